@@ -1,0 +1,83 @@
+package dev.azar.kernel;
+
+import com.google.common.collect.ImmutableMap;
+import java.util.Optional;
+
+/**
+ * All that a general tool needs beside the {@link Rules}: how a match starts, how actions are
+ * written, who can play and what is secret. {@link Match}, the {@link Laws} and the command line
+ * work from this alone. Implement it in a class that names all five types.
+ *
+ * @param <U> the setup, a record that replays store
+ * @param <S> the state
+ * @param <A> an action
+ * @param <E> an event
+ * @param <V> a view
+ */
+public interface Game<U, S, A, E, V> {
+  /** The rules. */
+  Rules<S, A, E, V> rules();
+
+  /** How many seats a match with this setup has. */
+  int seats(U setup);
+
+  /** The first state. */
+  S start(U setup, Rng seed);
+
+  /**
+   * A state that differs from this one only in what the seat may not know: other hands, the order
+   * of a deck, the generator. The laws hold the game to it. With no secrets, return the state.
+   */
+  S withOtherSecrets(S state, Seat seat, Rng rng);
+
+  /** The id of an action. Replays store it, so it must never change. */
+  default String write(A action) {
+    return action.toString();
+  }
+
+  /**
+   * Reads text that is not the id of a legal action: another notation, or an illegal action that
+   * deserves the rules' own refusal. Empty if it means nothing.
+   */
+  default Optional<A> read(String text, V view) {
+    return Optional.empty();
+  }
+
+  /** The bots by name. The first is the default. */
+  default ImmutableMap<String, Bot<V, A>> bots() {
+    return ImmutableMap.of("random", Bot.random());
+  }
+
+  /** The name of the bot that takes this seat when nobody chooses another. */
+  default String defaultBot(U setup, Seat seat) {
+    return bots().keySet().iterator().next();
+  }
+
+  /** A view as lines of text for a terminal. */
+  default String draw(V view) {
+    return view.toString();
+  }
+
+  /** An event as a sentence; empty text for one that is not worth telling. */
+  default String tell(E event) {
+    return event.toString();
+  }
+
+  /** What an action means, for a list of choices; empty text if its id says it all. */
+  default String explain(A action, V view) {
+    return "";
+  }
+
+  /**
+   * Whether the event rightly makes known something that the next view does not keep, such as a
+   * face-down card that is destroyed. The secrecy law lets such a step tell more than its view.
+   */
+  default boolean discloses(E event) {
+    return false;
+  }
+
+  /** Whether the seat's legal actions and refusals follow what it cannot see, as under fog. */
+  default boolean legalityBetraysSecrets(S state, Seat seat) {
+    return false;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.azar.kernel;
+
+import com.google.common.reflect.TypeToken;
+import java.lang.reflect.Type;
+
+/** The types that a game's class names, which a codec needs in order to read. */
+final class GameTypes {
+  private GameTypes() {}
+
+  @SuppressWarnings("unchecked") // The codec was asked for the game's own U.
+  static <U> U readSetup(Game<U, ?, ?, ?, ?> game, Codec codec, String stored) {
+    return (U) codec.read(stored, argument(game, Game.class, 0));
+  }
+
+  @SuppressWarnings("unchecked") // The codec was asked for the game's own S.
+  static <S> S readState(Game<?, S, ?, ?, ?> game, Codec codec, String stored) {
+    return (S) codec.read(stored, argument(game, Game.class, 1));
+  }
+
+  static Type argument(Object instance, Class<?> generic, int index) {
+    return TypeToken.of(instance.getClass())
+        .resolveType(generic.getTypeParameters()[index])
+        .getType();
+  }
+}

@@ -1,0 +1,194 @@
+package dev.azar.kernel;
+
+import static dev.azar.kernel.BrokenLaw.same;
+import static dev.azar.kernel.BrokenLaw.unless;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One walk along a match, which holds each state on the way to the laws. */
+final class LawWalk<U, S, A, E, V> {
+  private static final Rng.Label PROBES = Rng.label("kernel.laws");
+  private static final int MOST_TRIED = 24;
+
+  /** Picks the next action, or ends the walk. */
+  interface Route {
+    Optional<Played> next(int step, List<Played> legal);
+  }
+
+  private final Game<U, S, A, E, V> game;
+  private final Rules<S, A, E, V> rules;
+  private final Codec codec;
+  private final Rng seed;
+  private final List<Played> played = new ArrayList<>();
+
+  /** Actions that were legal earlier: a game's own supply of actions that may be illegal now. */
+  private final Map<String, A> met = new LinkedHashMap<>();
+
+  LawWalk(Game<U, S, A, E, V> game, Codec codec, Rng seed) {
+    this.game = game;
+    this.rules = game.rules();
+    this.codec = codec;
+    this.seed = seed;
+  }
+
+  Optional<Violation> walk(U setup, Route route) {
+    try {
+      S state = game.start(setup, seed);
+      unless(
+          same(state, game.start(setup, seed)),
+          Law.DETERMINISM,
+          () -> "Two starts from one seed differ.");
+      ImmutableList<Seat> seats = Seat.upTo(game.seats(setup));
+      while (true) {
+        List<Played> legal = examine(state, seats);
+        Optional<Played> next =
+            legal.isEmpty() ? Optional.empty() : route.next(played.size(), legal);
+        if (next.isEmpty()) {
+          return Optional.empty();
+        }
+        A action = requireNonNull(met.get(next.get().action()));
+        Step<S, E> step = checkedStep(state, reloaded(state), next.get().seat(), action);
+        played.add(next.get());
+        state = step.orThrow().state();
+      }
+    } catch (BrokenLaw broken) {
+      return Optional.of(broken.after(played));
+    }
+  }
+
+  private List<Played> examine(S state, List<Seat> seats) {
+    Rng rng = seed.fork(PROBES).fork(played.size());
+    Turn turn = rules.turn(state);
+    S loaded = reloaded(state);
+    List<Played> all = new ArrayList<>();
+    for (Seat seat : seats) {
+      List<A> legal = rules.legal(state, seat);
+      unless(
+          !turn.awaits(seat) || !legal.isEmpty(),
+          Law.PROGRESS,
+          () -> "Seat " + seat + " is to act but has no legal action.");
+      unless(
+          turn.awaits(seat) || legal.isEmpty(),
+          Law.LEGALITY,
+          () -> "Seat " + seat + " is not to act but has legal actions.");
+      for (A action : legal) {
+        met.put(game.write(action), action);
+        all.add(new Played(seat, game.write(action)));
+      }
+      some(legal, rng).forEach(action -> checkedStep(state, loaded, seat, action));
+    }
+    unless(
+        !all.isEmpty() || turn instanceof Turn.Over,
+        Law.PROGRESS,
+        () -> "The match waits for a seat that it does not have.");
+    unless(
+        ImmutableSet.copyOf(all).size() == all.size(),
+        Law.LEGALITY,
+        () -> "Two legal actions have the same id.");
+    List<A> probes = some(met.values(), rng);
+    for (Seat seat : seats) {
+      checkOthersAreRefused(state, seat, probes, all);
+      new Secrecy<>(game, state, seat).check(seats, probes, rng.fork(seat.number()));
+    }
+    if (turn instanceof Turn.ToAct toAct && toAct.seats().size() > 1) {
+      checkArrivalOrder(state, rng.draws().shuffled(toAct.seats()), rng.draws());
+    }
+    return all;
+  }
+
+  @CanIgnoreReturnValue
+  private Step<S, E> checkedStep(S state, S loaded, Seat seat, A action) {
+    Step<S, E> step = pureStep(state, seat, action);
+    if (step instanceof Step.Refused<S, E> refused) {
+      throw new BrokenLaw(
+          Law.LEGALITY, name(seat, action) + " is listed but refused: " + refused.reason());
+    }
+    unless(
+        same(step, rules.step(state, seat, action)),
+        Law.DETERMINISM,
+        () -> name(seat, action) + " gives another result the second time.");
+    unless(
+        same(step, rules.step(loaded, seat, action)),
+        Law.SAVING,
+        () -> name(seat, action) + " gives another result after saving and loading.");
+    return step;
+  }
+
+  private Step<S, E> pureStep(S state, Seat seat, A action) {
+    String before = Fingerprint.of(state);
+    Step<S, E> step;
+    try {
+      step = rules.step(state, seat, action);
+    } catch (RuntimeException e) {
+      throw new BrokenLaw(Law.LEGALITY, name(seat, action) + " throws " + e);
+    }
+    unless(
+        before.equals(Fingerprint.of(state)),
+        Law.IMMUTABILITY,
+        () -> name(seat, action) + " changes the state that it was given.");
+    return step;
+  }
+
+  private void checkOthersAreRefused(S state, Seat seat, List<A> probes, List<Played> legal) {
+    for (A action : probes) {
+      if (!legal.contains(new Played(seat, game.write(action)))) {
+        unless(
+            pureStep(state, seat, action) instanceof Step.Refused,
+            Law.LEGALITY,
+            () -> name(seat, action) + " is accepted but not listed.");
+      }
+    }
+  }
+
+  private S reloaded(S state) {
+    S loaded;
+    try {
+      loaded = GameTypes.readState(game, codec, codec.write(state));
+    } catch (RuntimeException e) {
+      throw new BrokenLaw(Law.SAVING, "The state cannot be saved and loaded: " + e.getMessage());
+    }
+    unless(same(state, loaded), Law.SAVING, () -> "The loaded state is not the one saved.");
+    return loaded;
+  }
+
+  private void checkArrivalOrder(S state, List<Seat> seats, Draws draws) {
+    Seat one = seats.get(0);
+    Seat other = seats.get(1);
+    A first = draws.pick(rules.legal(state, one));
+    A second = draws.pick(rules.legal(state, other));
+    Optional<S> forwards = after(state, one, first).flatMap(next -> after(next, other, second));
+    Optional<S> backwards = after(state, other, second).flatMap(next -> after(next, one, first));
+    unless(
+        same(forwards, backwards),
+        Law.SIMULTANEITY,
+        () ->
+            "It matters whether "
+                + name(one, first)
+                + " comes before "
+                + name(other, second)
+                + ".");
+  }
+
+  private Optional<S> after(S state, Seat seat, A action) {
+    return rules.step(state, seat, action) instanceof Step.Accepted<S, E> accepted
+        ? Optional.of(accepted.state())
+        : Optional.empty();
+  }
+
+  private List<A> some(Collection<A> actions, Rng rng) {
+    return rng.draws().shuffled(actions).subList(0, Math.min(MOST_TRIED, actions.size()));
+  }
+
+  private String name(Seat seat, A action) {
+    return "\"" + game.write(action) + "\" by seat " + seat;
+  }
+}

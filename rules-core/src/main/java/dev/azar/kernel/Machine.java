@@ -1,0 +1,24 @@
+package dev.azar.kernel;
+
+import java.util.OptionalLong;
+
+/**
+ * A world driven by commands and the clock. An instance is immutable and safe to share.
+ *
+ * <p>Time is an argument, in milliseconds since 1970 in UTC. A step first fires the timers that are
+ * due, in time order and each stamped with its due time, so extra ticks change nothing.
+ *
+ * @param <S> the state
+ * @param <C> a command
+ * @param <E> an event
+ */
+public interface Machine<S, C, E> {
+  /** The name and the rules version. */
+  RulesId id();
+
+  /** Applies a command. A bad one is refused: it never throws and never changes the state. */
+  Step<S, E> step(S state, C command, long nowMillis);
+
+  /** When the next timer is due, which is when the host should tick; empty if none is set. */
+  OptionalLong nextWake(S state);
+}

@@ -1,0 +1,239 @@
+package dev.azar.kernel;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match of any game, with actions as text. It is immutable, and records its own replay.
+ *
+ * <pre>{@code
+ * Match match = Match.start(new ChessGame(), ChessSetup.STANDARD, Rng.of(7), Json.codec());
+ * match = match.play(match.nextStep(), Seat.FIRST, "e2e4").orThrow().state();
+ * }</pre>
+ *
+ * <p>Any seat may play {@link #CONCEDE} at any time, so {@link #legal} never lists it.
+ */
+public final class Match {
+  /** The action that gives up the match; every other seat then wins. */
+  public static final String CONCEDE = "concede";
+
+  private final Codec codec;
+  private final Rng seed;
+  private final Table<?, ?, ?, ?, ?> table;
+  private final int steps;
+  private final @Nullable Link last;
+
+  private record Link(Match before, Replay.Entry entry) {}
+
+  private Match(Codec codec, Rng seed, Table<?, ?, ?, ?, ?> table, @Nullable Link last) {
+    this.codec = codec;
+    this.seed = seed;
+    this.table = table;
+    this.steps = last == null ? 0 : last.before().steps + 1;
+    this.last = last;
+  }
+
+  /** A match before its first action. */
+  public static <U> Match start(Game<U, ?, ?, ?, ?> game, U setup, Rng seed, Codec codec) {
+    return new Match(codec, seed, Table.start(game, setup, seed), null);
+  }
+
+  /** Plays a replay again, as far as it agrees with the rules. */
+  public static <U> Replayed replay(Game<U, ?, ?, ?, ?> game, Replay replay, Codec codec) {
+    Match match =
+        start(game, GameTypes.readSetup(game, codec, replay.setup()), replay.seed(), codec);
+    for (Replay.Entry entry : replay.steps()) {
+      Step<Match, Played> step = match.play(match.nextStep(), entry.seat(), entry.action());
+      if (step instanceof Step.Refused<Match, Played> refused) {
+        return match.diverged("the rules refuse \"" + entry.action() + "\": " + refused.reason());
+      }
+      Match next = step.orThrow().state();
+      if (!next.digest().equals(entry.digest())) {
+        return match.diverged("\"" + entry.action() + "\" does not give the recorded events.");
+      }
+      match = next;
+    }
+    return new Replayed(match, Optional.empty());
+  }
+
+  /** The seats, in order. */
+  public ImmutableList<Seat> seats() {
+    return Seat.upTo(table.seats());
+  }
+
+  /** The number that the next action should carry. Steps count from 1. */
+  public int nextStep() {
+    return steps + 1;
+  }
+
+  /** Who is to act, or the outcome. */
+  public Turn turn() {
+    if (last == null || !last.entry().action().equals(CONCEDE)) {
+      return table.turn();
+    }
+    Seat loser = last.entry().seat();
+    ImmutableList<Seat> others =
+        seats().stream().filter(seat -> !seat.equals(loser)).collect(toImmutableList());
+    return new Turn.Over(new Outcome(others, "conceded"));
+  }
+
+  /** The ids of the seat's legal actions. */
+  public ImmutableList<String> legal(Seat seat) {
+    return turn().awaits(seat) ? table.legal(seat) : ImmutableList.of();
+  }
+
+  /**
+   * Plays an action, and reports it under its stable id. That id may be a secret: give other seats
+   * only {@link #shown} and {@link #view}.
+   *
+   * <p>An action that was sent twice, or chosen before something that the seat has yet to see, is
+   * refused as {@code match.stale}. Seats that choose at once may all use the same number. The
+   * other refusals are {@code match.over}, {@code match.no-such-seat}, {@code match.not-your-turn},
+   * {@code match.unknown-action} and the game's own.
+   *
+   * @param step the {@link #nextStep} that the seat saw when it chose
+   */
+  public Step<Match, Played> play(int step, Seat seat, String action) {
+    Turn turn = turn();
+    if (turn instanceof Turn.Over) {
+      return Step.outOfTurn(turn);
+    }
+    if (seat.number() >= table.seats()) {
+      return Step.refused("match.no-such-seat", "This match has no seat " + seat + ".");
+    }
+    if (action.equals(CONCEDE)) {
+      return advance(table.withoutEvents(), new Played(seat, CONCEDE));
+    }
+    if (!isCurrent(step, seat)) {
+      return Step.refused(
+          "match.stale", "That was for step " + step + ", but the next is " + nextStep() + ".");
+    }
+    return turn.awaits(seat) ? apply(table, seat, action) : Step.outOfTurn(turn);
+  }
+
+  /** What the seat may know, in its stored form. */
+  public String view(Seat seat) {
+    return codec.write(table.view(seat));
+  }
+
+  /** The last step's events as the seat may know them, in their stored form. */
+  public ImmutableList<String> shown(Seat seat) {
+    return stored(table.shown(seat));
+  }
+
+  /** What the seat may know, drawn for a terminal. */
+  public String draw(Seat seat) {
+    return table.draw(seat);
+  }
+
+  /** The last step's events as the seat may know them, in sentences. */
+  public ImmutableList<String> tell(Seat seat) {
+    return table.tell(Optional.of(seat));
+  }
+
+  /** The last step's events in sentences, secrets included. */
+  public ImmutableList<String> tellAll() {
+    return table.tell(Optional.empty());
+  }
+
+  /** The ids of the seat's legal actions, each with what it means or with empty text. */
+  public ImmutableMap<String, String> explain(Seat seat) {
+    return turn().awaits(seat) ? table.explain(seat) : ImmutableMap.of();
+  }
+
+  /** The names of the game's bots. */
+  public ImmutableSet<String> bots() {
+    return table.game().bots().keySet();
+  }
+
+  /** The bot that takes this seat when nobody chooses another. */
+  public String defaultBot(Seat seat) {
+    return table.defaultBot(seat);
+  }
+
+  /** The action that a bot would take for a seat that is to act; the same each time it is asked. */
+  public String suggest(Seat seat, String bot) {
+    checkArgument(turn().awaits(seat), "seat %s is not to act", seat);
+    return table.suggest(seat, bot, Playout.botLuck(seed).fork(steps));
+  }
+
+  /** The last action; empty at the start. */
+  public Optional<Played> lastPlayed() {
+    return Optional.ofNullable(last)
+        .map(link -> new Played(link.entry().seat(), link.entry().action()));
+  }
+
+  /** The match one step earlier; empty at the start. */
+  public Optional<Match> undo() {
+    return Optional.ofNullable(last).map(Link::before);
+  }
+
+  /** The fingerprint of the whole state, secrets included. */
+  public String fingerprint() {
+    return Fingerprint.of(table.state());
+  }
+
+  /** The replay so far. */
+  public Replay toReplay() {
+    ImmutableList.Builder<Replay.Entry> newestFirst = ImmutableList.builder();
+    for (Link link = last; link != null; link = link.before().last) {
+      newestFirst.add(link.entry());
+    }
+    return new Replay(rulesId(), codec.write(table.setup()), seed, newestFirst.build().reverse());
+  }
+
+  /** Whether the seat has been waiting to act, and has not acted, ever since that step was next. */
+  private boolean isCurrent(int step, Seat seat) {
+    Match then = this;
+    while (then.nextStep() > step && then.last != null) {
+      if (then.last.entry().seat().equals(seat) || !then.last.before().turn().awaits(seat)) {
+        return false;
+      }
+      then = then.last.before();
+    }
+    return then.nextStep() == step;
+  }
+
+  private <U, S, A, E, V> Step<Match, Played> apply(
+      Table<U, S, A, E, V> typed, Seat seat, String action) {
+    Step<Table<U, S, A, E, V>, Played> step = typed.play(seat, action);
+    if (step instanceof Step.Refused<Table<U, S, A, E, V>, Played> refused) {
+      return refused.passedOn();
+    }
+    return advance(step.orThrow().state(), step.orThrow().events().get(0));
+  }
+
+  private Step<Match, Played> advance(Table<?, ?, ?, ?, ?> next, Played played) {
+    ImmutableList<String> parts =
+        ImmutableList.<String>builder()
+            .add(played.seat().toString(), played.action())
+            .addAll(stored(next.events()))
+            .build();
+    var entry = new Replay.Entry(played.seat(), played.action(), Replay.chain(digest(), parts));
+    return Step.accepted(
+        new Match(codec, seed, next, new Link(this, entry)), ImmutableList.of(played));
+  }
+
+  private Replayed diverged(String cause) {
+    return new Replayed(this, Optional.of(new Divergence(nextStep(), cause)));
+  }
+
+  private String digest() {
+    return last == null ? Replay.firstDigest(rulesId(), seed) : last.entry().digest();
+  }
+
+  private RulesId rulesId() {
+    return table.game().rules().id();
+  }
+
+  private ImmutableList<String> stored(List<?> events) {
+    return events.stream().map(codec::write).collect(toImmutableList());
+  }
+}

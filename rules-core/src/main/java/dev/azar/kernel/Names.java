@@ -1,0 +1,66 @@
+package dev.azar.kernel;
+
+import com.google.common.base.Ascii;
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** How names are written in stored data, and how a mistyped one is matched. */
+public final class Names {
+  private static final Pattern WORD_START =
+      Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
+  private static final Pattern NOT_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]+");
+  private static final int LONGEST_COMPARED = 100;
+
+  private Names() {}
+
+  /** The stored name of a constant: {@code SEA_SERPENT} is {@code sea-serpent}. */
+  public static String of(Enum<?> constant) {
+    return Ascii.toLowerCase(constant.name()).replace('_', '-');
+  }
+
+  /** The stored name of a kind of action or event: {@code DeathSpoke} is {@code death-spoke}. */
+  public static String of(Class<?> kind) {
+    return hyphenated(kind.getSimpleName());
+  }
+
+  /** A camel-case name in lower case with hyphens. */
+  public static String hyphenated(String camelCase) {
+    return Ascii.toLowerCase(WORD_START.matcher(camelCase).replaceAll("-"));
+  }
+
+  /** A name without case, accents, spaces or punctuation, for matching what people type. */
+  public static String folded(String name) {
+    String split = Normalizer.normalize(name, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+    return NOT_LETTER_OR_DIGIT.matcher(split).replaceAll("");
+  }
+
+  /** The known name fewest edits away; the first among equals, and empty if none is known. */
+  public static Optional<String> nearest(String name, Collection<String> known) {
+    String typed = Ascii.truncate(folded(name), LONGEST_COMPARED, "");
+    return known.stream().min(Comparator.comparingInt(other -> edits(typed, folded(other))));
+  }
+
+  /** A sentence to end an error with, {@code Did you mean "steps"?}, after a space; or nothing. */
+  public static String didYouMean(String name, Collection<String> known) {
+    return nearest(name, known).map(near -> " Did you mean \"" + near + "\"?").orElse("");
+  }
+
+  private static int edits(String from, String to) {
+    int[] row = IntStream.rangeClosed(0, to.length()).toArray();
+    for (int i = 1; i <= from.length(); i++) {
+      int diagonal = row[0];
+      row[0] = i;
+      for (int j = 1; j <= to.length(); j++) {
+        int replaced = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+        diagonal = row[j];
+        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+      }
+    }
+    return row[to.length()];
+  }
+}

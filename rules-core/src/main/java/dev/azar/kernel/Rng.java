@@ -1,0 +1,88 @@
+package dev.azar.kernel;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import com.google.common.primitives.Longs;
+import java.util.regex.Pattern;
+
+/**
+ * A key to a tree of random streams. A state holds only this; a step opens a cursor on a stream
+ * that is named by purpose and index.
+ *
+ * <pre>{@code
+ * private static final Rng.Label COLLAPSE = Rng.label("purgatory.collapse");
+ * int square = rng.fork(COLLAPSE).fork(turn).draws().below(64);
+ * }</pre>
+ *
+ * <p>So an extra draw in one place never shifts another. It is not cryptographic: one raw output
+ * gives the key away. A server seeds each match with {@link #fromSecret}.
+ */
+@AsText
+public record Rng(long key) {
+  private static final long INDEX_DOMAIN = 0x6A09E667F3BCC908L;
+  private static final long LABEL_DOMAIN = 0xBB67AE8584CAA73BL;
+  private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,19}");
+
+  /** The name of a stream, hashed once. Keep it in a constant. */
+  public static final class Label {
+    private final long hash;
+
+    private Label(long hash) {
+      this.hash = hash;
+    }
+  }
+
+  /** The generator with this key. */
+  public static Rng of(long seed) {
+    return new Rng(seed);
+  }
+
+  /** A generator seeded by the SHA-256 of a text. */
+  public static Rng ofText(String seed) {
+    return new Rng(Draws.mix(sha256(seed) ^ LABEL_DOMAIN));
+  }
+
+  /** A generator that tells nothing of the secret or of other matches: HMAC-SHA256 of the id. */
+  public static Rng fromSecret(byte[] secret, String matchId) {
+    checkArgument(secret.length > 0, "the secret must not be empty");
+    return new Rng(Hashing.hmacSha256(secret).hashString(matchId, UTF_8).asLong());
+  }
+
+  /** Reads a seed: a whole number of up to 64 bits is the key, and any other text is hashed. */
+  public static Rng parse(String seed) {
+    Long key = NUMBER.matcher(seed).matches() ? Longs.tryParse(seed) : null;
+    return key == null ? ofText(seed) : of(key);
+  }
+
+  /** Names a stream. */
+  public static Label label(String purpose) {
+    return new Label(sha256(purpose));
+  }
+
+  /** The independent child with this index. */
+  public Rng fork(long index) {
+    return new Rng(Draws.mix(Draws.mix(key ^ INDEX_DOMAIN) + Draws.GAMMA * (index + 1)));
+  }
+
+  /** The independent child for this purpose. */
+  public Rng fork(Label purpose) {
+    return new Rng(Draws.mix(Draws.mix(key ^ LABEL_DOMAIN) + purpose.hash));
+  }
+
+  /** A new cursor at the start of this stream. */
+  public Draws draws() {
+    return new Draws(key);
+  }
+
+  /** The key in decimal. It is stored as text, since JavaScript would round such a number. */
+  @Override
+  public String toString() {
+    return Long.toString(key);
+  }
+
+  private static long sha256(String text) {
+    return Hashing.sha256().hashString(text, UTF_8).asLong();
+  }
+}

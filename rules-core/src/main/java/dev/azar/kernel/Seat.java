@@ -1,0 +1,47 @@
+package dev.azar.kernel;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
+import java.util.stream.IntStream;
+
+/** A place at the table, numbered from 0. */
+@AsText
+public record Seat(int number) implements Comparable<Seat> {
+  /** Seat 0: the player of a solo game, and White. */
+  public static final Seat FIRST = new Seat(0);
+
+  /** Seat 1. */
+  public static final Seat SECOND = new Seat(1);
+
+  /** Checks that the number is not negative. */
+  public Seat {
+    checkArgument(number >= 0, "seats are numbered from 0, so %s is none", number);
+  }
+
+  /** Reads a seat's number. */
+  public static Seat parse(String number) {
+    Integer parsed = Ints.tryParse(number);
+    if (parsed == null) {
+      throw new IllegalArgumentException("\"" + number + "\" is no seat; seats are 0, 1, 2...");
+    }
+    return new Seat(parsed);
+  }
+
+  /** The first {@code count} seats. */
+  public static ImmutableList<Seat> upTo(int count) {
+    return IntStream.range(0, count).mapToObj(Seat::new).collect(toImmutableList());
+  }
+
+  @Override
+  public int compareTo(Seat other) {
+    return Integer.compare(number, other.number);
+  }
+
+  @Override
+  public String toString() {
+    return Integer.toString(number);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.azar.kernel;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import java.util.Optional;
+
+/** One state of a typed game and the events that led to it, handled by text for {@link Match}. */
+record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, ImmutableList<E> events) {
+  private static final int LONGEST_ECHO = 40;
+
+  static <U, S, A, E, V> Table<U, S, A, E, V> start(Game<U, S, A, E, V> game, U setup, Rng seed) {
+    return new Table<>(game, setup, game.start(setup, seed), ImmutableList.of());
+  }
+
+  int seats() {
+    return game.seats(setup);
+  }
+
+  Turn turn() {
+    return game.rules().turn(state);
+  }
+
+  V view(Seat seat) {
+    return game.rules().view(state, seat);
+  }
+
+  ImmutableList<String> legal(Seat seat) {
+    return game.rules().legal(state, seat).stream().map(game::write).collect(toImmutableList());
+  }
+
+  /** Applies an action. The one event of the step is that action under its stable id. */
+  Step<Table<U, S, A, E, V>, Played> play(Seat seat, String text) {
+    Optional<A> action = read(seat, text);
+    if (action.isEmpty()) {
+      String echo = Ascii.truncate(text, LONGEST_ECHO, "...");
+      return Step.refused("match.unknown-action", "\"" + echo + "\" is not a legal action now.");
+    }
+    Step<S, E> step = game.rules().step(state, seat, action.get());
+    if (step instanceof Step.Refused<S, E> refused) {
+      return refused.passedOn();
+    }
+    return Step.accepted(
+        new Table<>(game, setup, step.orThrow().state(), step.orThrow().events()),
+        ImmutableList.of(new Played(seat, game.write(action.get()))));
+  }
+
+  Optional<A> read(Seat seat, String text) {
+    return game.rules().legal(state, seat).stream()
+        .filter(action -> game.write(action).equals(text))
+        .findFirst()
+        .or(() -> game.read(text, view(seat)));
+  }
+
+  Table<U, S, A, E, V> withoutEvents() {
+    return new Table<>(game, setup, state, ImmutableList.of());
+  }
+
+  ImmutableList<E> shown(Seat seat) {
+    return events.stream()
+        .flatMap(event -> game.rules().shown(event, seat).stream())
+        .collect(toImmutableList());
+  }
+
+  ImmutableList<String> tell(Optional<Seat> seat) {
+    return seat.map(this::shown).orElse(events).stream()
+        .map(game::tell)
+        .filter(sentence -> !sentence.isEmpty())
+        .collect(toImmutableList());
+  }
+
+  String draw(Seat seat) {
+    return game.draw(view(seat));
+  }
+
+  ImmutableMap<String, String> explain(Seat seat) {
+    V view = view(seat);
+    return game.rules().legal(state, seat).stream()
+        .collect(toImmutableMap(game::write, action -> game.explain(action, view)));
+  }
+
+  String defaultBot(Seat seat) {
+    return game.defaultBot(setup, seat);
+  }
+
+  String suggest(Seat seat, String botName, Rng rng) {
+    Bot<V, A> bot = game.bots().get(botName);
+    if (bot == null) {
+      throw new IllegalArgumentException(
+          "there is no bot \"" + botName + "\"." + Names.didYouMean(botName, game.bots().keySet()));
+    }
+    return game.write(bot.choose(view(seat), game.rules().legal(state, seat), rng));
+  }
+}

@@ -1,0 +1,32 @@
+package dev.azar.kernel;
+
+/**
+ * All that a general tool needs beside the {@link Machine}, as a {@link Game} is to its rules.
+ * Implement it in a class that names all four types.
+ *
+ * @param <U> the setup, a record that replays store
+ * @param <S> the state
+ * @param <C> a command
+ * @param <E> an event
+ */
+public interface World<U, S, C, E> {
+  /** A command and when it arrives. */
+  record Timed<C>(long atMillis, C command) {}
+
+  /** The machine. */
+  Machine<S, C, E> machine();
+
+  /** The first state, at time 0. */
+  S start(U setup, Rng seed);
+
+  /** The command that only lets time pass. */
+  C tick();
+
+  /** A command that might come next, good or bad, no earlier than now. The laws run on these. */
+  Timed<C> sample(S state, long nowMillis, Rng rng);
+
+  /** An event as a sentence; empty text for one that is not worth telling. */
+  default String tell(E event) {
+    return event.toString();
+  }
+}
