@@ -1,0 +1,78 @@
+package dev.azar.purgatory;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.chess.Move;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import java.util.Optional;
+
+/**
+ * The duel against Death as a game of its own, with the bots {@code greedy}, {@code random} and
+ * {@code search}.
+ */
+public final class ArenaGame implements Game<ArenaSetup, Arena, ArenaAction, ArenaEvent, Standoff> {
+  private final ArenaRules rules;
+  private final ImmutableMap<String, Bot<Standoff, ArenaAction>> bots;
+
+  /** The game under this pack. */
+  public ArenaGame(PurgatoryPack pack) {
+    Death death = Death.of(pack.death());
+    this.rules = new ArenaRules(pack);
+    this.bots = ImmutableMap.of("greedy", new GreedyBot(death), "random", Bot.random());
+  }
+
+  @Override
+  public ArenaRules rules() {
+    return rules;
+  }
+
+  @Override
+  public int seats(ArenaSetup setup) {
+    return 1;
+  }
+
+  @Override
+  public Arena start(ArenaSetup setup, Rng seed) {
+    return rules.start(setup, seed);
+  }
+
+  /** The only secret is the luck to come. */
+  @Override
+  public Arena withOtherSecrets(Arena arena, Seat seat, Rng rng) {
+    return new Arena(arena.standoff(), rng);
+  }
+
+  /** Reads {@code pass}, a move in UCI, or just where it goes: {@code e4}, {@code g8q}. */
+  @Override
+  public Optional<ArenaAction> read(String text, Standoff view) {
+    if (text.equals("pass")) {
+      return Optional.of(new ArenaAction.Pass());
+    }
+    return Move.tryParse(text)
+        .or(() -> Move.tryParse(view.player().square() + text))
+        .map(ArenaAction.Go::new);
+  }
+
+  @Override
+  public ImmutableMap<String, Bot<Standoff, ArenaAction>> bots() {
+    return bots;
+  }
+
+  @Override
+  public String draw(Standoff view) {
+    return ArenaText.draw(view);
+  }
+
+  @Override
+  public String tell(ArenaEvent event) {
+    return ArenaText.tell(event);
+  }
+
+  /** Death's mood, and the order in which two squares fell, leave no trace on the board. */
+  @Override
+  public boolean discloses(ArenaEvent event) {
+    return event instanceof ArenaEvent.Collapsed || event instanceof ArenaEvent.DeathMoved;
+  }
+}

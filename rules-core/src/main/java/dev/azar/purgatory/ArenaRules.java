@@ -1,0 +1,190 @@
+package dev.azar.purgatory;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.chess.Move;
+import dev.azar.chess.Role;
+import dev.azar.chess.Square;
+import dev.azar.chess.SquareSet;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Outcome;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Rules;
+import dev.azar.kernel.RulesId;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Step;
+import dev.azar.kernel.Turn;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The duel against Death, for seat 0.
+ *
+ * <pre>{@code
+ * ArenaRules rules = new ArenaRules(pack);
+ * Arena arena = rules.start(new ArenaSetup(Champion.parse("Qh7")), Rng.of(1));
+ * Step<Arena, ArenaEvent> step = rules.step(arena, Seat.FIRST, new Go(Move.parse("h7h1")));
+ * }</pre>
+ *
+ * <p>Refusals: {@code purgatory.not-your-piece}, {@code purgatory.void}, {@code
+ * purgatory.out-of-reach}, {@code purgatory.promotion} and {@code purgatory.must-move}.
+ */
+public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, Standoff> {
+  private static final RulesId ID = new RulesId("purgatory-duel", 1);
+  private static final Turn PLAYERS_TURN = Turn.of(Seat.FIRST);
+  private static final Turn WON = new Turn.Over(Outcome.win(Seat.FIRST, "won"));
+  private static final Turn CAUGHT = new Turn.Over(Outcome.noWinner("caught"));
+  private static final Turn FELL = new Turn.Over(Outcome.noWinner("fell"));
+
+  private static final Rng.Label COLLAPSE = Rng.label("purgatory.collapse");
+  private static final Rng.Label WARINESS = Rng.label("purgatory.wariness");
+  private static final Rng.Label VOICE = Rng.label("purgatory.voice");
+  private static final Rng.Label LAST_WORDS = Rng.label("purgatory.last-words");
+
+  private final Death death;
+  private final Collapse collapse;
+  private final Voice voice;
+
+  /** The duel under this pack. */
+  public ArenaRules(PurgatoryPack pack) {
+    this.death = Death.of(pack.death());
+    this.collapse = new Collapse(pack.collapse());
+    this.voice = pack.voice();
+  }
+
+  /** The duel as it opens, with Death's first line on the banner. */
+  public Arena start(ArenaSetup setup, Rng seed) {
+    String greeting = seed.fork(VOICE).fork(0).draws().pick(voice.start());
+    Square centre = death.start(setup.player());
+    return new Arena(
+        new Standoff(setup.player(), centre, SquareSet.EMPTY, 1, Fate.OPEN, greeting), seed);
+  }
+
+  @Override
+  public RulesId id() {
+    return ID;
+  }
+
+  @Override
+  public Turn turn(Arena arena) {
+    return switch (arena.standoff().fate()) {
+      case OPEN -> PLAYERS_TURN;
+      case WON -> WON;
+      case CAUGHT -> CAUGHT;
+      case FELL -> FELL;
+    };
+  }
+
+  @Override
+  public List<ArenaAction> legal(Arena arena, Seat seat) {
+    return isToAct(arena, seat) ? ArenaMoves.legal(arena.standoff()) : ImmutableList.of();
+  }
+
+  @Override
+  public Step<Arena, ArenaEvent> step(Arena arena, Seat seat, ArenaAction action) {
+    if (!isToAct(arena, seat)) {
+      return Step.outOfTurn(turn(arena));
+    }
+    Standoff standoff = arena.standoff();
+    if (action instanceof ArenaAction.Go go) {
+      Move move = go.move();
+      if (move.from() != standoff.player().square()) {
+        return Step.refused(
+            "purgatory.not-your-piece", "Your piece is on " + standoff.player().square() + ".");
+      }
+      if (standoff.voids().contains(move.to())) {
+        return Step.refused(
+            "purgatory.void", move.to() + " has collapsed; nothing can stand there.");
+      }
+      if (!standoff.reach().contains(move.to())) {
+        return Step.refused("purgatory.out-of-reach", "Your piece cannot reach " + move.to() + ".");
+      }
+      if (!move.promotion()
+          .map(role -> standoff.promotes() && Role.PROMOTIONS.contains(role))
+          .orElse(!standoff.promotes())) {
+        return Step.refused(
+            "purgatory.promotion",
+            "A pawn promotes on the last rank, and only there: add q, r, b or n.");
+      }
+    } else if (!standoff.reach().isEmpty()) {
+      return Step.refused("purgatory.must-move", "You may pass only when you have no move.");
+    }
+    return Step.accepted(
+        events -> new Arena(playTurn(standoff, action, arena.rng(), events), arena.rng()));
+  }
+
+  @Override
+  public Standoff view(Arena arena, Seat seat) {
+    return arena.standoff();
+  }
+
+  @Override
+  public Optional<ArenaEvent> shown(ArenaEvent event, Seat seat) {
+    return Optional.of(event);
+  }
+
+  private Standoff playTurn(
+      Standoff before, ArenaAction action, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    Standoff standoff = movePlayer(before, action, events);
+    if (standoff.fate() == Fate.OPEN) {
+      standoff = collapseSquares(warn(standoff, rng, events), rng, events);
+    }
+    if (standoff.fate() == Fate.OPEN) {
+      standoff = moveDeath(standoff, rng, events);
+    }
+    return standoff.fate() == Fate.OPEN ? standoff : end(standoff, rng, events);
+  }
+
+  private static Standoff movePlayer(
+      Standoff standoff, ArenaAction action, ImmutableList.Builder<ArenaEvent> events) {
+    events.add(
+        action instanceof ArenaAction.Go go
+            ? new ArenaEvent.PlayerMoved(go.move())
+            : new ArenaEvent.PlayerPassed());
+    return standoff.withPlayer(ArenaMoves.after(standoff.player(), action));
+  }
+
+  private Standoff warn(Standoff standoff, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    return standoff.turn() % voice.warnEvery() == 0
+        ? speak(standoff, voice.warning(), rng.fork(VOICE).fork(standoff.turn()), events)
+        : standoff;
+  }
+
+  private Standoff collapseSquares(
+      Standoff before, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    Draws draws = rng.fork(COLLAPSE).fork(before.turn()).draws();
+    Standoff standoff = before;
+    for (int left = collapse.squaresOn(before.turn());
+        left > 0 && standoff.fate() == Fate.OPEN;
+        left--) {
+      SquareSet candidates = Collapse.candidates(standoff);
+      Square square = candidates.get(draws.below(candidates.size()));
+      events.add(new ArenaEvent.Collapsed(square));
+      standoff = standoff.withVoid(square);
+    }
+    return standoff;
+  }
+
+  private Standoff moveDeath(Standoff standoff, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    boolean wary = rng.fork(WARINESS).fork(standoff.turn()).draws().percent(death.waryPercent());
+    Square to = death.move(standoff, wary);
+    events.add(new ArenaEvent.DeathMoved(standoff.death(), to, wary));
+    return standoff.withDeath(to);
+  }
+
+  private Standoff end(Standoff standoff, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    events.add(new ArenaEvent.Ended(standoff.fate(), standoff.turn()));
+    List<String> pool = standoff.fate() == Fate.WON ? voice.victory() : voice.defeat();
+    return speak(standoff, pool, rng.fork(LAST_WORDS), events);
+  }
+
+  private static Standoff speak(
+      Standoff standoff, List<String> pool, Rng stream, ImmutableList.Builder<ArenaEvent> events) {
+    String line = stream.draws().pick(pool);
+    events.add(new ArenaEvent.DeathSpoke(line));
+    return standoff.withBanner(line);
+  }
+
+  private static boolean isToAct(Arena arena, Seat seat) {
+    return seat.equals(Seat.FIRST) && arena.standoff().fate() == Fate.OPEN;
+  }
+}

@@ -1,0 +1,60 @@
+package dev.azar.purgatory;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.chess.Square;
+import dev.azar.chess.SquareSet;
+
+/** Where Death starts and how it moves. No chance is drawn here, so bots can ask too. */
+record Death(int steps, int waryPercent, ImmutableList<Square> starts) {
+  static Death of(DeathSettings settings) {
+    return new Death(settings.steps(), settings.waryPercent(), settings.starts());
+  }
+
+  Square start(Champion player) {
+    SquareSet unsafe = player.attacks(SquareSet.EMPTY).with(player.square());
+    for (Square start : starts) {
+      if (!unsafe.contains(start)) {
+        return start;
+      }
+    }
+    return starts.stream().filter(start -> start != player.square()).findFirst().orElseThrow();
+  }
+
+  Square move(Standoff standoff, boolean wary) {
+    return wary
+        ? stalk(standoff)
+        : pursue(standoff.death(), standoff.player().square(), standoff.voids());
+  }
+
+  /** Each step goes to the nearest whole neighbour, while that brings Death strictly nearer. */
+  Square pursue(Square from, Square prey, SquareSet voids) {
+    Square death = from;
+    for (int step = 0; step < steps && death != prey; step++) {
+      Square next = SquareSet.of(death).withNeighbours().without(voids).nearestTo(prey);
+      if (next.squaredDistanceTo(prey) == death.squaredDistanceTo(prey)) {
+        break;
+      }
+      death = next;
+    }
+    return death;
+  }
+
+  /** The squares that Death can reach in its steps over whole squares, its own included. */
+  SquareSet reach(Square from, SquareSet voids) {
+    SquareSet reach = SquareSet.of(from);
+    for (int step = 0; step < steps; step++) {
+      reach = reach.withNeighbours().without(voids);
+    }
+    return reach;
+  }
+
+  private Square stalk(Standoff standoff) {
+    Square prey = standoff.player().square();
+    SquareSet reach = reach(standoff.death(), standoff.voids());
+    if (reach.contains(prey)) {
+      return prey;
+    }
+    SquareSet safe = reach.without(standoff.player().attacks(standoff.voids()));
+    return (safe.isEmpty() ? reach : safe).nearestTo(prey);
+  }
+}
