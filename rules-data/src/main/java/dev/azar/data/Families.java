@@ -1,0 +1,32 @@
+package dev.azar.data;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.Names;
+import java.util.Arrays;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Sealed families of records, whose members are stored under their names. */
+public final class Families {
+  private Families() {}
+
+  /** Whether the type is a sealed interface. */
+  public static boolean isFamily(Class<?> type) {
+    return type.isInterface() && type.isSealed() && !type.getName().startsWith("java.");
+  }
+
+  /** The records of a family, through any families within it, by stored name. */
+  public static ImmutableMap<String, Class<?>> members(Class<?> family) {
+    SortedMap<String, Class<?>> members = new TreeMap<>();
+    for (Class<?> member : family.getPermittedSubclasses()) {
+      members.putAll(
+          isFamily(member) ? members(member) : ImmutableMap.of(Names.of(member), member));
+    }
+    return ImmutableMap.copyOf(members);
+  }
+
+  static boolean belongs(Class<?> type) {
+    return isFamily(type)
+        || (type.isRecord() && Arrays.stream(type.getInterfaces()).anyMatch(Families::isFamily));
+  }
+}

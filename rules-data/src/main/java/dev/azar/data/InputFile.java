@@ -1,0 +1,69 @@
+package dev.azar.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Path;
+
+/**
+ * A file that a user named. It holds a source of bytes rather than a path, so that a run can be
+ * sent to a machine that cannot see the file.
+ *
+ * @param name what to call it in a message
+ */
+public record InputFile(String name, ByteSource bytes) {
+  /** The file at this path, which is not opened yet. */
+  public static InputFile of(Path path) {
+    return new InputFile(path.toString(), MoreFiles.asByteSource(path));
+  }
+
+  /** The file at a path that a user typed. */
+  public static InputFile named(String path) {
+    try {
+      return of(Path.of(path));
+    } catch (java.nio.file.InvalidPathException e) {
+      throw new BadInputException(path + ": that is no file name: " + e.getReason() + ".", e);
+    }
+  }
+
+  /** A file in memory. */
+  public static InputFile ofText(String name, String text) {
+    return new InputFile(name, ByteSource.wrap(text.getBytes(UTF_8)));
+  }
+
+  /** Opens it as text, to be read as a stream, in whichever common encoding it was saved. */
+  public Reader openText() throws IOException {
+    return Decoding.open(bytes.openStream());
+  }
+
+  /** Its whole text; a {@link BadInputException} if it cannot be read or is past the size limit. */
+  public String readText() {
+    try (Reader reader = Decoding.open(new ByteArrayInputStream(readBytes()))) {
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return text.toString();
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", name, e);
+    }
+  }
+
+  /** All its bytes; a {@link BadInputException} if it cannot be read or is past the size limit. */
+  public byte[] readBytes() {
+    try (InputStream in = bytes.openStream()) {
+      byte[] all = in.readNBytes(Limits.FILE_BYTES + 1);
+      if (all.length > Limits.FILE_BYTES) {
+        throw new BadInputException(
+            name + ": it is larger than the limit of " + (Limits.FILE_BYTES >> 20) + " MB.");
+      }
+      return all;
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", name, e);
+    }
+  }
+}

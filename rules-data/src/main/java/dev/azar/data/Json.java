@@ -1,0 +1,96 @@
+package dev.azar.data;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.datatype.guava.GuavaModule;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import dev.azar.kernel.Codec;
+import java.lang.reflect.Type;
+
+/**
+ * The stored form of states, views, events and setups: JSON, derived from the records themselves.
+ *
+ * <pre>{@code
+ * String saved = Json.write(arena);
+ * Arena loaded = Json.read(saved, Arena.class);
+ * }</pre>
+ *
+ * <p>A member of a sealed family carries its name in {@code "@type"}. Names of kinds and of enum
+ * constants are in lower case with hyphens. An empty optional is left out; nothing is null.
+ */
+public final class Json {
+  private static final Codec CODEC =
+      new Codec() {
+        @Override
+        public String write(Object value) {
+          return Json.write(value);
+        }
+
+        @Override
+        public Object read(String text, Type type) {
+          return Json.read(text, type);
+        }
+      };
+
+  /** Built on first use, since a simulation that stores nothing should not wait for it. */
+  private static final class Shared {
+    static final ObjectMapper MAPPER = newMapper();
+  }
+
+  private Json() {}
+
+  /** The codec that {@link dev.azar.kernel.Match} and the laws are handed. */
+  public static Codec codec() {
+    return CODEC;
+  }
+
+  /** A value on one line. */
+  public static String write(Object value) {
+    try {
+      return Shared.MAPPER.writeValueAsString(value);
+    } catch (JsonProcessingException e) {
+      throw new IllegalArgumentException("cannot store a " + value.getClass().getName(), e);
+    }
+  }
+
+  /** Reads a value; a {@link BadInputException} says where the text fails to be one. */
+  public static <T> T read(String text, Class<T> type) {
+    return type.cast(read(text, (Type) type));
+  }
+
+  /** A new mapper of the stored form, for a host that puts Azar's values in its own messages. */
+  public static ObjectMapper newMapper() {
+    return JsonMapper.builder()
+        .addModules(new GuavaModule(), new Jdk8Module(), new StoredForm())
+        .defaultPropertyInclusion(
+            JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS))
+        .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+        .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+        .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+        .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+        .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+        .build();
+  }
+
+  static ObjectMapper mapper() {
+    return Shared.MAPPER;
+  }
+
+  private static Object read(String text, Type type) {
+    Object value;
+    try {
+      value = Shared.MAPPER.readValue(text, Shared.MAPPER.constructType(type));
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(JsonErrors.describe(e), e);
+    }
+    if (value == null) {
+      throw new BadInputException("it holds null instead of a value.");
+    }
+    return value;
+  }
+}

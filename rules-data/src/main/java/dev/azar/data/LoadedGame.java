@@ -1,0 +1,115 @@
+package dev.azar.data;
+
+import dev.azar.data.pack.Pack;
+import dev.azar.data.pack.PackChoice;
+import dev.azar.data.pack.PackRef;
+import dev.azar.data.pack.Packs;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Laws;
+import dev.azar.kernel.Match;
+import dev.azar.kernel.Replay;
+import dev.azar.kernel.Replayed;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.RulesId;
+import dev.azar.kernel.Violation;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Any registered game under one pack, with no type parameters to carry. Immutable and safe to
+ * share.
+ *
+ * <pre>{@code
+ * LoadedGame game = LoadedGame.of("purgatory-duel");
+ * Match match = game.start(Map.of("piece", "Nf7"), Rng.of(7));
+ * game.record(match).write(Path.of("duel.json"));
+ * }</pre>
+ */
+public final class LoadedGame {
+  private static final Rng.Label SETUP = Rng.label("data.setup");
+
+  private final Typed<?, ?, ?> typed;
+
+  private LoadedGame(Typed<?, ?, ?> typed) {
+    this.typed = typed;
+  }
+
+  /** The game with this name, under its default pack. */
+  public static LoadedGame of(String name) {
+    return of(Registry.game(name), PackChoice.DEFAULT);
+  }
+
+  /** A game under a chosen pack. */
+  public static <P> LoadedGame of(GamePlugin<P, ?, ?> plugin, PackChoice choice) {
+    return of(plugin, Packs.load(plugin.packType(), choice));
+  }
+
+  /** A game under a pack that is already loaded. */
+  public static <P, O, U> LoadedGame of(GamePlugin<P, O, U> plugin, Pack<P> pack) {
+    return new LoadedGame(new Typed<>(plugin, pack, plugin.game(pack.content())));
+  }
+
+  /**
+   * The game that a replay was recorded in, under the same pack.
+   *
+   * @param folder where that pack is, if it is not an embedded one
+   */
+  public static LoadedGame of(ReplayFile file, Optional<String> folder) {
+    return recorded(Registry.game(file.replay().rules().name()), file.pack(), folder);
+  }
+
+  /** The name and version of the rules. */
+  public RulesId rulesId() {
+    return typed.game().rules().id();
+  }
+
+  /** The pack, as a replay names it. */
+  public PackRef pack() {
+    return typed.pack().ref();
+  }
+
+  /** Starts a match. The options are those of the command line, without their dashes. */
+  public Match start(Map<String, String> options, Rng seed) {
+    return typed.start(options, seed);
+  }
+
+  /** Plays a replay again, as far as it agrees with the rules. */
+  public Replayed replay(Replay replay) {
+    try {
+      return Match.replay(typed.game(), replay, Json.codec());
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("the replay's setup cannot be played: " + e.getMessage(), e);
+    }
+  }
+
+  /** A match's replay with the pack that it was played under, ready to store. */
+  public ReplayFile record(Match match) {
+    return new ReplayFile(pack(), match.toReplay());
+  }
+
+  /** Checks the laws on one random match, which {@link #start} opens from the same arguments. */
+  public Optional<Violation> checkLaws(Map<String, String> options, Rng seed, int maxSteps) {
+    return typed.checkLaws(options, seed, maxSteps);
+  }
+
+  private static <P> LoadedGame recorded(
+      GamePlugin<P, ?, ?> plugin, PackRef pack, Optional<String> folder) {
+    return of(plugin, Packs.find(plugin.packType(), pack, folder));
+  }
+
+  private record Typed<P, O, U>(
+      GamePlugin<P, O, U> plugin, Pack<P> pack, Game<U, ?, ?, ?, ?> game) {
+    Match start(Map<String, String> options, Rng seed) {
+      return Match.start(game, setup(options, seed), seed, Json.codec());
+    }
+
+    Optional<Violation> checkLaws(Map<String, String> options, Rng seed, int maxSteps) {
+      return Laws.of(game, Json.codec()).checkRandomMatch(setup(options, seed), seed, maxSteps);
+    }
+
+    private U setup(Map<String, String> options, Rng seed) {
+      O bound = Options.bind(plugin.options(), options, InputFile::named);
+      return plugin.setup(pack.content(), bound, seed.fork(SETUP));
+    }
+  }
+}

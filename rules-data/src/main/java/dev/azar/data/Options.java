@@ -1,0 +1,76 @@
+package dev.azar.data;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.pack.Documents;
+import dev.azar.kernel.Default;
+import dev.azar.kernel.Names;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Command-line options, declared as a record.
+ *
+ * <pre>{@code
+ * record DuelOptions(
+ *     @Help("Games to take the mates from.") Optional<InputFile> from,
+ *     @Help("Who plays.") @Default("greedy") String bot) {}
+ * }</pre>
+ *
+ * <p>The component {@code humansPerHour} is the option {@code --humans-per-hour}. Values are read
+ * as in a pack, and the record's constructor may refuse them.
+ */
+public final class Options {
+  private Options() {}
+
+  /** One option, for a help page. A flag is a boolean, which may be given with no value. */
+  public record Spec(String name, String label, String help, boolean flag) {}
+
+  /** The options that a record declares, in order. */
+  public static ImmutableList<Spec> describe(Class<?> type) {
+    return Arrays.stream(type.getRecordComponents()).map(Options::spec).collect(toImmutableList());
+  }
+
+  /**
+   * Reads the options, or throws a {@link BadInputException} with every fault.
+   *
+   * @param given values by option name, without dashes
+   * @param files opens the value of an {@link InputFile} option
+   */
+  public static <O> O bind(
+      Class<O> type, Map<String, String> given, Function<String, InputFile> files) {
+    return Documents.bindOptions(type, given, files);
+  }
+
+  /** The choice with this name; else a {@link BadInputException} that lists the choices. */
+  public static <T> T choose(String option, String name, Map<String, T> choices) {
+    T chosen = choices.get(name);
+    if (chosen == null) {
+      throw new BadInputException(
+          ("--"
+                  + option
+                  + ": \""
+                  + name
+                  + "\" is not one of "
+                  + String.join(", ", choices.keySet())
+                  + ".")
+              + Names.didYouMean(name, choices.keySet()));
+    }
+    return chosen;
+  }
+
+  private static Spec spec(RecordComponent component) {
+    Optional<Help> help = Optional.ofNullable(component.getAnnotation(Help.class));
+    Optional<Default> fallback = Optional.ofNullable(component.getAnnotation(Default.class));
+    return new Spec(
+        Names.hyphenated(component.getName()),
+        help.map(Help::label).orElse("VALUE"),
+        help.map(Help::value).orElse("")
+            + fallback.map(text -> " Default: " + text.value() + ".").orElse(""),
+        component.getType() == boolean.class);
+  }
+}

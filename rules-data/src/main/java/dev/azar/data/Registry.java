@@ -1,0 +1,79 @@
+package dev.azar.data;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.azar.data.pack.NoPack;
+import dev.azar.data.pack.PackType;
+import dev.azar.kernel.Names;
+import java.util.Comparator;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * The plugins on the thread's context class path.
+ *
+ * <pre>{@code
+ * GamePlugin<?, ?, ?> chess = Registry.game("chess");
+ * }</pre>
+ */
+public final class Registry {
+  private Registry() {}
+
+  /** Every game, by name. */
+  public static ImmutableList<GamePlugin<?, ?, ?>> games() {
+    return all(GamePlugin.class).stream()
+        .<GamePlugin<?, ?, ?>>map(GamePlugin.class::cast)
+        .collect(toImmutableList());
+  }
+
+  /** The game with this name; else a {@link BadInputException} with the nearest. */
+  public static GamePlugin<?, ?, ?> game(String name) {
+    return named("game", name, games());
+  }
+
+  /** Every pack type, registered or used by a game, by name. */
+  public static ImmutableList<PackType<?>> packTypes() {
+    SortedMap<String, PackType<?>> types = new TreeMap<>();
+    games().forEach(game -> types.putIfAbsent(game.packType().name(), game.packType()));
+    all(PackType.class).forEach(type -> types.put(type.name(), (PackType<?>) type));
+    types.remove(NoPack.TYPE.name());
+    return ImmutableList.copyOf(types.values());
+  }
+
+  /** Every plugin of one kind, by name. */
+  public static ImmutableList<Plugin> all(Class<? extends Plugin> kind) {
+    try {
+      return ServiceLoader.load(Plugin.class).stream()
+          .filter(provider -> kind.isAssignableFrom(provider.type()))
+          .map(ServiceLoader.Provider::get)
+          .sorted(Comparator.comparing(Plugin::name))
+          .collect(toImmutableList());
+    } catch (ServiceConfigurationError e) {
+      throw new BadInputException("a plugin cannot be loaded: " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * The one plugin with this name; else a {@link BadInputException} with the nearest.
+   *
+   * @param kind what to call them in that message
+   */
+  public static <T extends Plugin> T named(String kind, String name, List<T> plugins) {
+    List<T> found = plugins.stream().filter(plugin -> plugin.name().equals(name)).toList();
+    if (found.size() > 1) {
+      List<String> classes = Lists.transform(found, plugin -> plugin.getClass().getName());
+      throw new BadInputException(
+          "the " + kind + " \"" + name + "\" is registered twice: " + classes + ". Rename one.");
+    }
+    if (found.isEmpty()) {
+      String nearest = Names.didYouMean(name, Lists.transform(plugins, Plugin::name));
+      throw new BadInputException("there is no " + kind + " \"" + name + "\"." + nearest);
+    }
+    return found.get(0);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.azar.data;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.pack.PackRef;
+import dev.azar.kernel.Replay;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.RulesId;
+import java.nio.file.Path;
+
+/**
+ * A replay as it is stored, with the pack that it was played under.
+ *
+ * <pre>{@code
+ * ReplayFile file = ReplayFile.read(InputFile.of(path));
+ * Replayed result = LoadedGame.of(file, Optional.empty()).replay(file.replay());
+ * }</pre>
+ */
+public record ReplayFile(PackRef pack, Replay replay) {
+  private static final StoredFile<Stored> FORMAT = StoredFile.of("replay", Stored.class);
+
+  private record Stored(
+      RulesId rules, PackRef pack, JsonNode setup, Rng seed, ImmutableList<Replay.Entry> steps) {}
+
+  /** Reads a replay; a {@link BadInputException} names what is wrong with the file. */
+  public static ReplayFile read(InputFile file) {
+    Stored stored = FORMAT.read(file);
+    return new ReplayFile(
+        stored.pack(),
+        new Replay(stored.rules(), Json.write(stored.setup()), stored.seed(), stored.steps()));
+  }
+
+  /** The file's text. */
+  public String toJson() {
+    JsonNode setup = Json.read(replay.setup(), JsonNode.class);
+    return FORMAT.write(new Stored(replay.rules(), pack, setup, replay.seed(), replay.steps()));
+  }
+
+  /** Writes the file, by rename. */
+  public void write(Path file) {
+    SafeFiles.write(file, toJson());
+  }
+}

@@ -1,0 +1,90 @@
+package dev.azar.data;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * A format of file that must open in every later release: a replay, a save, a checkpoint.
+ *
+ * <pre>{@code
+ * static final StoredFile<Save> SAVES = new StoredFile<>("save", 1, Save.class);
+ * SafeFiles.write(path, SAVES.write(save));
+ * }</pre>
+ *
+ * <p>The JSON opens with {@code "azar"}, which says what the file is, and {@code "format"}, its
+ * version. The record's components follow.
+ *
+ * @param migrations the one at index i turns format i + 1 into format i + 2
+ */
+public record StoredFile<T>(
+    String kind, Class<T> type, ImmutableList<UnaryOperator<ObjectNode>> migrations) {
+  /** A kind of file that is still in its first format. */
+  public static <T> StoredFile<T> of(String kind, Class<T> type) {
+    return new StoredFile<>(kind, type, ImmutableList.of());
+  }
+
+  /** The version that is written. */
+  public int format() {
+    return migrations.size() + 1;
+  }
+
+  /**
+   * The file's text: a line for each component, and for each item of one that is a list of records.
+   */
+  public String write(T value) {
+    ObjectNode root = Json.mapper().createObjectNode().put("azar", kind).put("format", format());
+    root.setAll(Json.mapper().<ObjectNode>valueToTree(value));
+    return root.properties().stream()
+        .map(field -> "  " + Json.write(field.getKey()) + ": " + lines(field.getValue()))
+        .collect(joining(",\n", "{\n", "\n}\n"));
+  }
+
+  /**
+   * Reads a file of this or any earlier format; a {@link BadInputException} names what is wrong.
+   */
+  public T read(InputFile file) {
+    String text = file.readText();
+    try {
+      if (!(Json.mapper().readTree(text) instanceof ObjectNode root)
+          || !root.path("azar").asText().equals(kind)) {
+        throw new BadInputException(
+            file.name()
+                + ": it is not an Azar "
+                + kind
+                + (text.isBlank() ? ": it is empty." : "."));
+      }
+      return Json.mapper().treeToValue(migrated(root, file), type);
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(file.name() + ": " + JsonErrors.describe(e), e);
+    }
+  }
+
+  private ObjectNode migrated(ObjectNode stored, InputFile file) {
+    int version = stored.path("format").intValue();
+    if (version < 1) {
+      throw new BadInputException(file.name() + ": \"format\" must be a whole number from 1.");
+    }
+    if (version > format()) {
+      throw new BadInputException(
+          (file.name() + ": it is a " + kind + " of format " + version + ", from a newer Azar; ")
+              + ("this one reads up to format " + format() + ". Upgrade Azar."));
+    }
+    ObjectNode root = stored.remove(List.of("azar", "format"));
+    for (UnaryOperator<ObjectNode> migration : migrations.subList(version - 1, migrations.size())) {
+      root = migration.apply(root);
+    }
+    return root;
+  }
+
+  private static String lines(JsonNode value) {
+    return value.isArray() && value.path(0).isObject()
+        ? value.valueStream().map(Json::write).collect(joining(",\n    ", "[\n    ", "\n  ]"))
+        : Json.write(value);
+  }
+}

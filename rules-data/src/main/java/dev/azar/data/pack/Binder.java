@@ -1,0 +1,342 @@
+package dev.azar.data.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Lists;
+import com.google.common.hash.Hashing;
+import dev.azar.data.Families;
+import dev.azar.data.InputFile;
+import dev.azar.kernel.InvalidValueException;
+import dev.azar.kernel.Names;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Turns nodes into typed values. Unlike a mapper it goes on past a fault, so that one run lists
+ * them all; a value that holds a fault is empty. On the way it spells out what it read in one
+ * canonical form, for the pack's hash.
+ */
+final class Binder {
+  private static final String KIND = "kind";
+  private static final Splitter CELL_LIST = Splitter.on('|').trimResults().omitEmptyStrings();
+
+  private final Problems problems;
+  private final Function<String, InputFile> files;
+  private final StringBuilder canonical = new StringBuilder();
+
+  Binder(Problems problems, Function<String, InputFile> files) {
+    this.problems = problems;
+    this.files = files;
+  }
+
+  /** A binder for files, which may not name other files. */
+  Binder(Problems problems) {
+    this(
+        problems,
+        name -> {
+          throw new IllegalArgumentException("a file cannot name another file.");
+        });
+  }
+
+  /** Keys that were left out do not count, so a new key with a default changes no older hash. */
+  String hash() {
+    return Hashing.sha256().hashString(canonical, UTF_8).toString().substring(0, 16);
+  }
+
+  /** The label says what the value is, in messages; it may be empty. */
+  Optional<Object> bind(Node node, Type type, String label) {
+    try {
+      return convert(node, type, label);
+    } catch (InvalidValueException e) {
+      report(e, node, problems);
+    } catch (IllegalArgumentException e) {
+      fault(node, label, Strings.nullToEmpty(e.getMessage()));
+    }
+    return Optional.empty();
+  }
+
+  /** Places each fault that a value's own checks found. */
+  static void report(InvalidValueException invalid, Node node, Problems problems) {
+    for (InvalidValueException.Fault fault : invalid.faults()) {
+      problems.add(KeyPath.parse(fault.path()).placeIn(node), fault.toString());
+    }
+  }
+
+  private Optional<Object> convert(Node node, Type type, String label) {
+    Class<?> raw = raw(type);
+    if (Scalars.reads(raw)) {
+      Object value = Scalars.read(text(node), raw);
+      String spelling = spelling(value);
+      canonical.append(spelling.length()).append(':').append(spelling);
+      return Optional.of(value);
+    }
+    if (raw == InputFile.class) {
+      return Optional.of(files.apply(text(node)));
+    }
+    if (raw == Optional.class) {
+      return bind(node, argument(type, 0), label).map(Optional::of);
+    }
+    if (raw == OptionalInt.class) {
+      return bind(node, int.class, label).map(value -> OptionalInt.of((Integer) value));
+    }
+    if (raw == OptionalLong.class) {
+      return bind(node, long.class, label).map(value -> OptionalLong.of((Long) value));
+    }
+    if (raw == OptionalDouble.class) {
+      return bind(node, double.class, label).map(value -> OptionalDouble.of((Double) value));
+    }
+    if (Collection.class.isAssignableFrom(raw)) {
+      return list(node, argument(type, 0), label).map(items -> collection(raw, items));
+    }
+    if (Map.class.isAssignableFrom(raw)) {
+      return map(fields(node), argument(type, 0), argument(type, 1), label);
+    }
+    return Families.isFamily(raw)
+        ? member(node, raw, label)
+        : object(fields(node), Shape.of(raw), label);
+  }
+
+  private Optional<List<Object>> list(Node node, Type itemType, String label) {
+    List<Node> items =
+        node instanceof Node.Items listed
+            ? listed.items()
+            : node instanceof Node.Scalar cell
+                ? CELL_LIST
+                    .splitToStream(cell.text())
+                    .<Node>map(text -> new Node.Scalar(cell.place(), text))
+                    .toList()
+                : List.of(node);
+    List<Object> values = new ArrayList<>();
+    canonical.append('[');
+    items.forEach(item -> bind(item, itemType, label).ifPresent(values::add));
+    canonical.append(']');
+    return hasUniqueIds(items) && values.size() == items.size()
+        ? Optional.of(values)
+        : Optional.empty();
+  }
+
+  private boolean hasUniqueIds(List<Node> items) {
+    Map<String, Place> seen = new HashMap<>();
+    boolean unique = true;
+    for (Node item : items) {
+      Optional<String> id =
+          item instanceof Node.Fields fields ? fields.text("id") : Optional.empty();
+      Place earlier = id.isPresent() ? seen.putIfAbsent(id.get(), item.place()) : null;
+      if (earlier != null) {
+        problems.add(
+            item.place(),
+            "the id \"" + id.orElseThrow() + "\" is also used at " + earlier + ". Change one.");
+        unique = false;
+      }
+    }
+    return unique;
+  }
+
+  /** Maps are sorted by key, so that the order in which they were written is mere formatting. */
+  private Optional<Object> map(Node.Fields node, Type keyType, Type valueType, String label) {
+    SortedMap<Object, Node> sorted = new TreeMap<>();
+    node.fields()
+        .forEach(
+            (text, value) ->
+                new Binder(problems)
+                    .bind(new Node.Scalar(value.place(), text), keyType, label)
+                    .ifPresent(
+                        key -> {
+                          Node earlier = sorted.putIfAbsent(key, value);
+                          if (earlier != null) {
+                            fault(
+                                value,
+                                label,
+                                "\""
+                                    + text
+                                    + "\" is also given at "
+                                    + earlier.place()
+                                    + ". Keep one.");
+                          }
+                        }));
+    SortedMap<Object, Object> values = new TreeMap<>();
+    canonical.append('{');
+    sorted.forEach(
+        (key, value) -> {
+          canonical.append(spelling(key)).append('=');
+          bind(value, valueType, spelling(key)).ifPresent(bound -> values.put(key, bound));
+        });
+    canonical.append('}');
+    return values.size() == node.fields().size()
+        ? Optional.of(ImmutableSortedMap.copyOfSorted(values))
+        : Optional.empty();
+  }
+
+  /** A member of a sealed family is named by its key {@code kind}, or is just that name. */
+  private Optional<Object> member(Node node, Class<?> family, String label) {
+    Node.Fields fields =
+        node instanceof Node.Scalar
+            ? new Node.Fields(node.place(), ImmutableMap.of(KIND, node))
+            : fields(node);
+    ImmutableMap<String, Class<?>> members = Families.members(family);
+    String kinds = String.join(", ", members.keySet());
+    String kind =
+        fields
+            .text(KIND)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException("\"kind\" is missing. Add one of " + kinds + "."));
+    Class<?> member = Scalars.oneOf(kind, members, "is not one of " + kinds + ".");
+    canonical.append(Names.of(member));
+    return object(fields.only(key -> !Names.folded(key).equals(KIND)), Shape.of(member), label);
+  }
+
+  private Optional<Object> object(Node.Fields node, Shape shape, String label) {
+    Map<String, Node> given = byKnownKey(node, shape);
+    Map<String, Object> values = new HashMap<>();
+    boolean whole = true;
+    canonical.append('{');
+    for (Shape.Key key : shape.keys()) {
+      Node value = key.inline() ? inlinePart(node, key) : given.get(key.folded());
+      if (value == null && key.built()) {
+        continue;
+      }
+      Optional<Object> bound =
+          value == null
+              ? absent(node, key, given.size() < node.fields().size(), label)
+              : present(value, key);
+      bound.ifPresent(found -> values.put(key.name(), found));
+      whole &= bound.isPresent();
+    }
+    canonical.append('}');
+    return whole ? Optional.of(shape.build(values)) : Optional.empty();
+  }
+
+  private Map<String, Node> byKnownKey(Node.Fields node, Shape shape) {
+    ImmutableList<String> names = shape.names();
+    Map<String, Node> given = new HashMap<>();
+    node.fields()
+        .forEach(
+            (key, value) -> {
+              String folded = Names.folded(key);
+              if (!names.contains(key)
+                  && names.stream().map(Names::folded).noneMatch(folded::equals)) {
+                problems.add(
+                    value.place(), "\"" + key + "\" is unknown." + Names.didYouMean(key, names));
+                return;
+              }
+              Node earlier = given.putIfAbsent(folded, value);
+              if (earlier != null) {
+                problems.add(
+                    value.place(),
+                    "\"" + key + "\" is also given at " + earlier.place() + ". Keep one.");
+              }
+            });
+    return given;
+  }
+
+  private static Node inlinePart(Node.Fields node, Shape.Key key) {
+    List<String> own = Lists.transform(Shape.of(raw(key.type())).names(), Names::folded);
+    return node.only(name -> own.contains(Names.folded(name)));
+  }
+
+  private Optional<Object> present(Node value, Shape.Key key) {
+    canonical.append(key.name()).append('=');
+    return bind(value, key.type(), key.name());
+  }
+
+  private Optional<Object> absent(Node owner, Shape.Key key, boolean maybeMisspelt, String label) {
+    if (key.fallback().isPresent()) {
+      return new Binder(problems)
+          .bind(new Node.Scalar(owner.place(), key.fallback().get()), key.type(), key.name());
+    }
+    if (key.isEmptyIfAbsent()) {
+      return Optional.of(empty(raw(key.type())));
+    }
+    if (!maybeMisspelt) {
+      fault(owner, label, "\"" + key.name() + "\" is missing. Add it.");
+    }
+    return Optional.empty();
+  }
+
+  private void fault(Node node, String label, String message) {
+    // An option's place is its name already.
+    boolean named = !label.isEmpty() && !node.place().file().equals("--" + Names.hyphenated(label));
+    problems.add(node.place(), named ? label + ": " + message : message);
+  }
+
+  private static Object empty(Class<?> raw) {
+    if (Collection.class.isAssignableFrom(raw)) {
+      return collection(raw, List.of());
+    }
+    return Stream.of(
+            Optional.empty(),
+            OptionalInt.empty(),
+            OptionalLong.empty(),
+            OptionalDouble.empty(),
+            ImmutableSortedMap.of())
+        .filter(raw::isInstance)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static Object collection(Class<?> raw, List<Object> items) {
+    if (SortedSet.class.isAssignableFrom(raw)) {
+      return ImmutableSortedSet.copyOf(items);
+    }
+    return Set.class.isAssignableFrom(raw)
+        ? ImmutableSet.copyOf(items)
+        : ImmutableList.copyOf(items);
+  }
+
+  private static String spelling(Object value) {
+    if (value instanceof Double number) {
+      return Double.toHexString(number);
+    }
+    return value instanceof Enum<?> constant ? Names.of(constant) : value.toString();
+  }
+
+  private static String text(Node node) {
+    if (node instanceof Node.Scalar scalar) {
+      return scalar.text();
+    }
+    throw new IllegalArgumentException(
+        "expected a single value, but found " + (node instanceof Node.Items ? "a list." : "keys."));
+  }
+
+  private static Node.Fields fields(Node node) {
+    if (node instanceof Node.Fields fields) {
+      return fields;
+    }
+    throw new IllegalArgumentException(
+        "expected keys with values, but found "
+            + (node instanceof Node.Scalar scalar ? "\"" + scalar.text() + "\"." : "a list."));
+  }
+
+  private static Class<?> raw(Type type) {
+    return type instanceof Class<?> plain
+        ? plain
+        : (Class<?>) ((ParameterizedType) type).getRawType();
+  }
+
+  private static Type argument(Type type, int index) {
+    return ((ParameterizedType) type).getActualTypeArguments()[index];
+  }
+}

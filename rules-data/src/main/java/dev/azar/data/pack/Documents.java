@@ -1,0 +1,68 @@
+package dev.azar.data.pack;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import dev.azar.data.InputFile;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Reads one YAML, JSON or CSV file into records, as leniently and as carefully as a pack. */
+public final class Documents {
+  private Documents() {}
+
+  /** Reads a file as one value, or throws a {@link BadInputException} with every fault. */
+  public static <T> T read(InputFile file, Class<T> type) {
+    Problems problems = new Problems();
+    Optional<Node> root = parse(file, problems);
+    problems.throwIfAny();
+    Node node = root.orElse(new Node.Fields(new Place(file.name(), 1), ImmutableMap.of()));
+    return bound(new Binder(problems).bind(node, type, ""), type, problems);
+  }
+
+  /** Reads a table, or a list in YAML or JSON, as one record for each row. */
+  public static <T> ImmutableList<T> readRows(InputFile file, Class<T> row) {
+    Problems problems = new Problems();
+    ImmutableList.Builder<T> rows = ImmutableList.builder();
+    Binder binder = new Binder(problems);
+    for (Node node : parse(file, problems).map(PackTree::entries).orElse(ImmutableList.of())) {
+      binder.bind(node, row, "").map(row::cast).ifPresent(rows::add);
+    }
+    problems.throwIfAny();
+    return rows.build();
+  }
+
+  /** Reads command-line options; see {@link dev.azar.data.Options}. */
+  public static <O> O bindOptions(
+      Class<O> type, Map<String, String> given, Function<String, InputFile> files) {
+    ImmutableMap.Builder<String, Node> fields = ImmutableMap.builder();
+    given.forEach(
+        (name, text) -> fields.put(name, new Node.Scalar(new Place("--" + name, 0), text)));
+    Problems problems = new Problems();
+    Node options = new Node.Fields(new Place("options", 0), fields.buildOrThrow());
+    return bound(new Binder(problems, files).bind(options, type, ""), type, problems);
+  }
+
+  static boolean isReadable(String name) {
+    return ImmutableSet.of("yaml", "yml", "json", "csv").contains(extension(name));
+  }
+
+  static Optional<Node> parse(InputFile file, Problems problems) {
+    return switch (extension(file.name())) {
+      case "csv" -> TableReader.read(file, problems);
+      case "json" -> TreeReader.json(file, problems);
+      default -> TreeReader.yaml(file, problems);
+    };
+  }
+
+  static <T> T bound(Optional<Object> value, Class<T> type, Problems problems) {
+    problems.throwIfAny();
+    return type.cast(value.orElseThrow());
+  }
+
+  private static String extension(String name) {
+    return Ascii.toLowerCase(name.substring(name.lastIndexOf('.') + 1));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.azar.data.pack;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import dev.azar.kernel.Names;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * What a file says, before any type is known. Every scalar is text until a type reads it, so that a
+ * card named {@code No} or a password {@code 007} is never taken for something else.
+ */
+sealed interface Node {
+  Place place();
+
+  record Scalar(Place place, String text) implements Node {}
+
+  record Items(Place place, ImmutableList<Node> items) implements Node {}
+
+  /** Keys as they were written. A key with no value is left out. */
+  record Fields(Place place, ImmutableMap<String, Node> fields) implements Node {
+    /** The key as written that a name stands for, whatever its case and spacing. */
+    Optional<String> keyFor(String name) {
+      if (fields.containsKey(name)) {
+        return Optional.of(name);
+      }
+      String folded = Names.folded(name);
+      return fields.keySet().stream().filter(key -> Names.folded(key).equals(folded)).findFirst();
+    }
+
+    Optional<Node> get(String name) {
+      return keyFor(name).map(fields::get);
+    }
+
+    Optional<String> text(String name) {
+      return get(name)
+          .flatMap(
+              node ->
+                  node instanceof Scalar scalar ? Optional.of(scalar.text()) : Optional.empty());
+    }
+
+    Fields with(String name, Node value) {
+      return new Fields(
+          place,
+          ImmutableMap.<String, Node>builder()
+              .putAll(fields)
+              .put(keyFor(name).orElse(name), value)
+              .buildKeepingLast());
+    }
+
+    Fields only(Predicate<String> keep) {
+      return new Fields(place, ImmutableMap.copyOf(Maps.filterKeys(fields, keep::test)));
+    }
+  }
+
+  /** What an entry of a list is known by: its id, or else its name. */
+  static Optional<String> identity(Node entry) {
+    return entry instanceof Fields fields
+        ? fields.text("id").or(() -> fields.text("name")).map(Names::folded)
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,138 @@
+package dev.azar.data.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.SafeFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+
+/**
+ * The files of a pack, wherever they come from.
+ *
+ * @param origin what to call the folder in a message
+ * @param files by path within the folder, with {@code /} between the parts
+ */
+public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> files) {
+  static final String MANIFEST = "pack.yaml";
+
+  /** The files that a user means by a folder or an embedded pack's name; the default if empty. */
+  public static PackFiles find(PackType<?> type, Optional<String> source) {
+    if (type.content() == NoPack.class) {
+      if (source.isPresent()) {
+        throw new BadInputException("--pack " + source.get() + ": this game has no pack.");
+      }
+      return new PackFiles("none", ImmutableSortedMap.of());
+    }
+    String name = source.orElse(type.embedded().get(0));
+    Path folder = Path.of(name);
+    // A folder that merely shares an embedded pack's name, such as one of replays, does not hide
+    // it.
+    if (type.embedded().contains(name)
+        && (source.isEmpty() || !Files.exists(folder.resolve(MANIFEST)))) {
+      return embedded(type, name);
+    }
+    if (!Files.isDirectory(folder)) {
+      throw new BadInputException(
+          name
+              + ": that is neither a folder nor an embedded pack ("
+              + String.join(", ", type.embedded())
+              + ").");
+    }
+    return folder(folder);
+  }
+
+  /** The files in a folder. */
+  public static PackFiles folder(Path folder) {
+    if (!Files.isRegularFile(folder.resolve(MANIFEST))) {
+      throw new BadInputException(
+          folder
+              + ": it has no "
+              + MANIFEST
+              + ", so it is no pack. Start one with: azar pack export GAME DIR");
+    }
+    ImmutableSortedMap.Builder<String, ByteSource> files = ImmutableSortedMap.naturalOrder();
+    try (Stream<Path> paths = Files.walk(folder.toRealPath())) {
+      Path root = folder.toRealPath();
+      paths
+          .filter(Files::isRegularFile)
+          .forEach(
+              path ->
+                  files.put(
+                      Joiner.on('/').join(root.relativize(path)), MoreFiles.asByteSource(path)));
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", folder, e);
+    } catch (UncheckedIOException e) {
+      throw BadInputException.cannot("read", folder, requireNonNull(e.getCause()));
+    }
+    return new PackFiles(folder.toString(), files.buildOrThrow());
+  }
+
+  /** The files of an embedded pack. */
+  public static PackFiles embedded(PackType<?> type, String name) {
+    String prefix = "azar/packs/" + type.family() + "/" + name + "/";
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    URL manifest = loader.getResource(prefix + MANIFEST);
+    if (manifest == null) {
+      throw new BadInputException("the embedded pack " + prefix + " is not on the class path.");
+    }
+    String origin = type.family() + ":" + name;
+    try {
+      if (!(manifest.openConnection() instanceof JarURLConnection jar)) {
+        return new PackFiles(
+            origin, folder(requireNonNull(Path.of(manifest.toURI()).getParent())).files());
+      }
+      ImmutableSortedMap.Builder<String, ByteSource> files = ImmutableSortedMap.naturalOrder();
+      JarFile archive = jar.getJarFile();
+      for (JarEntry entry : Collections.list(archive.entries())) {
+        if (entry.getName().startsWith(prefix) && !entry.isDirectory()) {
+          try (InputStream in = archive.getInputStream(entry)) {
+            files.put(
+                entry.getName().substring(prefix.length()), ByteSource.wrap(in.readAllBytes()));
+          }
+        }
+      }
+      return new PackFiles(origin, files.buildOrThrow());
+    } catch (IOException | URISyntaxException e) {
+      throw new BadInputException(origin + ": cannot read the embedded pack: " + e.getMessage(), e);
+    }
+  }
+
+  /** Writes the files into a folder, which must be new or empty so that nobody's work is lost. */
+  public void export(Path folder) {
+    if (Files.exists(folder)) {
+      try (Stream<Path> present = Files.list(folder)) {
+        if (present.findAny().isPresent()) {
+          throw new BadInputException(folder + ": it is not empty. Name a new or empty folder.");
+        }
+      } catch (IOException e) {
+        throw BadInputException.cannot("write into", folder, e);
+      }
+    }
+    // The manifest goes last, so that an interrupted export is never taken for a pack.
+    files.keySet().stream()
+        .sorted(Comparator.comparing(MANIFEST::equals))
+        .forEach(path -> SafeFiles.write(folder.resolve(path), file(path).readBytes()));
+  }
+
+  InputFile file(String path) {
+    return new InputFile(origin + "/" + path, requireNonNull(files.get(path)));
+  }
+}

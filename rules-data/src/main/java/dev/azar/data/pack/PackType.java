@@ -1,0 +1,43 @@
+package dev.azar.data.pack;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.Plugin;
+
+/**
+ * A kind of pack. Its embedded packs are the resource folders {@code azar/packs/FAMILY/NAME},
+ * beside the class of its content.
+ *
+ * <pre>{@code
+ * PackType<DicePack> type = PackType.of("dice", DicePack.class);
+ * }</pre>
+ *
+ * @param <P> a record, or an Immutables interface with a nested {@code Builder}
+ */
+public interface PackType<P> extends Plugin {
+  /** A type with one embedded pack, {@code default}. */
+  static <P> PackType<P> of(String name, Class<P> content) {
+    record Plain<P>(String name, Class<P> content) implements PackType<P> {}
+    return new Plain<>(name, content);
+  }
+
+  /** What a pack is loaded as. */
+  Class<P> content();
+
+  /** The {@code game} in {@code pack.yaml}. Types of one family read their keys from one folder. */
+  default String family() {
+    return name();
+  }
+
+  /** The names of the embedded packs, the default first. A released one stays here for good. */
+  default ImmutableList<String> embedded() {
+    return ImmutableList.of("default");
+  }
+
+  /**
+   * What {@code pack check} does beyond loading: proofs too slow for every load. It returns lines
+   * to print, and throws {@link dev.azar.kernel.InvalidValueException} at faults.
+   */
+  default ImmutableList<String> inspect(P pack) {
+    return ImmutableList.of();
+  }
+}

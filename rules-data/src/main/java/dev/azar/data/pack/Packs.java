@@ -1,0 +1,263 @@
+package dev.azar.data.pack;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Limits;
+import dev.azar.data.Registry;
+import dev.azar.kernel.Default;
+import dev.azar.kernel.InvalidValueException;
+import dev.azar.kernel.Names;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Loads packs.
+ *
+ * <pre>{@code
+ * PurgatoryPack pack = Packs.load(new PurgatoryPackType(), PackChoice.of("ordeal").set("death.steps=2")).content();
+ * }</pre>
+ *
+ * <p>Loading checks everything at once: a {@link BadInputException} lists each fault with its file,
+ * line and remedy.
+ */
+public final class Packs {
+  private static final int FORMAT = 1;
+  private static final ImmutableSet<String> MANIFEST_KEYS =
+      ImmutableSet.of("format", "game", "name", "version", "extends");
+
+  private record Manifest(int format, String game, String name, @Default("1") String version) {}
+
+  private Packs() {}
+
+  /** The content of a type's default pack. */
+  public static <P> P standard(PackType<P> type) {
+    return load(type, PackChoice.DEFAULT).content();
+  }
+
+  /** Loads a folder or an embedded pack, with overrides. */
+  public static <P> Pack<P> load(PackType<P> type, PackChoice choice) {
+    return load(type, PackFiles.find(type, choice.source()), choice.overrides());
+  }
+
+  /** Loads a pack from its files, with overrides, each {@code PATH=VALUE}. */
+  public static <P> Pack<P> load(PackType<P> type, PackFiles files, List<String> overrides) {
+    Problems problems = new Problems();
+    if (type.content() == NoPack.class) {
+      overrides.forEach(
+          override -> problems.add(new Place("--set " + override, 0), "this game has no pack."));
+      problems.throwIfAny();
+      return new Pack<>(
+          new PackRef("none", "1", "", ImmutableList.of()), type.content().cast(new NoPack()));
+    }
+    return bind(type, read(type, files, problems), overrides, problems);
+  }
+
+  /**
+   * Loads the pack that a replay or a save names, by its hash.
+   *
+   * @param folder where it is, if it is not an embedded pack
+   */
+  public static <P> Pack<P> find(PackType<P> type, PackRef wanted, Optional<String> folder) {
+    if (folder.isPresent() || type.content() == NoPack.class) {
+      Pack<P> pack = load(type, new PackChoice(folder, wanted.overrides()));
+      if (pack.ref().hash().equals(wanted.hash())) {
+        return pack;
+      }
+    }
+    for (String name : type.content() == NoPack.class ? List.<String>of() : type.embedded()) {
+      Optional<Pack<P>> pack = tryEmbedded(type, name, wanted);
+      if (pack.isPresent()) {
+        return pack.get();
+      }
+    }
+    throw new BadInputException(
+        ("it was made under the pack \""
+                + wanted.name()
+                + "\", version "
+                + wanted.version()
+                + ", hash "
+                + wanted.hash())
+            + folder
+                .map(given -> ", and " + given + " has other content.")
+                .orElse(", which is not embedded.")
+            + " Name that pack's folder with --pack.");
+  }
+
+  /** Loads a pack as each type of its family that it has keys for, and runs their slower proofs. */
+  public static ImmutableList<String> check(PackFiles files) {
+    Problems problems = new Problems();
+    Node.Fields own = PackTree.read(files, problems);
+    String family = manifest(own, problems).game();
+    List<PackType<?>> types = typesOf(family);
+    if (types.isEmpty()) {
+      List<String> known = Lists.transform(Registry.packTypes(), PackType::family);
+      problems.add(
+          KeyPath.parse("game").placeIn(own),
+          "no game reads packs for \"" + family + "\"." + Names.didYouMean(family, known));
+      problems.throwIfAny();
+    }
+    Node.Fields tree = withBase(types.get(0), own, problems);
+    ImmutableList.Builder<String> lines = ImmutableList.builder();
+    Set<String> covered = new HashSet<>();
+    for (PackType<?> type : types) {
+      List<String> keys = Shape.of(type.content()).names();
+      boolean needed =
+          covered.isEmpty()
+              || keys.stream().anyMatch(key -> !covered.contains(key) && tree.get(key).isPresent());
+      if (needed) {
+        lines.addAll(inspect(type, tree, problems));
+        covered.addAll(keys);
+      }
+    }
+    return lines.build();
+  }
+
+  private static <P> ImmutableList<String> inspect(
+      PackType<P> type, Node.Fields tree, Problems problems) {
+    Pack<P> pack = bind(type, tree, List.of(), problems);
+    PackRef ref = pack.ref();
+    ImmutableList.Builder<String> lines = ImmutableList.builder();
+    lines.add(
+        type.name()
+            + ": \""
+            + ref.name()
+            + "\", version "
+            + ref.version()
+            + ", hash "
+            + ref.hash()
+            + ": no faults.");
+    try {
+      lines.addAll(type.inspect(pack.content()));
+    } catch (InvalidValueException e) {
+      Binder.report(e, tree, problems);
+    }
+    problems.throwIfAny();
+    return lines.build();
+  }
+
+  private static <P> Optional<Pack<P>> tryEmbedded(PackType<P> type, String name, PackRef wanted) {
+    try {
+      return Optional.of(load(type, PackFiles.embedded(type, name), wanted.overrides()))
+          .filter(pack -> pack.ref().hash().equals(wanted.hash()));
+    } catch (BadInputException overridesDoNotFit) {
+      return Optional.empty();
+    }
+  }
+
+  private static Node.Fields read(PackType<?> type, PackFiles files, Problems problems) {
+    Node.Fields own = PackTree.read(files, problems);
+    String game = manifest(own, problems).game();
+    if (!game.equals(type.family())) {
+      problems.add(
+          KeyPath.parse("game").placeIn(own),
+          "this pack is for \"" + game + "\", not \"" + type.family() + "\".");
+      problems.throwIfAny();
+    }
+    return withBase(type, own, problems);
+  }
+
+  private static Node.Fields withBase(PackType<?> type, Node.Fields own, Problems problems) {
+    Optional<String> base = own.text("extends");
+    if (base.isEmpty()) {
+      return own;
+    }
+    if (!type.embedded().contains(base.get())) {
+      problems.add(
+          KeyPath.parse("extends").placeIn(own),
+          "a pack can extend only an embedded one: " + String.join(", ", type.embedded()) + ".");
+      problems.throwIfAny();
+    }
+    return PackTree.overlay(read(type, PackFiles.embedded(type, base.get()), problems), own, false);
+  }
+
+  private static Manifest manifest(Node.Fields tree, Problems problems) {
+    problems.throwIfAny();
+    Node.Fields keys = tree.only(key -> isManifestKey(key) && !Names.folded(key).equals("extends"));
+    Manifest manifest =
+        Documents.bound(
+            new Binder(problems).bind(keys, Manifest.class, ""), Manifest.class, problems);
+    if (manifest.format() != FORMAT) {
+      problems.add(
+          KeyPath.parse("format").placeIn(tree),
+          "this Azar reads packs of format "
+              + FORMAT
+              + ", not "
+              + manifest.format()
+              + ". A newer format needs a newer Azar.");
+      problems.throwIfAny();
+    }
+    return manifest;
+  }
+
+  private static <P> Pack<P> bind(
+      PackType<P> type, Node.Fields tree, List<String> overrides, Problems problems) {
+    Manifest manifest = manifest(tree, problems);
+    Node content = ownKeys(type, tree);
+    for (String override : overrides) {
+      content = override(content, override, problems);
+    }
+    Binder binder = new Binder(problems);
+    P value = Documents.bound(binder.bind(content, type.content(), ""), type.content(), problems);
+    return new Pack<>(
+        new PackRef(
+            manifest.name(), manifest.version(), binder.hash(), ImmutableList.copyOf(overrides)),
+        value);
+  }
+
+  /**
+   * Leaves out the manifest and what other types of the family read. Unknown keys stay, to be
+   * named.
+   */
+  private static Node.Fields ownKeys(PackType<?> type, Node.Fields tree) {
+    return tree.only(
+        key ->
+            reads(type, key)
+                || !(isManifestKey(key)
+                    || typesOf(type.family()).stream().anyMatch(other -> reads(other, key))));
+  }
+
+  private static Node override(Node content, String override, Problems problems) {
+    Place place = new Place("--set " + override, 0);
+    int equals = override.indexOf('=');
+    KeyPath path = KeyPath.parse(override.substring(0, Math.max(equals, 0)));
+    if (path.parts().isEmpty() || path.parts().size() > Limits.NESTING) {
+      problems.add(place, "expected PATH=VALUE, such as death.steps=1.");
+      return content;
+    }
+    String text = override.substring(equals + 1).strip();
+    Optional<Node> value =
+        text.startsWith("[") || text.startsWith("{")
+            ? TreeReader.yaml(InputFile.ofText(place.file(), text), problems)
+            : Optional.of(new Node.Scalar(place, text));
+    try {
+      return value.map(node -> path.set(content, node)).orElse(content);
+    } catch (IllegalArgumentException e) {
+      problems.add(place, Strings.nullToEmpty(e.getMessage()));
+      return content;
+    }
+  }
+
+  /** The types of a family, from the one that reads the fewest keys. */
+  private static List<PackType<?>> typesOf(String family) {
+    return Registry.packTypes().stream()
+        .filter(type -> type.family().equals(family))
+        .sorted(Comparator.comparingInt(type -> Shape.of(type.content()).names().size()))
+        .toList();
+  }
+
+  private static boolean reads(PackType<?> type, String key) {
+    return Lists.transform(Shape.of(type.content()).names(), Names::folded)
+        .contains(Names.folded(key));
+  }
+
+  private static boolean isManifestKey(String key) {
+    return MANIFEST_KEYS.contains(Names.folded(key));
+  }
+}
