@@ -1,0 +1,97 @@
+package dev.azar.sim;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** The exact totals of one metric in one row. Merging gives the same totals in any order. */
+final class Cell {
+  private final Metric.Kind kind;
+  private final ExactSum sumX = new ExactSum();
+  private final ExactSum sumY = new ExactSum();
+  private final ExactSum sumXx = new ExactSum();
+  private final ExactSum sumXy = new ExactSum();
+  private final ExactSum sumYy = new ExactSum();
+  private final Histogram histogram = new Histogram();
+  private long count;
+  private long least = Long.MAX_VALUE;
+  private long leastTrial = Long.MAX_VALUE;
+  private long most = Long.MIN_VALUE;
+  private long mostTrial = Long.MAX_VALUE;
+
+  Cell(Metric.Kind kind) {
+    this.kind = kind;
+  }
+
+  /** Adds one trial's numerator x and denominator y. */
+  void add(long trial, long x, long y) {
+    count++;
+    sumX.add(x);
+    noteMost(x, trial);
+    if (kind == Metric.Kind.RATE) {
+      return;
+    }
+    sumXx.addProduct(x, x);
+    if (kind == Metric.Kind.MEAN) {
+      noteLeast(x, trial);
+      histogram.add(x);
+    } else {
+      sumY.add(y);
+      sumXy.addProduct(x, y);
+      sumYy.addProduct(y, y);
+    }
+  }
+
+  void add(Cell other) {
+    count += other.count;
+    sumX.add(other.sumX);
+    sumY.add(other.sumY);
+    sumXx.add(other.sumXx);
+    sumXy.add(other.sumXy);
+    sumYy.add(other.sumYy);
+    histogram.add(other.histogram);
+    noteLeast(other.least, other.leastTrial);
+    noteMost(other.most, other.mostTrial);
+  }
+
+  Moments moments() {
+    BigInteger n = BigInteger.valueOf(count);
+    BigInteger x = sumX.value();
+    return switch (kind) {
+      case RATE -> new Moments(count, x, n, x, x, n);
+      case MEAN -> new Moments(count, x, n, sumXx.value(), x, n);
+      case RATIO ->
+          new Moments(count, x, sumY.value(), sumXx.value(), sumXy.value(), sumYy.value());
+    };
+  }
+
+  Optional<Distribution> distribution() {
+    return kind == Metric.Kind.MEAN && count > 0
+        ? Optional.of(
+            new Distribution(
+                new Distribution.Extreme(least, leastTrial),
+                new Distribution.Extreme(most, mostTrial),
+                histogram.bins()))
+        : Optional.empty();
+  }
+
+  OptionalLong firstYes() {
+    return kind == Metric.Kind.RATE && most == 1
+        ? OptionalLong.of(mostTrial)
+        : OptionalLong.empty();
+  }
+
+  private void noteLeast(long value, long trial) {
+    if (value < least || (trial < leastTrial && value == least)) {
+      least = value;
+      leastTrial = trial;
+    }
+  }
+
+  private void noteMost(long value, long trial) {
+    if (value > most || (trial < mostTrial && value == most)) {
+      most = value;
+      mostTrial = trial;
+    }
+  }
+}

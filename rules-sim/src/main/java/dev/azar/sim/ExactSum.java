@@ -1,0 +1,34 @@
+package dev.azar.sim;
+
+import java.math.BigInteger;
+
+/** A sum of products that never overflows: a long on the hot path, which spills when it must. */
+final class ExactSum {
+  private long small;
+  private BigInteger spilled = BigInteger.ZERO;
+
+  void add(long value) {
+    long sum = small + value;
+    if (((small ^ sum) & (value ^ sum)) < 0) {
+      spilled = spilled.add(BigInteger.valueOf(small));
+      sum = value;
+    }
+    small = sum;
+  }
+
+  void addProduct(long one, long other) {
+    if (one == (int) one && other == (int) other) {
+      add(one * other);
+    } else {
+      spilled = spilled.add(BigInteger.valueOf(one).multiply(BigInteger.valueOf(other)));
+    }
+  }
+
+  void add(ExactSum other) {
+    spilled = spilled.add(other.value());
+  }
+
+  BigInteger value() {
+    return spilled.add(BigInteger.valueOf(small));
+  }
+}

@@ -1,0 +1,121 @@
+package dev.azar.sim;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.data.InputFile;
+import dev.azar.data.Options;
+import dev.azar.data.ReplayFile;
+import dev.azar.data.pack.Pack;
+import dev.azar.data.pack.PackRef;
+import dev.azar.data.pack.Packs;
+import dev.azar.kernel.Rng;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+
+/** A {@link Job} that is ready to run: its pack loaded, its files read, its metrics declared. */
+public final class Experiment {
+  private final Job job;
+  private final PackRef pack;
+  private final Layout layout;
+  private final Trial trial;
+  private final Rng seed;
+
+  private Experiment(Job job, PackRef pack, Layout layout, Trial trial) {
+    this.job = job;
+    this.pack = pack;
+    this.layout = layout;
+    this.trial = trial;
+    this.seed = Rng.parse(job.seed());
+  }
+
+  /** Prepares a job for a registered scenario. Bad input throws a {@link BadInputException}. */
+  public static Experiment prepare(Job job, Consumer<String> warnings) {
+    return prepare(Scenarios.named(job.scenario()), job, warnings);
+  }
+
+  /** Prepares a job for a scenario that need not be registered. */
+  public static <P, O> Experiment prepare(
+      Scenario<P, O> scenario, Job job, Consumer<String> warnings) {
+    O options = Options.bind(scenario.options(), job.options(), InputFile::named);
+    Pack<P> pack = Packs.load(scenario.packType(), job.pack());
+    Plan plan = new Plan(warnings);
+    Trial trial = scenario.prepare(pack.content(), options, plan);
+    return new Experiment(job, pack.ref(), plan.layout(), trial);
+  }
+
+  /** Runs trials 0 to {@code trials - 1}. The result does not depend on the number of threads. */
+  public Result run(long trials, int threads) {
+    return run(0, trials, threads, done -> {});
+  }
+
+  /**
+   * Runs the trials from {@code first}, up to but not including {@code end}. If one throws, so does
+   * this, with a {@link TrialFailedException} for the first that did.
+   *
+   * @param progress told, from any thread, of each batch of trials that is done
+   */
+  public Result run(long first, long end, int threads, LongConsumer progress) {
+    return summarize(new Runner(this, first, end, threads, progress).run());
+  }
+
+  /** Runs one trial again for its replay; empty if the scenario plays no match. */
+  public Optional<ReplayFile> replay(long number) {
+    Recorder recorder = new Recorder(layout, true);
+    runTrial(number, recorder);
+    return recorder.replay().map(replay -> new ReplayFile(pack, replay));
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
+  void runTrial(long number, Recorder recorder) {
+    try {
+      trial.run(number, seed.fork(number), recorder);
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      throw new TrialFailedException(number, e);
+    }
+  }
+
+  private Result summarize(Tally tally) {
+    ImmutableResult.Builder result =
+        ImmutableResult.builder()
+            .scenario(job.scenario())
+            .seed(job.seed())
+            .pack(pack)
+            .trials(tally.trials())
+            .facts(layout.facts())
+            .metrics(row(tally, 0));
+    for (int group = 0; group < layout.groups().size(); group++) {
+      ImmutableMap<String, Estimate> row = row(tally, group + 1);
+      if (!row.isEmpty()) {
+        result.putGroups(layout.groups().get(group), row);
+      }
+    }
+    return result.build();
+  }
+
+  private ImmutableMap<String, Estimate> row(Tally tally, int row) {
+    ImmutableMap.Builder<String, Estimate> estimates = ImmutableMap.builder();
+    int columns = layout.metrics().size();
+    for (Metric metric : layout.metrics()) {
+      Cell cell = tally.cell(row * columns + metric.cell(columns));
+      Moments moments = cell.moments();
+      Double exact = row == 0 ? layout.exact().get(metric.name()) : null;
+      if (moments.hasValue()) {
+        estimates.put(
+            metric.name(),
+            new Estimate(
+                metric,
+                moments.n(),
+                moments.value(),
+                Interval.of(metric.kind(), moments),
+                exact == null ? OptionalDouble.empty() : OptionalDouble.of(exact),
+                cell.distribution(),
+                cell.firstYes()));
+      }
+    }
+    return estimates.buildOrThrow();
+  }
+}

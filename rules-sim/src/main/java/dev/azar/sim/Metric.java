@@ -1,0 +1,53 @@
+package dev.azar.sim;
+
+/** Something that trials measure, declared on a {@link Plan}. */
+public final class Metric {
+  /** What a trial gives a metric, which decides its interval. */
+  public enum Kind {
+    /** Yes or no: a Wilson interval. */
+    RATE,
+    /** A whole number: Student's interval, and a distribution. */
+    MEAN,
+    /** A numerator and a denominator: the ratio of their totals, by the delta method. */
+    RATIO
+  }
+
+  private final String name;
+  private final String label;
+  private final Kind kind;
+  private final int column;
+  private final int row;
+
+  Metric(String name, String label, Kind kind, int column, int row) {
+    this.name = name;
+    this.label = label;
+    this.kind = kind;
+    this.column = column;
+    this.row = row;
+  }
+
+  /** The key in JSON and CSV. */
+  public String name() {
+    return name;
+  }
+
+  /** What it is, in plain words. */
+  public String label() {
+    return label;
+  }
+
+  /** Its kind. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** This metric within one group alone, for a trial that passes through several groups. */
+  public Metric in(Group group) {
+    return new Metric(name, label, kind, column, group.row());
+  }
+
+  /** Its place among the cells of a tally: row 0 is the whole run, and each group has a row. */
+  int cell(int columns) {
+    return row * columns + column;
+  }
+}

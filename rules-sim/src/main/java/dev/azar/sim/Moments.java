@@ -1,0 +1,27 @@
+package dev.azar.sim;
+
+import java.math.BigInteger;
+
+/** Totals over n trials of a numerator x and a denominator y, their squares and their product. */
+record Moments(long n, BigInteger x, BigInteger y, BigInteger xx, BigInteger xy, BigInteger yy) {
+  boolean hasValue() {
+    return y.signum() != 0;
+  }
+
+  double value() {
+    return x.doubleValue() / y.doubleValue();
+  }
+
+  /**
+   * By the delta method, which for a denominator of 1 is the usual error of a mean. Needs n above
+   * 1.
+   */
+  double standardError() {
+    // The sum of (x - value * y) squared, times y squared: whole numbers, so nothing cancels away.
+    BigInteger residuals =
+        xx.multiply(y.pow(2))
+            .subtract(xy.multiply(x).multiply(y).shiftLeft(1))
+            .add(yy.multiply(x.pow(2)));
+    return Math.sqrt(residuals.doubleValue() * n / (n - 1)) / y.pow(2).doubleValue();
+  }
+}

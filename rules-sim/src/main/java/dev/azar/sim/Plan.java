@@ -1,0 +1,72 @@
+package dev.azar.sim;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Where a scenario declares what it measures. Results keep the order of declaration. */
+public final class Plan {
+  private final Map<String, Metric> metrics = new LinkedHashMap<>();
+  private final Map<String, Group> groups = new LinkedHashMap<>();
+  private final Map<String, Long> facts = new LinkedHashMap<>();
+  private final Map<String, Double> exact = new LinkedHashMap<>();
+  private final Consumer<String> warnings;
+
+  Plan(Consumer<String> warnings) {
+    this.warnings = warnings;
+  }
+
+  /** Declares a yes-or-no metric. {@code --keep} keeps the first trial that says yes. */
+  public Metric rate(String name, String label) {
+    return declare(name, label, Metric.Kind.RATE);
+  }
+
+  /** Declares a whole-number metric. {@code --keep} takes the first such to be a trial's length. */
+  public Metric mean(String name, String label) {
+    return declare(name, label, Metric.Kind.MEAN);
+  }
+
+  /** Declares a ratio of two totals, such as coins per cast. */
+  public Metric ratio(String name, String label) {
+    return declare(name, label, Metric.Kind.RATIO);
+  }
+
+  /** The group with this name, declared if it is new. One that no trial enters is not shown. */
+  public Group group(String name) {
+    return groups.computeIfAbsent(name, unused -> new Group(groups.size() + 1));
+  }
+
+  /** States a count about the input, such as {@code starts}. It becomes a top-level JSON field. */
+  public void fact(String name, long value) {
+    facts.put(name, value);
+  }
+
+  /** States a metric's true value, where analysis gives one, to be shown beside the estimate. */
+  public void exact(Metric metric, double value) {
+    exact.put(metric.name(), value);
+  }
+
+  /** Tells the user of something that does not stop the run. */
+  public void warn(String warning) {
+    warnings.accept(warning);
+  }
+
+  Layout layout() {
+    return new Layout(
+        ImmutableList.copyOf(metrics.values()),
+        ImmutableList.copyOf(groups.keySet()),
+        ImmutableMap.copyOf(facts),
+        ImmutableMap.copyOf(exact));
+  }
+
+  private Metric declare(String name, String label, Metric.Kind kind) {
+    Metric metric = new Metric(name, label, kind, metrics.size(), 0);
+    checkArgument(
+        metrics.putIfAbsent(name, metric) == null, "the metric %s is declared twice", name);
+    return metric;
+  }
+}

@@ -1,0 +1,143 @@
+package dev.azar.sim;
+
+import dev.azar.data.Json;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Match;
+import dev.azar.kernel.Names;
+import dev.azar.kernel.Played;
+import dev.azar.kernel.Playout;
+import dev.azar.kernel.Replay;
+import dev.azar.kernel.Rng;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes what one trial measured. What a trial records for one metric adds up, and counts as one
+ * observation; a trial that records nothing for a metric does not count towards it.
+ */
+public final class Recorder {
+  private final int columns;
+  private final long[] numerators;
+  private final long[] denominators;
+  private final boolean[] recorded;
+  private final int[] touched;
+  private final boolean keeping;
+  private int touchedCount;
+  private int groupRow;
+  private @Nullable Replay replay;
+
+  Recorder(Layout layout, boolean keeping) {
+    this.columns = layout.metrics().size();
+    this.numerators = new long[layout.cells()];
+    this.denominators = new long[layout.cells()];
+    this.recorded = new boolean[layout.cells()];
+    this.touched = new int[layout.cells()];
+    this.keeping = keeping;
+  }
+
+  /** Counts this whole trial in a group, as well as in the run. */
+  public void in(Group group) {
+    groupRow = group.row();
+  }
+
+  /** Answers a rate. One yes in a trial makes it a yes. */
+  public void record(Metric rate, boolean yes) {
+    int cell = touch(rate, Metric.Kind.RATE);
+    numerators[cell] |= yes ? 1 : 0;
+    denominators[cell] = 1;
+  }
+
+  /** Adds to a mean. */
+  public void record(Metric mean, long value) {
+    int cell = touch(mean, Metric.Kind.MEAN);
+    numerators[cell] = Math.addExact(numerators[cell], value);
+    denominators[cell] = 1;
+  }
+
+  /** Adds to both totals of a ratio. */
+  public void record(Metric ratio, long numerator, long denominator) {
+    int cell = touch(ratio, Metric.Kind.RATIO);
+    numerators[cell] = Math.addExact(numerators[cell], numerator);
+    denominators[cell] = Math.addExact(denominators[cell], denominator);
+  }
+
+  /** Has bots play a match, as {@link Playout} does, and makes it the trial's replay. */
+  public <U, S, A, E, V> S play(
+      Game<U, S, A, E, V> game,
+      U setup,
+      Rng seed,
+      List<Bot<V, A>> bots,
+      int maxSteps,
+      Playout.Watcher<S, A, E> watcher) {
+    if (!keeping) {
+      return Playout.run(game.rules(), game.start(setup, seed), seed, bots, maxSteps, watcher);
+    }
+    List<Played> actions = new ArrayList<>();
+    S end =
+        Playout.run(
+            game.rules(),
+            game.start(setup, seed),
+            seed,
+            bots,
+            maxSteps,
+            (seat, action, step) -> {
+              actions.add(new Played(seat, game.write(action)));
+              watcher.stepped(seat, action, step);
+            });
+    keep(game, setup, seed, actions);
+    return end;
+  }
+
+  /**
+   * Whether this trial's replay is wanted. Only a trial that drives a match itself needs to ask.
+   */
+  public boolean keeping() {
+    return keeping;
+  }
+
+  /** Makes these actions the trial's replay. */
+  public <U> void keep(Game<U, ?, ?, ?, ?> game, U setup, Rng seed, List<Played> actions) {
+    Match match = Match.start(game, setup, seed, Json.codec());
+    for (Played played : actions) {
+      match = match.play(match.nextStep(), played.seat(), played.action()).orThrow().state();
+    }
+    replay = match.toReplay();
+  }
+
+  Optional<Replay> replay() {
+    return Optional.ofNullable(replay);
+  }
+
+  /** Moves the trial's observations into a tally, and is then ready for the next trial. */
+  void commit(long trial, Tally tally) {
+    for (int i = 0; i < touchedCount; i++) {
+      int cell = touched[i];
+      tally.cell(cell).add(trial, numerators[cell], denominators[cell]);
+      if (groupRow > 0 && cell < columns) {
+        tally.cell(groupRow * columns + cell).add(trial, numerators[cell], denominators[cell]);
+      }
+      numerators[cell] = 0;
+      denominators[cell] = 0;
+      recorded[cell] = false;
+    }
+    touchedCount = 0;
+    groupRow = 0;
+    tally.countTrial();
+  }
+
+  private int touch(Metric metric, Metric.Kind kind) {
+    if (metric.kind() != kind) {
+      throw new IllegalArgumentException(
+          metric.name() + " is a " + Names.of(metric.kind()) + ", not a " + Names.of(kind));
+    }
+    int cell = metric.cell(columns);
+    if (!recorded[cell]) {
+      recorded[cell] = true;
+      touched[touchedCount++] = cell;
+    }
+    return cell;
+  }
+}

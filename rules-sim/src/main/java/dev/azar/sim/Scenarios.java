@@ -1,0 +1,38 @@
+package dev.azar.sim;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.Registry;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * The scenarios on the class path. A game with none of its own name gets one in which bots play it.
+ */
+public final class Scenarios {
+  private Scenarios() {}
+
+  /** Every scenario, by name. */
+  public static ImmutableList<Scenario<?, ?>> all() {
+    SortedMap<String, Scenario<?, ?>> all = new TreeMap<>();
+    Registry.games().forEach(game -> all.put(game.name(), new SelfPlay<>(game)));
+    registered().forEach(scenario -> all.put(scenario.name(), scenario));
+    return ImmutableList.copyOf(all.values());
+  }
+
+  /**
+   * The scenario with this name; else a {@link dev.azar.data.BadInputException} with the nearest.
+   */
+  public static Scenario<?, ?> named(String name) {
+    ImmutableList<Scenario<?, ?>> registered = registered();
+    boolean isRegistered = registered.stream().anyMatch(scenario -> scenario.name().equals(name));
+    return Registry.named("scenario", name, isRegistered ? registered : all());
+  }
+
+  private static ImmutableList<Scenario<?, ?>> registered() {
+    return Registry.all(Scenario.class).stream()
+        .<Scenario<?, ?>>map(Scenario.class::cast)
+        .collect(toImmutableList());
+  }
+}

@@ -1,0 +1,15 @@
+package dev.azar.sim;
+
+import dev.azar.kernel.Rng;
+
+/** One repetition of a scenario. Threads share it, so it keeps no state of its own. */
+@FunctionalInterface
+public interface Trial {
+  /**
+   * Plays the trial and records what it measured.
+   *
+   * @param number from 0
+   * @param seed the run's seed, forked by that number; the only source of chance
+   */
+  void run(long number, Rng seed, Recorder out);
+}

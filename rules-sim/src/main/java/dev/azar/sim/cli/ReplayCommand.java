@@ -1,0 +1,66 @@
+package dev.azar.sim.cli;
+
+import dev.azar.kernel.Match;
+import dev.azar.kernel.Played;
+import dev.azar.kernel.Seat;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "replay",
+    description = "Shows a recorded match step by step.",
+    footer = "%nExample: azar replay my-game.json --seat 0")
+final class ReplayCommand implements Subcommand {
+  @Parameters(paramLabel = "FILE", description = "A replay.")
+  private Path file = Path.of("");
+
+  @Option(names = "--seat", paramLabel = "N", description = "Shows only what this seat could know.")
+  private Optional<Seat> seat = Optional.empty();
+
+  @Option(
+      names = "--pack",
+      paramLabel = "DIR",
+      description = "The replay's pack, if it is not an embedded one.")
+  private Optional<String> pack = Optional.empty();
+
+  @Override
+  public int run(Terminal terminal) {
+    Rerun rerun = Rerun.of(file, pack);
+    Match end = rerun.replayed().match();
+    seat.ifPresent(chosen -> Usage.within("--seat", chosen.number(), 0, end.seats().size() - 1L));
+    Deque<Match> states = new ArrayDeque<>();
+    for (Optional<Match> at = Optional.of(end); at.isPresent(); at = at.get().undo()) {
+      states.push(at.get());
+    }
+    terminal.println(rerun.game().rulesId().name() + ", " + (states.size() - 1) + " steps");
+    states.forEach(state -> show(state, terminal));
+    Optional<String> failure = rerun.failure();
+    terminal.println(
+        "\n"
+            + failure
+                .map(cause -> file + ": " + cause)
+                .orElseGet(() -> Rerun.describe(end.turn())));
+    return failure.isPresent() ? FAILED : DONE;
+  }
+
+  private void show(Match state, Terminal terminal) {
+    Optional<Played> played = state.lastPlayed();
+    if (played.isPresent()) {
+      // Another seat's action may be a secret, so only its events speak for it.
+      boolean known = seat.isEmpty() || seat.get().equals(played.get().seat());
+      terminal.println(
+          "\nStep "
+              + (state.nextStep() - 1)
+              + ", seat "
+              + played.get().seat()
+              + (known ? ": " + played.get().action() : ""));
+    }
+    seat.map(state::tell).orElseGet(state::tellAll).forEach(terminal::println);
+    terminal.println(state.draw(seat.or(() -> played.map(Played::seat)).orElse(Seat.FIRST)));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.azar.sim.cli;
+
+import com.google.common.base.Joiner;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.LoadedGame;
+import dev.azar.data.ReplayFile;
+import dev.azar.kernel.Replayed;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Turn;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A replay file, played again under the pack that it names. */
+record Rerun(ReplayFile file, LoadedGame game, Replayed replayed) {
+  static Rerun of(Path path, Optional<String> packFolder) {
+    ReplayFile file = ReplayFile.read(InputFile.of(path));
+    try {
+      LoadedGame game = LoadedGame.of(file, packFolder);
+      return new Rerun(file, game, game.replay(file.replay()));
+    } catch (BadInputException e) {
+      throw new BadInputException(path + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Why it does not verify, if it does not. */
+  Optional<String> failure() {
+    int recorded = file.replay().rules().version();
+    int present = game.rulesId().version();
+    String otherRules =
+        recorded == present
+            ? ""
+            : " It was made under other rules: version "
+                + recorded
+                + ", where this is "
+                + present
+                + ".";
+    return replayed
+        .divergence()
+        .map(at -> "step " + at.step() + " differs: " + at.cause() + otherRules);
+  }
+
+  static String describe(Turn turn) {
+    if (!(turn instanceof Turn.Over over)) {
+      return "The match is unfinished.";
+    }
+    List<Seat> winners = over.outcome().winners();
+    String who =
+        switch (winners.size()) {
+          case 0 -> "No winner";
+          case 1 -> "Seat " + winners.get(0) + " wins";
+          default -> "Seats " + Joiner.on(", ").join(winners) + " win";
+        };
+    return who + " (" + over.outcome().reason() + ").";
+  }
+}

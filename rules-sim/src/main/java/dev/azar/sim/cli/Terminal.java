@@ -1,0 +1,110 @@
+package dev.azar.sim.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Strings;
+import dev.azar.data.BadInputException;
+import dev.azar.sim.text.Plain;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.util.Optional;
+
+/**
+ * The three standard streams, in UTF-8 with {@code \n} for a line's end on every system. Results go
+ * out; progress, timing and warnings go to the side. All text passes {@link Plain#forTerminal}.
+ */
+public final class Terminal {
+  private final BufferedReader in;
+  private final Writer out;
+  private final PrintWriter err;
+  private final boolean live;
+
+  /** Ends a command whose output can no longer be written. */
+  static final class OutputLost extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    OutputLost(IOException cause) {
+      super(cause.getMessage(), cause);
+    }
+
+    /** The reader has seen enough, as with {@code | head}, which is no fault. */
+    boolean isClosedPipe() {
+      return Strings.nullToEmpty(getMessage()).contains("pipe");
+    }
+  }
+
+  /** A terminal on these streams, which shows no progress bar. */
+  public Terminal(Reader in, Writer out, Writer err) {
+    this(in, out, err, false);
+  }
+
+  private Terminal(Reader in, Writer out, Writer err, boolean live) {
+    this.in = new BufferedReader(in);
+    this.out = out;
+    this.err = new PrintWriter(err);
+    this.live = live;
+  }
+
+  /** Java cannot tell whether stderr alone is a terminal, so the launcher says. */
+  @SuppressWarnings("SystemConsoleNull")
+  static Terminal system() {
+    String told = System.getProperty("azar.terminal");
+    return new Terminal(
+        new InputStreamReader(System.in, UTF_8),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8),
+        told == null ? System.console() != null : Boolean.parseBoolean(told));
+  }
+
+  /** Prints a line of the result. */
+  public void println(String text) {
+    print(text + "\n");
+  }
+
+  /** Prints a line to the side. */
+  public void note(String text) {
+    err.print(Plain.forTerminal(text) + "\n");
+    err.flush();
+  }
+
+  /** Prints a warning to the side. */
+  public void warn(String text) {
+    note("warning: " + text);
+  }
+
+  /** Prints a prompt and reads a line; empty at the end of input. */
+  Optional<String> ask(String prompt) {
+    print(prompt);
+    try {
+      return Optional.ofNullable(in.readLine()).map(String::strip);
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", "standard input", e);
+    }
+  }
+
+  boolean isLive() {
+    return live;
+  }
+
+  /** Writes over the current line at the side. */
+  void redraw(String line) {
+    err.print("\r" + line + "\033[K");
+    err.flush();
+  }
+
+  void print(String text) {
+    try {
+      out.write(Plain.forTerminal(text));
+      out.flush();
+    } catch (IOException e) {
+      throw new OutputLost(e);
+    }
+  }
+}

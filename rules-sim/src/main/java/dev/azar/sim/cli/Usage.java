@@ -1,0 +1,46 @@
+package dev.azar.sim.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import dev.azar.data.BadInputException;
+import dev.azar.sim.Job;
+import dev.azar.sim.text.Figures;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Checks and repeats what was typed on the command line. */
+final class Usage {
+  private static final Pattern SHELL_SAFE = Pattern.compile("[\\w./:,=+@%-]+");
+
+  private Usage() {}
+
+  static long within(String option, long value, long least, long most) {
+    if (value < least || value > most) {
+      throw new BadInputException(
+          option
+              + " must be from "
+              + least
+              + " to "
+              + Figures.count(most)
+              + ", but is "
+              + value
+              + ".");
+    }
+    return value;
+  }
+
+  /** The command that runs one trial of a job. */
+  static String commandFor(Job job, long trial) {
+    List<String> words = Lists.newArrayList("azar", "sim", job.scenario());
+    job.options().forEach((name, value) -> words.addAll(List.of("--" + name, value)));
+    job.pack().source().ifPresent(source -> words.addAll(List.of("--pack", source)));
+    job.pack().overrides().forEach(override -> words.addAll(List.of("--set", override)));
+    words.addAll(List.of("--seed", job.seed(), "--trial", Long.toString(trial)));
+    return words.stream().map(Usage::quoted).collect(joining(" "));
+  }
+
+  private static String quoted(String word) {
+    return SHELL_SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,95 @@
+package dev.azar.sim.purgatory;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.azar.chess.Role;
+import dev.azar.data.Help;
+import dev.azar.data.Options;
+import dev.azar.data.pack.PackType;
+import dev.azar.data.purgatory.PurgatoryPackType;
+import dev.azar.kernel.Default;
+import dev.azar.kernel.Playout;
+import dev.azar.purgatory.ArenaGame;
+import dev.azar.purgatory.ArenaSetup;
+import dev.azar.purgatory.Champion;
+import dev.azar.purgatory.Fate;
+import dev.azar.purgatory.PurgatoryPack;
+import dev.azar.purgatory.Standoff;
+import dev.azar.sim.Group;
+import dev.azar.sim.Metric;
+import dev.azar.sim.Plan;
+import dev.azar.sim.Scenario;
+import dev.azar.sim.Trial;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** {@code purgatory}: each trial is one duel against Death, and results are grouped by piece. */
+public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenario.Choices> {
+  /** Only a pack in which nothing collapses can get this far. */
+  private static final int MAX_TURNS = 2_000;
+
+  /** The options. */
+  public record Choices(
+      @Help(
+              value = "One piece and its square, such as Qh7. Default: each piece on each square.",
+              label = "PIECE")
+          Optional<Champion> piece,
+      @Help(value = "Who plays: random, greedy or search.", label = "NAME") @Default("greedy")
+          String bot) {}
+
+  /** The registration. */
+  public ArenaScenario() {}
+
+  @Override
+  public String name() {
+    return "purgatory";
+  }
+
+  @Override
+  public String summary() {
+    return "A duel against Death: who wins, by piece.";
+  }
+
+  @Override
+  public PackType<PurgatoryPack> packType() {
+    return new PurgatoryPackType();
+  }
+
+  @Override
+  public Class<Choices> options() {
+    return Choices.class;
+  }
+
+  @Override
+  public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
+    ArenaGame game = new ArenaGame(pack);
+    var bots = ImmutableList.of(Options.choose("bot", options.bot(), game.bots()));
+    List<Champion> starts = options.piece().map(ImmutableList::of).orElseGet(Champion::all);
+
+    Metric win = plan.rate("win", "The player takes Death");
+    Metric caught = plan.rate("caught", "Death catches the player");
+    Metric fell = plan.rate("fell", "The player falls into a void");
+    Metric turns = plan.mean("turns", "Turns in a duel");
+    Metric unfinished = plan.rate("unfinished", "Unfinished after " + MAX_TURNS + " turns");
+    Map<Role, Group> groups = new EnumMap<>(Role.class);
+    Lists.reverse(List.of(Role.values()))
+        .forEach(role -> groups.put(role, plan.group(role.toString())));
+
+    return (number, seed, out) -> {
+      Champion player = starts.get((int) (number % starts.size()));
+      Standoff end =
+          out.play(game, new ArenaSetup(player), seed, bots, MAX_TURNS, Playout.unwatched())
+              .standoff();
+      out.in(requireNonNull(groups.get(player.role())));
+      out.record(win, end.fate() == Fate.WON);
+      out.record(caught, end.fate() == Fate.CAUGHT);
+      out.record(fell, end.fate() == Fate.FELL);
+      out.record(turns, Math.min(end.turn(), MAX_TURNS));
+      out.record(unfinished, end.fate() == Fate.OPEN);
+    };
+  }
+}
