@@ -43,6 +43,14 @@ public interface Game<U, S, A, E, V> {
     return Optional.empty();
   }
 
+  /**
+   * The decision that an action answers, for a game in which a seat has several open at once, such
+   * as a bid beside its turn. A host may time each apart, and offer a bot the actions of just one.
+   */
+  default String decision(A action) {
+    return "turn";
+  }
+
   /** The bots by name. The first is the default. */
   default ImmutableMap<String, Bot<V, A>> bots() {
     return ImmutableMap.of("random", Bot.random());

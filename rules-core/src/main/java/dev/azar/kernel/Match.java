@@ -6,9 +6,11 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.TreePVector;
 
 /**
  * A match of any game, with actions as text. It is immutable, and records its own replay.
@@ -29,20 +31,39 @@ public final class Match {
   private final Table<?, ?, ?, ?, ?> table;
   private final int steps;
   private final @Nullable Link last;
+  private final @Nullable SavedMatch origin;
 
   private record Link(Match before, Replay.Entry entry) {}
 
-  private Match(Codec codec, Rng seed, Table<?, ?, ?, ?, ?> table, @Nullable Link last) {
+  private Match(
+      Codec codec,
+      Rng seed,
+      Table<?, ?, ?, ?, ?> table,
+      @Nullable Link last,
+      @Nullable SavedMatch origin) {
     this.codec = codec;
     this.seed = seed;
     this.table = table;
-    this.steps = last == null ? 0 : last.before().steps + 1;
+    this.steps =
+        last != null ? last.before().steps + 1 : origin == null ? 0 : origin.steps().size();
     this.last = last;
+    this.origin = origin;
   }
 
   /** A match before its first action. */
   public static <U> Match start(Game<U, ?, ?, ?, ?> game, U setup, Rng seed, Codec codec) {
-    return new Match(codec, seed, Table.start(game, setup, seed), null);
+    return new Match(codec, seed, Table.start(game, setup, seed), null, null);
+  }
+
+  /**
+   * Goes on from {@link #save} without playing any step again. The events of the last step are not
+   * kept, and {@link #undo} stops here. Throws if the match was saved under other rules.
+   */
+  public static Match resume(Game<?, ?, ?, ?, ?> game, SavedMatch saved, Codec codec) {
+    RulesId rules = game.rules().id();
+    checkArgument(
+        saved.rules().equals(rules), "it was saved under %s, not %s", saved.rules(), rules);
+    return new Match(codec, saved.seed(), Table.resume(game, saved, codec), null, saved);
   }
 
   /** Plays a replay again, as far as it agrees with the rules. */
@@ -75,10 +96,11 @@ public final class Match {
 
   /** Who is to act, or the outcome. */
   public Turn turn() {
-    if (last == null || !last.entry().action().equals(CONCEDE)) {
+    Replay.Entry entry = lastEntry();
+    if (entry == null || !entry.action().equals(CONCEDE)) {
       return table.turn();
     }
-    Seat loser = last.entry().seat();
+    Seat loser = entry.seat();
     ImmutableList<Seat> others =
         seats().stream().filter(seat -> !seat.equals(loser)).collect(toImmutableList());
     return new Turn.Over(new Outcome(others, "conceded"));
@@ -161,13 +183,23 @@ public final class Match {
   /** The action that a bot would take for a seat that is to act; the same each time it is asked. */
   public String suggest(Seat seat, String bot) {
     checkArgument(turn().awaits(seat), "seat %s is not to act", seat);
-    return table.suggest(seat, bot, Playout.botLuck(seed).fork(steps));
+    return table.suggest(seat, bot, Optional.empty(), Playout.botLuck(seed).fork(steps));
+  }
+
+  /** The same, among the actions of one of the seat's open {@link #decisions}. */
+  public String suggest(Seat seat, String bot, String decision) {
+    checkArgument(decisions(seat).contains(decision), "seat %s has no decision %s", seat, decision);
+    return table.suggest(seat, bot, Optional.of(decision), Playout.botLuck(seed).fork(steps));
+  }
+
+  /** The names of the decisions that are open to the seat; see {@link Game#decision}. */
+  public ImmutableSet<String> decisions(Seat seat) {
+    return turn().awaits(seat) ? table.decisions(seat) : ImmutableSet.of();
   }
 
   /** The last action; empty at the start. */
   public Optional<Played> lastPlayed() {
-    return Optional.ofNullable(last)
-        .map(link -> new Played(link.entry().seat(), link.entry().action()));
+    return Optional.ofNullable(lastEntry()).map(entry -> new Played(entry.seat(), entry.action()));
   }
 
   /** The match one step earlier; empty at the start. */
@@ -182,23 +214,54 @@ public final class Match {
 
   /** The replay so far. */
   public Replay toReplay() {
+    List<Replay.Entry> earlier = origin == null ? ImmutableList.of() : origin.steps();
+    return new Replay(
+        rulesId(),
+        codec.write(table.setup()),
+        seed,
+        ImmutableList.copyOf(Iterables.concat(earlier, newEntries())));
+  }
+
+  /** The match as a value to store. Its cost does not grow with the steps before a resume. */
+  public SavedMatch save() {
+    return new SavedMatch(
+        rulesId(),
+        codec.write(table.setup()),
+        seed,
+        codec.write(table.state()),
+        (origin == null ? TreePVector.<Replay.Entry>empty() : origin.steps()).plusAll(newEntries()),
+        seats().stream().map(this::waitingSince).collect(toImmutableList()));
+  }
+
+  private ImmutableList<Replay.Entry> newEntries() {
     ImmutableList.Builder<Replay.Entry> newestFirst = ImmutableList.builder();
     for (Link link = last; link != null; link = link.before().last) {
       newestFirst.add(link.entry());
     }
-    return new Replay(rulesId(), codec.write(table.setup()), seed, newestFirst.build().reverse());
+    return newestFirst.build().reverse();
   }
 
-  /** Whether the seat has been waiting to act, and has not acted, ever since that step was next. */
+  private Replay.@Nullable Entry lastEntry() {
+    if (last != null) {
+      return last.entry();
+    }
+    return origin == null || steps == 0 ? null : origin.steps().get(steps - 1);
+  }
+
   private boolean isCurrent(int step, Seat seat) {
+    return step == nextStep() || (step < nextStep() && step >= waitingSince(seat));
+  }
+
+  /** The earliest step since which the seat has been waiting to act, and has not acted. */
+  private int waitingSince(Seat seat) {
     Match then = this;
-    while (then.nextStep() > step && then.last != null) {
+    while (then.last != null) {
       if (then.last.entry().seat().equals(seat) || !then.last.before().turn().awaits(seat)) {
-        return false;
+        return then.nextStep();
       }
       then = then.last.before();
     }
-    return then.nextStep() == step;
+    return origin == null ? 1 : origin.waitingSince().get(seat.number());
   }
 
   private <U, S, A, E, V> Step<Match, Played> apply(
@@ -218,7 +281,7 @@ public final class Match {
             .build();
     var entry = new Replay.Entry(played.seat(), played.action(), Replay.chain(digest(), parts));
     return Step.accepted(
-        new Match(codec, seed, next, new Link(this, entry)), ImmutableList.of(played));
+        new Match(codec, seed, next, new Link(this, entry), origin), ImmutableList.of(played));
   }
 
   private Replayed diverged(String cause) {
@@ -226,7 +289,8 @@ public final class Match {
   }
 
   private String digest() {
-    return last == null ? Replay.firstDigest(rulesId(), seed) : last.entry().digest();
+    Replay.Entry entry = lastEntry();
+    return entry == null ? Replay.firstDigest(rulesId(), seed) : entry.digest();
   }
 
   private RulesId rulesId() {

@@ -2,10 +2,13 @@ package dev.azar.kernel;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import java.util.List;
 import java.util.Optional;
 
 /** One state of a typed game and the events that led to it, handled by text for {@link Match}. */
@@ -14,6 +17,15 @@ record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, Immutabl
 
   static <U, S, A, E, V> Table<U, S, A, E, V> start(Game<U, S, A, E, V> game, U setup, Rng seed) {
     return new Table<>(game, setup, game.start(setup, seed), ImmutableList.of());
+  }
+
+  static <U, S, A, E, V> Table<U, S, A, E, V> resume(
+      Game<U, S, A, E, V> game, SavedMatch saved, Codec codec) {
+    return new Table<>(
+        game,
+        GameTypes.readSetup(game, codec, saved.setup()),
+        GameTypes.readState(game, codec, saved.state()),
+        ImmutableList.of());
   }
 
   int seats() {
@@ -86,12 +98,21 @@ record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, Immutabl
     return game.defaultBot(setup, seat);
   }
 
-  String suggest(Seat seat, String botName, Rng rng) {
+  ImmutableSet<String> decisions(Seat seat) {
+    return game.rules().legal(state, seat).stream().map(game::decision).collect(toImmutableSet());
+  }
+
+  String suggest(Seat seat, String botName, Optional<String> decision, Rng rng) {
     Bot<V, A> bot = game.bots().get(botName);
     if (bot == null) {
       throw new IllegalArgumentException(
           "there is no bot \"" + botName + "\"." + Names.didYouMean(botName, game.bots().keySet()));
     }
-    return game.write(bot.choose(view(seat), game.rules().legal(state, seat), rng));
+    List<A> legal = game.rules().legal(state, seat);
+    if (decision.isPresent()) {
+      legal =
+          legal.stream().filter(action -> game.decision(action).equals(decision.get())).toList();
+    }
+    return game.write(bot.choose(view(seat), legal, rng));
   }
 }

@@ -11,6 +11,7 @@ import dev.azar.kernel.Replay;
 import dev.azar.kernel.Replayed;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.RulesId;
+import dev.azar.kernel.SavedMatch;
 import dev.azar.kernel.Violation;
 import java.util.Map;
 import java.util.Optional;
@@ -71,6 +72,11 @@ public final class LoadedGame {
   /** Starts a match. The options are those of the command line, without their dashes. */
   public Match start(Map<String, String> options, Rng seed) {
     return typed.start(options, seed);
+  }
+
+  /** Goes on with a match that was saved under this pack; see {@link Match#resume}. */
+  public Match resume(SavedMatch saved) {
+    return Match.resume(typed.game(), saved, Json.codec());
   }
 
   /** Plays a replay again, as far as it agrees with the rules. */

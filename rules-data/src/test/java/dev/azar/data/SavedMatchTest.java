@@ -1,0 +1,59 @@
+package dev.azar.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.azar.kernel.Match;
+import dev.azar.kernel.Outcome;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.SavedMatch;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Turn;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SavedMatchTest {
+  private final LoadedGame game = LoadedGame.of("purgatory-duel");
+
+  private Match reloaded(Match match) {
+    return game.resume(Json.read(Json.write(match.save()), SavedMatch.class));
+  }
+
+  private static Match next(Match match) {
+    return match
+        .play(match.nextStep(), Seat.FIRST, match.suggest(Seat.FIRST, "random"))
+        .orThrow()
+        .state();
+  }
+
+  @Property(seed = "1", tries = 20)
+  void savingAndResumingAtEveryStepGivesTheSameReplay(@ForAll long seed) {
+    Match straight = game.start(Map.of(), Rng.of(seed));
+    Match stopped = straight;
+    while (straight.turn() instanceof Turn.ToAct) {
+      straight = next(straight);
+      stopped = reloaded(next(reloaded(stopped)));
+    }
+    assertThat(stopped.toReplay()).isEqualTo(straight.toReplay());
+    assertThat(stopped.turn()).isEqualTo(straight.turn());
+    assertThat(stopped.lastPlayed()).isEqualTo(straight.lastPlayed());
+  }
+
+  @Test
+  void aConcessionSurvivesASave() {
+    Match conceded =
+        game.start(Map.of(), Rng.of(1)).play(1, Seat.FIRST, Match.CONCEDE).orThrow().state();
+
+    assertThat(reloaded(conceded).turn()).isEqualTo(new Turn.Over(Outcome.noWinner("conceded")));
+  }
+
+  @Test
+  void aStepThatWasPlayedIsStillStaleAfterASave() {
+    Match match =
+        game.start(Map.of("piece", "Ra1"), Rng.of(1)).play(1, Seat.FIRST, "a2").orThrow().state();
+
+    assertThat(reloaded(match).play(1, Seat.FIRST, "a1"))
+        .hasFieldOrPropertyWithValue("code", "match.stale");
+  }
+}
