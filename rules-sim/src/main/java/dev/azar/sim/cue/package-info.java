@@ -1,0 +1,7 @@
+/** The command for subtitles. */
+@NullMarked
+@ValueStyle
+package dev.azar.sim.cue;
+
+import dev.azar.kernel.ValueStyle;
+import org.jspecify.annotations.NullMarked;
