@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Joins the files of a pack into one tree. {@code pack.yaml} holds any keys; a file {@code
@@ -21,14 +22,17 @@ final class PackTree {
 
   private PackTree() {}
 
-  static Node.Fields read(PackFiles files, Problems problems) {
+  /** Only the manifest and the files of wanted keys are opened, so a game pays for no other. */
+  static Node.Fields read(PackFiles files, Predicate<String> wanted, Problems problems) {
     Node.Fields empty =
         new Node.Fields(new Place(files.origin() + "/" + PackFiles.MANIFEST, 1), ImmutableMap.of());
     Node.Fields tree = empty;
     for (String layer : LAYERS) {
       Node.Fields own = empty;
       for (String path : files.files().keySet()) {
-        if (layerOf(path).equals(layer) && isContent(path)) {
+        if (layerOf(path).equals(layer)
+            && isContent(path)
+            && isWanted(path.substring(layer.length()), wanted)) {
           Optional<Node> node = Documents.parse(files.file(path), problems);
           if (node.isPresent()) {
             own = add(own, path.substring(layer.length()), node.get(), problems);
@@ -113,6 +117,12 @@ final class PackTree {
                     value.place(),
                     "\"" + key + "\" is also given at " + earlier.place() + ". Keep one."));
     return layer.with(key, value);
+  }
+
+  private static boolean isWanted(String path, Predicate<String> wanted) {
+    int slash = path.indexOf('/');
+    return path.equals(PackFiles.MANIFEST)
+        || wanted.test(path.substring(0, slash < 0 ? path.lastIndexOf('.') : slash));
   }
 
   private static String layerOf(String path) {

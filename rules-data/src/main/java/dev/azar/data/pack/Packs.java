@@ -12,10 +12,13 @@ import dev.azar.kernel.Default;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Loads packs.
@@ -56,7 +59,9 @@ public final class Packs {
       return new Pack<>(
           new PackRef("none", "1", "", ImmutableList.of()), type.content().cast(new NoPack()));
     }
-    return bind(type, read(type, files, problems), overrides, problems);
+    Map<String, Boolean> own = new HashMap<>();
+    Predicate<String> wanted = key -> own.computeIfAbsent(key, unused -> isOwn(type, key));
+    return bind(type, read(type, files, wanted, problems), overrides, problems);
   }
 
   /**
@@ -93,7 +98,7 @@ public final class Packs {
   /** Loads a pack as each type of its family that it has keys for, and runs their slower proofs. */
   public static ImmutableList<String> check(PackFiles files) {
     Problems problems = new Problems();
-    Node.Fields own = PackTree.read(files, problems);
+    Node.Fields own = PackTree.read(files, key -> true, problems);
     String family = manifest(own, problems).game();
     List<PackType<?>> types = typesOf(family);
     if (types.isEmpty()) {
@@ -103,7 +108,7 @@ public final class Packs {
           "no game reads packs for \"" + family + "\"." + Names.didYouMean(family, known));
       problems.throwIfAny();
     }
-    Node.Fields tree = withBase(types.get(0), own, problems);
+    Node.Fields tree = withBase(types.get(0), own, key -> true, problems);
     ImmutableList.Builder<String> lines = ImmutableList.builder();
     Set<String> covered = new HashSet<>();
     for (PackType<?> type : types) {
@@ -117,6 +122,12 @@ public final class Packs {
       }
     }
     return lines.build();
+  }
+
+  /** The {@code game} of a pack, from its manifest alone. */
+  static String familyOf(PackFiles files) {
+    Problems problems = new Problems();
+    return manifest(PackTree.read(files, key -> false, problems), problems).game();
   }
 
   private static <P> ImmutableList<String> inspect(
@@ -151,8 +162,9 @@ public final class Packs {
     }
   }
 
-  private static Node.Fields read(PackType<?> type, PackFiles files, Problems problems) {
-    Node.Fields own = PackTree.read(files, problems);
+  private static Node.Fields read(
+      PackType<?> type, PackFiles files, Predicate<String> wanted, Problems problems) {
+    Node.Fields own = PackTree.read(files, wanted, problems);
     String game = manifest(own, problems).game();
     if (!game.equals(type.family())) {
       problems.add(
@@ -160,10 +172,11 @@ public final class Packs {
           "this pack is for \"" + game + "\", not \"" + type.family() + "\".");
       problems.throwIfAny();
     }
-    return withBase(type, own, problems);
+    return withBase(type, own, wanted, problems);
   }
 
-  private static Node.Fields withBase(PackType<?> type, Node.Fields own, Problems problems) {
+  private static Node.Fields withBase(
+      PackType<?> type, Node.Fields own, Predicate<String> wanted, Problems problems) {
     Optional<String> base = own.text("extends");
     if (base.isEmpty()) {
       return own;
@@ -174,7 +187,8 @@ public final class Packs {
           "a pack can extend only an embedded one: " + String.join(", ", type.embedded()) + ".");
       problems.throwIfAny();
     }
-    return PackTree.overlay(read(type, PackFiles.embedded(type, base.get()), problems), own, false);
+    return PackTree.overlay(
+        read(type, PackFiles.embedded(type, base.get()), wanted, problems), own, false);
   }
 
   private static Manifest manifest(Node.Fields tree, Problems problems) {
@@ -216,11 +230,13 @@ public final class Packs {
    * named.
    */
   private static Node.Fields ownKeys(PackType<?> type, Node.Fields tree) {
-    return tree.only(
-        key ->
-            reads(type, key)
-                || !(isManifestKey(key)
-                    || typesOf(type.family()).stream().anyMatch(other -> reads(other, key))));
+    return tree.only(key -> isOwn(type, key));
+  }
+
+  private static boolean isOwn(PackType<?> type, String key) {
+    return reads(type, key)
+        || !(isManifestKey(key)
+            || typesOf(type.family()).stream().anyMatch(other -> reads(other, key)));
   }
 
   private static Node override(Node content, String override, Problems problems) {
