@@ -17,6 +17,7 @@ import picocli.CommandLine.Parameters;
     subcommands = {
       PackCommand.Export.class,
       PackCommand.Check.class,
+      GenerateCommand.class,
     })
 final class PackCommand implements Subcommand {
   @Override
