@@ -1,0 +1,62 @@
+package dev.azar.script;
+
+import com.google.common.base.CharMatcher;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Draws a script as a Mermaid flowchart: choices are solid arrows, and jumps dotted ones. */
+public final class Mermaid {
+  private static final CharMatcher MARKUP =
+      CharMatcher.anyOf("\"#&<>`|\\%").or(CharMatcher.javaIsoControl());
+
+  private Mermaid() {}
+
+  /** The chart, with each scene under its id. */
+  public static String of(Script script) {
+    return of(script, Scene::id);
+  }
+
+  /** The chart, with each scene under the label that the function gives it. */
+  public static String of(Script script, Function<Scene, String> label) {
+    // Nodes are numbered, since Mermaid reserves words that are fine as ids.
+    Map<String, String> nodes = new LinkedHashMap<>();
+    StringBuilder chart = new StringBuilder("flowchart TD\n");
+    for (Scene scene : script.scenes()) {
+      nodes.put(scene.id(), "s" + nodes.size());
+      chart.append("  " + nodes.get(scene.id()) + "[" + quoted(label.apply(scene)) + "]\n");
+    }
+    nodes.put(Script.END, "over");
+    chart.append("  over([\"end\"])\n");
+    for (Scene scene : script.scenes()) {
+      String from = "  " + nodes.get(scene.id());
+      for (Jump jump : scene.next()) {
+        String words = jump.when().isAlways() ? "" : "|" + quoted("if " + jump.when()) + "|";
+        chart.append(from + " -.->" + words + " " + nodes.get(jump.to()) + "\n");
+      }
+      for (Choice choice : scene.choices()) {
+        chart.append(from + " -->|" + quoted(words(choice)) + "| " + nodes.get(choice.to()) + "\n");
+      }
+      if (scene.isLast()) {
+        chart.append(from + " -.-> over\n");
+      }
+    }
+    return chart.toString();
+  }
+
+  /** Any text as a Mermaid label, in quotes and with nothing in it that Mermaid would act on. */
+  public static String quoted(String text) {
+    StringBuilder label = new StringBuilder("\"");
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
+      label.append(MARKUP.matches(letter) ? "#" + (int) letter + ";" : String.valueOf(letter));
+    }
+    return label.append('"').toString();
+  }
+
+  private static String words(Choice choice) {
+    return choice.id()
+        + (choice.once() ? ", once" : "")
+        + (choice.when().isAlways() ? "" : " if " + choice.when());
+  }
+}

@@ -1,0 +1,134 @@
+package dev.azar.script;
+
+import static dev.azar.script.Scenes.asks;
+import static dev.azar.script.Scenes.choice;
+import static dev.azar.script.Scenes.jumps;
+import static dev.azar.script.Scenes.once;
+import static dev.azar.script.Scenes.script;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.azar.kernel.Names;
+import dev.azar.kernel.Step;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class InterpreterTest {
+  private static final Host<Integer> PURSE =
+      new Host<>() {
+        @Override
+        public long fact(Integer coins, String name) {
+          return coins;
+        }
+
+        @Override
+        public Integer apply(Integer coins, Effect effect) {
+          return coins + Integer.parseInt(effect.words().get(0));
+        }
+      };
+
+  private final Interpreter<Integer> stall =
+      new Interpreter<>(
+          script(
+              asks(
+                  "stall",
+                  once("beg", "count", "pay 5"),
+                  choice("buy", "stall if purse:coins >= 5", "pay -5", "add bought 1"),
+                  choice("leave", "end")),
+              jumps("count", "rich if purse:coins > 9", "stall"),
+              asks("rich")),
+          PURSE);
+
+  @Test
+  void aChoiceIsOfferedOnlyWhileItsConditionHoldsAndAOnceOnlyChoiceOnce() {
+    Position<Integer> poor = stall.start(Memory.EMPTY, 0).orThrow().state();
+    Position<Integer> paid = stall.choose(poor, "beg").orThrow().state();
+    Position<Integer> served = stall.choose(paid, "buy").orThrow().state();
+
+    assertThat(stall.offered(poor)).extracting(Choice::id).containsExactly("beg", "leave");
+    assertThat(stall.offered(paid)).extracting(Choice::id).containsExactly("buy", "leave");
+    assertThat(served.world()).isZero();
+    assertThat(served.memory().flag("bought")).isEqualTo(1);
+    assertThat(code(stall.choose(poor, "buy"))).isEqualTo("script.not-offered");
+    assertThat(code(stall.choose(paid, "beg"))).isEqualTo("script.not-offered");
+  }
+
+  @Test
+  void aJumpSeesTheEffectsBeforeItAndASceneWithNoWayOnEndsTheScript() {
+    Step.Accepted<Position<Integer>, Beat> step =
+        stall.choose(new Position<>("stall", Memory.EMPTY, 5), "beg").orThrow();
+
+    assertThat(step.events())
+        .extracting(beat -> Names.of(beat.getClass()))
+        .containsExactly("picked", "applied", "entered", "entered");
+    assertThat(step.state().hasEnded()).isTrue();
+    assertThat(code(stall.choose(step.state(), "leave"))).isEqualTo("script.over");
+  }
+
+  @Test
+  void aSceneThatWasEditedAwayAndJumpsThatNeverStopAreRefused() {
+    Interpreter<Integer> loop = new Interpreter<>(script(jumps("a", "b"), jumps("b", "a")), PURSE);
+
+    assertThat(code(stall.choose(new Position<>("gone", Memory.EMPTY, 0), "leave")))
+        .isEqualTo("script.no-such-scene");
+    assertThat(code(loop.start(Memory.EMPTY, 0))).isEqualTo("script.endless");
+  }
+
+  @Test
+  void andBindsTighterThanOr() {
+    Condition condition = Condition.parse("a  and not b or c>=2");
+
+    assertThat(condition).hasToString("a and not b or c >= 2");
+    assertThat(condition.holds(Memory.EMPTY.with("a", 1)::flag)).isTrue();
+    assertThat(condition.holds(Memory.EMPTY.with("a", 1).with("b", 1).with("c", 1)::flag))
+        .isFalse();
+    assertThat(condition.holds(Memory.EMPTY.with("b", 1).with("c", 2)::flag)).isTrue();
+  }
+
+  @Test
+  void badConditionsEffectsAndJumpsSayHowToWriteThem() {
+    for (String text : List.of("", "not", "a and", "a >= many", "(a or b)", "a == 1")) {
+      assertThatThrownBy(() -> Condition.parse(text)).hasMessageContaining("is no condition");
+    }
+    for (String text : List.of("set", "add a", "clear a 1", "set a:b", "set a b")) {
+      assertThatThrownBy(() -> Effect.parse(text)).hasMessageContaining("is no effect");
+    }
+    assertThatThrownBy(() -> Jump.parse("a when b")).hasMessageContaining("is no jump");
+  }
+
+  @Test
+  void linkingListsEveryFaultByItsPath() {
+    assertThatThrownBy(
+            () ->
+                script(
+                    asks("hall", choice("go", "celar"), choice("go", "end")),
+                    jumps("cellar", "hall", "attic"),
+                    asks("hall")))
+        .hasMessageContainingAll(
+            "scenes[0].choices[1].id: \"go\" is used twice.",
+            "scenes[2].id: \"hall\" is used twice.",
+            "scenes[0].choices[0].to: there is no scene \"celar\". Did you mean \"cellar\"?",
+            "scenes[1].next[0]: this jump is always taken",
+            "scenes[1].next[1]: there is no scene \"attic\".");
+  }
+
+  @Test
+  void theChartShowsChoicesAndJumpsAndKeepsTextAsText() {
+    Script script = script(asks("a", once("go", "b if n > 1")), jumps("b", "end"));
+
+    assertThat(Mermaid.of(script, scene -> scene.id() + "\"]"))
+        .isEqualTo(
+            """
+            flowchart TD
+              s0["a#34;]"]
+              s1["b#34;]"]
+              over(["end"])
+              s0 -->|"go, once if n #62; 1"| s1
+              s1 -.-> over
+            """);
+  }
+
+  private static String code(Step<Position<Integer>, Beat> step) {
+    return ((Step.Refused<Position<Integer>, Beat>) step).code();
+  }
+}
