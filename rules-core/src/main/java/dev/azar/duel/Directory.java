@@ -1,0 +1,88 @@
+package dev.azar.duel;
+
+import com.google.common.base.Ascii;
+import com.google.common.primitives.Ints;
+import dev.azar.kernel.Faults;
+import dev.azar.kernel.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Rows that people refer to by number or by name, whatever the case, accents and punctuation. */
+final class Directory<T> {
+  private final String noun;
+  private final List<@Nullable T> byNumber = new ArrayList<>();
+  private final Map<String, T> byName = new LinkedHashMap<>();
+  private final List<String> names = new ArrayList<>();
+
+  Directory(String noun) {
+    this.noun = noun;
+  }
+
+  void add(int number, List<String> ownNames, T row, String path, Faults faults) {
+    while (byNumber.size() <= number) {
+      byNumber.add(null);
+    }
+    faults.check(
+        byNumber.set(number, row) == null,
+        path + ".id",
+        "another %s has the number %s. Change one.",
+        noun,
+        number);
+    for (String name : ownNames) {
+      names.add(name);
+      faults.check(
+          byName.put(Names.folded(name), row) == null,
+          path + ".name",
+          "another %s is called \"%s\", or nearly so. Rename one.",
+          noun,
+          name);
+    }
+  }
+
+  /** One more than the highest number. */
+  int bound() {
+    return byNumber.size();
+  }
+
+  Optional<T> find(int number) {
+    return Optional.ofNullable(number >= 0 && number < bound() ? byNumber.get(number) : null);
+  }
+
+  T get(int number) {
+    return find(number)
+        .orElseThrow(() -> new IllegalArgumentException(missing(Integer.toString(number))));
+  }
+
+  Optional<T> find(String text) {
+    Integer number = Ints.tryParse(text.strip());
+    return number != null ? find(number) : Optional.ofNullable(byName.get(Names.folded(text)));
+  }
+
+  T get(String text) {
+    return find(text).orElseThrow(() -> new IllegalArgumentException(missing(text)));
+  }
+
+  /** The row, or else a fault at the path. */
+  Optional<T> resolve(String text, String path, Faults faults) {
+    Optional<T> row = find(text);
+    if (row.isEmpty()) {
+      faults.add(path, missing(text));
+    }
+    return row;
+  }
+
+  private String missing(String text) {
+    return Ints.tryParse(text.strip()) != null
+        ? "there is no " + noun + " number " + text.strip() + "."
+        : "there is no "
+            + noun
+            + " \""
+            + Ascii.truncate(text, 60, "...")
+            + "\"."
+            + Names.didYouMean(text, names);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.azar.data.duel;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.pack.PackType;
+import dev.azar.duel.Card;
+import dev.azar.duel.Catalog;
+import dev.azar.duel.DuelPack;
+import java.util.Locale;
+
+/** The packs of the monster duels. {@link DuelPack} describes their files. */
+public final class DuelPackType implements PackType<DuelPack> {
+  /** The type. */
+  public DuelPackType() {}
+
+  @Override
+  public String name() {
+    return "duel";
+  }
+
+  @Override
+  public Class<DuelPack> content() {
+    return DuelPack.class;
+  }
+
+  /** Counts what the pack compiles to, so that a designer sees how far the fusion rules reach. */
+  @Override
+  public ImmutableList<String> inspect(DuelPack pack) {
+    Catalog catalog = pack.catalog();
+    int fusions = 0;
+    int fits = 0;
+    for (Card one : catalog.cards()) {
+      for (Card other : catalog.cards()) {
+        fusions +=
+            one.id() <= other.id() && catalog.fusion(one.id(), other.id()).isPresent() ? 1 : 0;
+        fits += catalog.fits(one.id(), other.id()) ? 1 : 0;
+      }
+    }
+    return ImmutableList.of(
+        String.format(
+            Locale.ROOT,
+            "%,d cards, %,d fusions, %,d equip pairs, %,d rituals, %,d rivals.",
+            catalog.cards().size(),
+            fusions,
+            fits,
+            pack.rituals().size(),
+            catalog.rivals().size()));
+  }
+}
