@@ -1,0 +1,56 @@
+package dev.azar.fishing;
+
+import com.google.common.collect.ImmutableList;
+import org.immutables.value.Value;
+
+/** Every number and name of fishing that a designer might change. */
+@Value.Immutable
+public interface FishingPack {
+  /** The rods, worst first. */
+  ImmutableList<Rod> rods();
+
+  /** The baits, worst first: one for each rod. */
+  ImmutableList<Bait> baits();
+
+  /** What a boat and friends add to luck. */
+  Bonuses bonuses();
+
+  /** How often junk and treasure bite. */
+  Bites bites();
+
+  /** The odds of each rarity, by rising luck. */
+  ImmutableList<RarityRung> rarityLadder();
+
+  /** The odds of each mutation, by rising luck. */
+  ImmutableList<MutationRung> mutationLadder();
+
+  /** The pity meters. */
+  Pity pity();
+
+  /** What fish pay. */
+  Values values();
+
+  /** How much rarer large fish are: a size is an even roll to this power. 1 makes all as likely. */
+  int sizeSkew();
+
+  /** The dial. */
+  DialSettings dial();
+
+  /** The islands. Bait prices are derived at the first. */
+  ImmutableList<Island> islands();
+
+  /** The species. */
+  ImmutableList<Species> species();
+
+  /** Checks the pack as it is built. */
+  @Value.Check
+  default void check() {
+    PackChecks.check(this);
+  }
+
+  /** Builds a pack; {@code from(pack)} starts from another. */
+  final class Builder extends ImmutableFishingPack.Builder {
+    /** Starts with nothing set. */
+    public Builder() {}
+  }
+}

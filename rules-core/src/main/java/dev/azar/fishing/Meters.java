@@ -1,0 +1,43 @@
+package dev.azar.fishing;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+/**
+ * A player's pity meters, in parts per million. They gain odds and not fish, so that filling them
+ * on cheap bait is as slow as that bait is poor.
+ */
+public record Meters(int epic, int legendary, int mythic) {
+  /** A new player's. */
+  public static final Meters EMPTY = new Meters(0, 0, 0);
+
+  /** Checks the meters. */
+  public Meters {
+    checkArgument((epic | legendary | mythic) >= 0, "a pity meter cannot be negative");
+  }
+
+  /** The meter of a rarity; 0 for one that has none. */
+  public int of(Rarity rarity) {
+    return switch (rarity) {
+      case EPIC -> epic;
+      case LEGENDARY -> legendary;
+      case MYTHIC -> mythic;
+      case COMMON, UNCOMMON, RARE -> 0;
+    };
+  }
+
+  /** The best rarity whose meter is full; common if none is. */
+  Rarity owed(int full) {
+    if (mythic >= full) {
+      return Rarity.MYTHIC;
+    }
+    return legendary >= full ? Rarity.LEGENDARY : epic >= full ? Rarity.EPIC : Rarity.COMMON;
+  }
+
+  /** With the meters of this rank of rarity, and of all below it, at zero. */
+  Meters emptiedUpTo(int rank) {
+    return new Meters(
+        rank >= Rarity.EPIC.rank() ? 0 : epic,
+        rank >= Rarity.LEGENDARY.rank() ? 0 : legendary,
+        rank >= Rarity.MYTHIC.rank() ? 0 : mythic);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.azar.fishing;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.Draws;
+
+/** The odds of each rarity at one luck, in parts per million. Common takes what is left. */
+public record RarityRung(int luck, int uncommon, int rare, int epic, int legendary, int mythic) {
+  /** Checks the rung. */
+  public RarityRung {
+    Ladder.checkRung(
+        luck,
+        ImmutableMap.of(
+            "uncommon",
+            uncommon,
+            "rare",
+            rare,
+            "epic",
+            epic,
+            "legendary",
+            legendary,
+            "mythic",
+            mythic));
+  }
+
+  int ppm(Rarity rarity) {
+    return switch (rarity) {
+      case COMMON -> Draws.MILLION - uncommon - rare - epic - legendary - mythic;
+      case UNCOMMON -> uncommon;
+      case RARE -> rare;
+      case EPIC -> epic;
+      case LEGENDARY -> legendary;
+      case MYTHIC -> mythic;
+    };
+  }
+}

@@ -1,0 +1,62 @@
+package dev.azar.fishing;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.WeightedTable;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The species of one rarity at one island. */
+final class Shoal {
+  /** Something to average over a shoal's fish. */
+  interface Measure {
+    double of(Stock stock, int grams);
+  }
+
+  private final WeightedTable<Stock> stocks;
+  private final double meanCoins;
+
+  Shoal(FishingPack pack, String island, Rarity rarity, int[] curve) {
+    List<Species> members = members(pack, island, rarity);
+    double weights = members.stream().mapToLong(Species::weight).sum();
+    double worths = members.stream().mapToLong(one -> (long) one.weight() * one.worth()).sum();
+    double coinsPerWorth = requireNonNull(pack.values().coins().get(rarity)) * weights / worths;
+    this.stocks =
+        WeightedTable.of(
+            Lists.transform(members, one -> new Stock(one, curve, coinsPerWorth * one.worth())),
+            stock -> stock.species().weight());
+    this.meanCoins = mean(species -> true, (stock, grams) -> (double) stock.coins(grams));
+  }
+
+  static ImmutableList<Species> members(FishingPack pack, String island, Rarity rarity) {
+    return pack.species().stream()
+        .filter(species -> species.rarity() == rarity && species.islands().contains(island))
+        .collect(toImmutableList());
+  }
+
+  Stock draw(Draws draws) {
+    return stocks.draw(draws);
+  }
+
+  /** What its fish pay on average, rounding included, before mutation. */
+  double meanCoins() {
+    return meanCoins;
+  }
+
+  /** The mean over every species and size; species that are not counted add 0. */
+  double mean(Predicate<Species> counted, Measure measure) {
+    double sum = 0;
+    for (Stock stock : stocks.items()) {
+      if (counted.test(stock.species())) {
+        for (int size = 0; size < Stock.SIZES; size++) {
+          sum += stock.species().weight() * measure.of(stock, stock.grams(size));
+        }
+      }
+    }
+    return sum / stocks.total() / Stock.SIZES;
+  }
+}

@@ -1,0 +1,152 @@
+package dev.azar.fishing;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Faults;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Step;
+
+/**
+ * An island fished with some gear: where casts are made. It is immutable and safe to share, and
+ * worth keeping for as long as the gear stays the same.
+ *
+ * <pre>{@code
+ * Spot spot = rules.spot("driftwood-cove", Gear.of(1, 1));
+ * Step<Angler, Catch> step = spot.cast(angler);
+ * }</pre>
+ */
+public final class Spot {
+  private static final Rng.Label BITE = Rng.label("fishing.bite");
+  private static final Rng.Label RARITY = Rng.label("fishing.rarity");
+  private static final Rng.Label SPECIES = Rng.label("fishing.species");
+  private static final Rng.Label SIZE = Rng.label("fishing.size");
+  private static final Rng.Label MUTATION = Rng.label("fishing.mutation");
+  private static final Catch JUNK = new Catch.Junk();
+
+  private final FishingPack pack;
+  private final Waters waters;
+  private final Gear gear;
+  private final Odds odds;
+  private final long baitPrice;
+  private final Bites bites;
+  private final Pity pity;
+  private final Values values;
+  private final Shoal[] shoals;
+  private final Catch treasure;
+
+  Spot(FishingPack pack, Waters waters, Gear gear, Odds odds, long baitPrice) {
+    this.pack = pack;
+    this.waters = waters;
+    this.gear = gear;
+    this.odds = odds;
+    this.baitPrice = baitPrice;
+    this.bites = pack.bites();
+    this.pity = pack.pity();
+    this.values = pack.values();
+    this.shoals = waters.shoals().toArray(new Shoal[0]);
+    this.treasure = new Catch.Treasure(waters.island().treasure());
+  }
+
+  /** The island. */
+  public Island island() {
+    return waters.island();
+  }
+
+  /** The gear. */
+  public Gear gear() {
+    return gear;
+  }
+
+  /** The natural odds that the gear gives. */
+  public Odds odds() {
+    return odds;
+  }
+
+  /**
+   * Uses up one bait, lands whatever bites, and pays for it. The one event is the catch. The one
+   * refusal is {@code fishing.no-bait}.
+   */
+  public Step<Angler, Catch> cast(Angler angler) {
+    return roll(angler, true);
+  }
+
+  /**
+   * A {@link #cast} that pays nothing yet, for a host that has the player fight for the fish, and
+   * adds its coins if they land it. The meters move now, or losing on purpose would re-roll a pity
+   * fish.
+   */
+  public Step<Angler, Catch> hook(Angler angler) {
+    return roll(angler, false);
+  }
+
+  /** The exact rates in the long run, pity included. */
+  public Forecast forecast() {
+    return new Forecast(this, Rates.of(pack, odds).longRun());
+  }
+
+  /** The exact rates over so many casts, 1 to a billion, by a player whose meters start empty. */
+  public Forecast forecast(long casts) {
+    new Faults().range("casts", casts, 1, 1_000_000_000).throwIfAny();
+    return new Forecast(this, Rates.of(pack, odds).over(casts, bites.fish()));
+  }
+
+  FishingPack pack() {
+    return pack;
+  }
+
+  Waters waters() {
+    return waters;
+  }
+
+  long baitPrice() {
+    return baitPrice;
+  }
+
+  private Step<Angler, Catch> roll(Angler angler, boolean pays) {
+    if (angler.bait().count(gear.bait()) <= 0) {
+      return noBait();
+    }
+    Rng rolls = angler.rng().fork(angler.casts());
+    Meters meters = angler.meters();
+    long coins = angler.coins();
+    Catch caught;
+    int bite = million(rolls, BITE);
+    if (bite < bites.fish()) {
+      int natural = odds.rankAt(million(rolls, RARITY));
+      int rank = natural;
+      if (pity.enabled()) {
+        Meters charged = odds.charged(meters);
+        rank = Math.max(natural, charged.owed(pity.full()).rank());
+        meters = charged.emptiedUpTo(rank);
+      }
+      Catch.Fish fish = fish(shoals[rank], rank > natural, rolls);
+      coins += pays ? fish.coins() : 0;
+      caught = fish;
+    } else {
+      caught = bite < bites.fish() + bites.treasure() ? treasure : JUNK;
+    }
+    BaitBox bait = angler.bait().plus(gear.bait(), -1);
+    return new Step.Accepted<>(
+        new Angler(angler.casts() + 1, coins, bait, meters, angler.rng()),
+        ImmutableList.of(caught));
+  }
+
+  private Catch.Fish fish(Shoal shoal, boolean byPity, Rng rolls) {
+    Stock stock = shoal.draw(rolls.fork(SPECIES).draws());
+    int grams = stock.grams(rolls.fork(SIZE).draws().below(Stock.SIZES));
+    Mutation mutation = odds.mutationAt(million(rolls, MUTATION));
+    long coins = stock.coins(grams) * values.factor(mutation);
+    return new Catch.Fish(
+        stock.species().id(), stock.species().rarity(), grams, mutation, coins, byPity);
+  }
+
+  private Step<Angler, Catch> noBait() {
+    return Step.refused(
+        "fishing.no-bait",
+        "You have no " + pack.baits().get(gear.bait() - 1).name() + " to cast with.");
+  }
+
+  private static int million(Rng rolls, Rng.Label purpose) {
+    return rolls.fork(purpose).draws().below(Draws.MILLION);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.azar.data.fishing;
+
+import static dev.azar.data.fishing.Fishing.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.azar.fishing.Forecast;
+import dev.azar.fishing.Rarity;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ForecastTest {
+  @ParameterizedTest
+  @CsvSource({
+    "1, 100, 0.01758231, 0.000346934, 29.51143",
+    "3, 362, 0.05518698, 0.001558552, 68.70328"
+  })
+  void theLongRunMatchesAnIndependentModel(
+      int gear, int luck, double epic, double mythic, double coins) {
+    Forecast forecast = spot(gear, gear).forecast();
+
+    assertThat(spot(gear, gear).odds().luck()).isEqualTo(luck);
+    assertThat(forecast.perFish(Rarity.EPIC)).isCloseTo(epic, within(5e-9));
+    assertThat(forecast.perFish(Rarity.MYTHIC)).isCloseTo(mythic, within(5e-10));
+    assertThat(forecast.coinsPerCast()).isCloseTo(coins, within(coins * 0.001));
+  }
+
+  @Test
+  void theDerivedPricesAreThoseOfTheIndependentModel() {
+    assertThat(IntStream.rangeClosed(1, 5).mapToObj(RULES::baitPrice))
+        .containsExactly(0L, 4L, 12L, 26L, 51L);
+    RULES.checkPrices();
+  }
+
+  @Test
+  void mythicsComeSlightlyLessOftenFromEmptyMeters() {
+    double longRun = spot(1, 1).forecast().perFish(Rarity.MYTHIC);
+
+    assertThat(1 - spot(1, 1).forecast(100_000).perFish(Rarity.MYTHIC) / longRun)
+        .isCloseTo(0.0065, within(0.00005));
+  }
+}
