@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Ends the check of a match at the first broken law. It never leaves the kernel. */
+/** Ends the check of a match or a run at the first broken law. It never leaves the kernel. */
 final class BrokenLaw extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -25,6 +25,10 @@ final class BrokenLaw extends RuntimeException {
 
   static boolean same(Object one, Object other) {
     return Fingerprint.of(one).equals(Fingerprint.of(other));
+  }
+
+  WorldViolation inWorldAfter(List<World.Timed<String>> commands) {
+    return new WorldViolation(law, detail, ImmutableList.copyOf(commands));
   }
 
   Violation after(List<Played> actions) {

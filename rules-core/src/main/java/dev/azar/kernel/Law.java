@@ -1,6 +1,8 @@
 package dev.azar.kernel;
 
-/** What every game must obey. {@link Laws} checks them. */
+import com.google.common.collect.ImmutableList;
+
+/** What games and worlds must obey. {@link Laws} and {@link WorldLaws} check them. */
 public enum Law {
   DETERMINISM("the same seed and actions give the same states and events"),
   IMMUTABILITY("a step leaves its input unchanged"),
@@ -8,7 +10,19 @@ public enum Law {
   PROGRESS("an unfinished match has a legal action"),
   SAVING("saving and loading at any step equals never having stopped"),
   SECRECY("a secret changes nothing that a seat which may not know it can see"),
-  SIMULTANEITY("the order in which simultaneous choices arrive changes nothing");
+  SIMULTANEITY("the order in which simultaneous choices arrive changes nothing"),
+  REFUSAL("a bad command is refused, and never throws"),
+  TICKING("extra ticks change nothing"),
+  WAKING("nothing happens before the next wake, and a tick then moves it on");
+
+  /** The laws of a game. */
+  public static final ImmutableList<Law> OF_GAMES =
+      ImmutableList.of(
+          DETERMINISM, IMMUTABILITY, LEGALITY, PROGRESS, SAVING, SECRECY, SIMULTANEITY);
+
+  /** The laws of a world. */
+  public static final ImmutableList<Law> OF_WORLDS =
+      ImmutableList.of(DETERMINISM, IMMUTABILITY, REFUSAL, SAVING, TICKING, WAKING);
 
   private final String statement;
 

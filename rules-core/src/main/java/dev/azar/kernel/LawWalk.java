@@ -42,11 +42,7 @@ final class LawWalk<U, S, A, E, V> {
 
   Optional<Violation> walk(U setup, Route route) {
     try {
-      S state = game.start(setup, seed);
-      unless(
-          same(state, game.start(setup, seed)),
-          Law.DETERMINISM,
-          () -> "Two starts from one seed differ.");
+      S state = Probes.started(() -> game.start(setup, seed));
       ImmutableList<Seat> seats = Seat.upTo(game.seats(setup));
       while (true) {
         List<Played> legal = examine(state, seats);
@@ -112,30 +108,14 @@ final class LawWalk<U, S, A, E, V> {
       throw new BrokenLaw(
           Law.LEGALITY, name(seat, action) + " is listed but refused: " + refused.reason());
     }
-    unless(
-        same(step, rules.step(state, seat, action)),
-        Law.DETERMINISM,
-        () -> name(seat, action) + " gives another result the second time.");
-    unless(
-        same(step, rules.step(loaded, seat, action)),
-        Law.SAVING,
-        () -> name(seat, action) + " gives another result after saving and loading.");
+    Probes.repeats(
+        step, state, loaded, from -> rules.step(from, seat, action), () -> name(seat, action));
     return step;
   }
 
   private Step<S, E> pureStep(S state, Seat seat, A action) {
-    String before = Fingerprint.of(state);
-    Step<S, E> step;
-    try {
-      step = rules.step(state, seat, action);
-    } catch (RuntimeException e) {
-      throw new BrokenLaw(Law.LEGALITY, name(seat, action) + " throws " + e);
-    }
-    unless(
-        before.equals(Fingerprint.of(state)),
-        Law.IMMUTABILITY,
-        () -> name(seat, action) + " changes the state that it was given.");
-    return step;
+    return Probes.pure(
+        state, from -> rules.step(from, seat, action), Law.LEGALITY, () -> name(seat, action));
   }
 
   private void checkOthersAreRefused(S state, Seat seat, List<A> probes, List<Played> legal) {
@@ -150,14 +130,7 @@ final class LawWalk<U, S, A, E, V> {
   }
 
   private S reloaded(S state) {
-    S loaded;
-    try {
-      loaded = GameTypes.readState(game, codec, codec.write(state));
-    } catch (RuntimeException e) {
-      throw new BrokenLaw(Law.SAVING, "The state cannot be saved and loaded: " + e.getMessage());
-    }
-    unless(same(state, loaded), Law.SAVING, () -> "The loaded state is not the one saved.");
-    return loaded;
+    return Probes.reloaded("state", state, codec, text -> GameTypes.readState(game, codec, text));
   }
 
   private void checkArrivalOrder(S state, List<Seat> seats, Draws draws) {

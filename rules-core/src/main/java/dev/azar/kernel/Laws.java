@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks every {@link Law} on each state of a match.
+ * Checks {@link Law#OF_GAMES} on each state of a match.
  *
  * <pre>{@code
  * Laws<ChessSetup> laws = Laws.of(new ChessGame(), Json.codec());

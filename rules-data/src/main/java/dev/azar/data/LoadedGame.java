@@ -27,7 +27,6 @@ import java.util.Optional;
  * }</pre>
  */
 public final class LoadedGame {
-  private static final Rng.Label SETUP = Rng.label("data.setup");
 
   private final Typed<?, ?, ?> typed;
 
@@ -114,8 +113,7 @@ public final class LoadedGame {
     }
 
     private U setup(Map<String, String> options, Rng seed) {
-      O bound = Options.bind(plugin.options(), options, InputFile::named);
-      return plugin.setup(pack.content(), bound, seed.fork(SETUP));
+      return Setups.of(plugin, pack.content(), options, seed);
     }
   }
 }

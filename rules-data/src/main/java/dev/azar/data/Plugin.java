@@ -2,8 +2,8 @@ package dev.azar.data;
 
 /**
  * Something that joins Azar by a line in {@code META-INF/services/dev.azar.data.Plugin}: a game, a
- * pack type, a scenario or a command. It needs a public constructor with no arguments, and should
- * do no work there.
+ * world, a pack type, a scenario or a command. It needs a public constructor with no arguments, and
+ * should do no work there.
  */
 public interface Plugin {
   /** The name that the command line knows it by. */

@@ -36,10 +36,34 @@ public final class Registry {
     return named("game", name, games());
   }
 
-  /** Every pack type, registered or used by a game, by name. */
+  /** Every world, by name. */
+  public static ImmutableList<WorldPlugin<?, ?, ?>> worlds() {
+    return all(WorldPlugin.class).stream()
+        .<WorldPlugin<?, ?, ?>>map(WorldPlugin.class::cast)
+        .collect(toImmutableList());
+  }
+
+  /** The world with this name; else a {@link BadInputException} with the nearest. */
+  public static WorldPlugin<?, ?, ?> world(String name) {
+    return named("world", name, worlds());
+  }
+
+  /** Every game and every world, by name. */
+  public static ImmutableList<RulesPlugin<?, ?, ?>> gamesAndWorlds() {
+    return all(RulesPlugin.class).stream()
+        .<RulesPlugin<?, ?, ?>>map(RulesPlugin.class::cast)
+        .collect(toImmutableList());
+  }
+
+  /** The game or world with this name; else a {@link BadInputException} with the nearest. */
+  public static RulesPlugin<?, ?, ?> gameOrWorld(String name) {
+    return named("game or world", name, gamesAndWorlds());
+  }
+
+  /** Every pack type, registered or used by a game or a world, by name. */
   public static ImmutableList<PackType<?>> packTypes() {
     SortedMap<String, PackType<?>> types = new TreeMap<>();
-    games().forEach(game -> types.putIfAbsent(game.packType().name(), game.packType()));
+    gamesAndWorlds().forEach(rules -> types.putIfAbsent(rules.packType().name(), rules.packType()));
     all(PackType.class).forEach(type -> types.put(type.name(), (PackType<?>) type));
     types.remove(NoPack.TYPE.name());
     return ImmutableList.copyOf(types.values());

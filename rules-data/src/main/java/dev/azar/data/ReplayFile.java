@@ -6,7 +6,6 @@ import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Replay;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.RulesId;
-import java.nio.file.Path;
 
 /**
  * A replay as it is stored, with the pack that it was played under.
@@ -16,7 +15,7 @@ import java.nio.file.Path;
  * Replayed result = LoadedGame.of(file, Optional.empty()).replay(file.replay());
  * }</pre>
  */
-public record ReplayFile(PackRef pack, Replay replay) {
+public record ReplayFile(PackRef pack, Replay replay) implements Recording {
   private static final StoredFile<Stored> FORMAT = StoredFile.of("replay", Stored.class);
 
   private record Stored(
@@ -30,14 +29,9 @@ public record ReplayFile(PackRef pack, Replay replay) {
         new Replay(stored.rules(), Json.write(stored.setup()), stored.seed(), stored.steps()));
   }
 
-  /** The file's text. */
+  @Override
   public String toJson() {
     JsonNode setup = Json.read(replay.setup(), JsonNode.class);
     return FORMAT.write(new Stored(replay.rules(), pack, setup, replay.seed(), replay.steps()));
-  }
-
-  /** Writes the file, by rename. */
-  public void write(Path file) {
-    SafeFiles.write(file, toJson());
   }
 }

@@ -65,6 +65,15 @@ public record StoredFile<T>(
     }
   }
 
+  /** Whether the file says that it is of this kind. */
+  boolean isKindOf(InputFile file) {
+    try {
+      return Json.mapper().readTree(file.readText()).path("azar").asText().equals(kind);
+    } catch (JsonProcessingException e) {
+      return false;
+    }
+  }
+
   private ObjectNode migrated(ObjectNode stored, InputFile file) {
     int version = stored.path("format").intValue();
     if (version < 1) {

@@ -3,7 +3,7 @@ package dev.azar.sim;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.InputFile;
 import dev.azar.data.Options;
-import dev.azar.data.ReplayFile;
+import dev.azar.data.Recording;
 import dev.azar.data.pack.Pack;
 import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
@@ -59,11 +59,11 @@ public final class Experiment {
     return summarize(new Runner(this, first, end, threads, progress).run());
   }
 
-  /** Runs one trial again for its replay; empty if the scenario plays no match. */
-  public Optional<ReplayFile> replay(long number) {
+  /** Runs one trial again for its replay; empty if the scenario records none. */
+  public Optional<Recording> replay(long number) {
     Recorder recorder = new Recorder(layout, true);
     runTrial(number, recorder);
-    return recorder.replay().map(replay -> new ReplayFile(pack, replay));
+    return recorder.replay(pack);
   }
 
   Layout layout() {

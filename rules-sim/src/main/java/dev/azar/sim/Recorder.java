@@ -1,6 +1,10 @@
 package dev.azar.sim;
 
 import dev.azar.data.Json;
+import dev.azar.data.Recording;
+import dev.azar.data.ReplayFile;
+import dev.azar.data.WorldReplayFile;
+import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Match;
@@ -9,9 +13,12 @@ import dev.azar.kernel.Played;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Replay;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.World;
+import dev.azar.kernel.WorldReplay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +34,7 @@ public final class Recorder {
   private final boolean keeping;
   private int touchedCount;
   private int groupRow;
-  private @Nullable Replay replay;
+  private @Nullable Function<PackRef, Recording> replay;
 
   Recorder(Layout layout, boolean keeping) {
     this.columns = layout.metrics().size();
@@ -92,7 +99,8 @@ public final class Recorder {
   }
 
   /**
-   * Whether this trial's replay is wanted. Only a trial that drives a match itself needs to ask.
+   * Whether this trial's replay is wanted. Only a trial that drives a match or a world itself needs
+   * to ask.
    */
   public boolean keeping() {
     return keeping;
@@ -104,11 +112,22 @@ public final class Recorder {
     for (Played played : actions) {
       match = match.play(match.nextStep(), played.seat(), played.action()).orThrow().state();
     }
-    replay = match.toReplay();
+    Replay played = match.toReplay();
+    replay = pack -> new ReplayFile(pack, played);
   }
 
-  Optional<Replay> replay() {
-    return Optional.ofNullable(replay);
+  /**
+   * Makes these commands to a world, from its start, the trial's replay. Refused ones may be among
+   * them.
+   */
+  public <U, C> void keep(
+      World<U, ?, C, ?> world, U setup, Rng seed, List<World.Timed<C>> commands) {
+    WorldReplay run = WorldReplay.of(world, setup, seed, commands, Json.codec());
+    replay = pack -> new WorldReplayFile(pack, run);
+  }
+
+  Optional<Recording> replay(PackRef pack) {
+    return Optional.ofNullable(replay).map(kept -> kept.apply(pack));
   }
 
   /** Moves the trial's observations into a tally, and is then ready for the next trial. */

@@ -32,11 +32,11 @@ class GoldenReplaysTest {
   }
 
   @Test
-  void everyGameHasOne() throws IOException {
+  void everyGameAndWorldHasOne() throws IOException {
     List<String> recorded =
         goldenReplays().stream().map(file -> file.getFileName().toString()).toList();
 
-    assertThat(Registry.games())
+    assertThat(Registry.gamesAndWorlds())
         .allSatisfy(game -> assertThat(recorded).contains(game.name() + ".json"));
   }
 }

@@ -4,7 +4,7 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
-import dev.azar.data.ReplayFile;
+import dev.azar.data.Recording;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Result;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ final class Keeper {
       Experiment experiment, Map<String, Long> trials, Path folder, Terminal terminal) {
     int written = 0;
     for (Map.Entry<String, Long> trial : trials.entrySet()) {
-      Optional<ReplayFile> replay = experiment.replay(trial.getValue());
+      Optional<Recording> replay = experiment.replay(trial.getValue());
       if (replay.isPresent()) {
         replay
             .get()

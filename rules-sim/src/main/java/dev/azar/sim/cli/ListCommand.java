@@ -7,13 +7,14 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "list",
-    description = "Lists the games and the scenarios.",
+    description = "Lists the games, the worlds and the scenarios.",
     footer = "%nExample: azar list")
 final class ListCommand implements Subcommand {
   @Override
   public int run(Terminal terminal) {
     TextTable table = new TextTable("l");
     Registry.games().forEach(game -> table.row("game", game.name(), game.summary()));
+    Registry.worlds().forEach(world -> table.row("world", world.name(), world.summary()));
     Scenarios.all().forEach(scenario -> table.row("scenario", scenario.name(), scenario.summary()));
     terminal.println(table.toString());
     return DONE;

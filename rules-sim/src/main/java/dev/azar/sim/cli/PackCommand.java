@@ -1,7 +1,10 @@
 package dev.azar.sim.cli;
 
 import dev.azar.data.BadInputException;
+import dev.azar.data.Registry;
+import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.PackFiles;
+import dev.azar.data.pack.PackType;
 import dev.azar.data.pack.Packs;
 import dev.azar.sim.Scenarios;
 import java.nio.file.Path;
@@ -30,7 +33,7 @@ final class PackCommand implements Subcommand {
       description = "Copies an embedded pack into a new folder, to edit.",
       footer = "%nExample: azar pack export purgatory my-pack")
   static final class Export implements Subcommand {
-    @Parameters(index = "0", paramLabel = "GAME", description = "A game or a scenario.")
+    @Parameters(index = "0", paramLabel = "GAME", description = "A game, a world or a scenario.")
     private String name = "";
 
     @Parameters(index = "1", paramLabel = "DIR", description = "A new or empty folder.")
@@ -44,7 +47,13 @@ final class PackCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-      PackFiles files = PackFiles.find(Scenarios.named(name).packType(), source);
+      PackType<?> type =
+          Registry.worlds().stream()
+              .filter(world -> world.name().equals(name))
+              .findFirst()
+              .<PackType<?>>map(WorldPlugin::packType)
+              .orElseGet(() -> Scenarios.named(name).packType());
+      PackFiles files = PackFiles.find(type, source);
       if (files.files().isEmpty()) {
         throw new BadInputException(name + " has no pack: there is nothing in it to tune.");
       }

@@ -1,8 +1,14 @@
 package dev.azar.sim.cli;
 
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Recording;
+import dev.azar.data.ReplayFile;
+import dev.azar.data.WorldReplayFile;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Seat;
+import dev.azar.sim.text.Figures;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -13,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "replay",
-    description = "Shows a recorded match step by step.",
+    description = "Shows a recorded match, or a run of a world, step by step.",
     footer = "%nExample: azar replay my-game.json --seat 0")
 final class ReplayCommand implements Subcommand {
   @Parameters(paramLabel = "FILE", description = "A replay.")
@@ -30,7 +36,33 @@ final class ReplayCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    Rerun rerun = Rerun.of(file, pack);
+    Recording recording = Recording.read(InputFile.of(file));
+    return recording instanceof WorldReplayFile run
+        ? showRun(run, terminal)
+        : showMatch(Rerun.of(file, (ReplayFile) recording, pack), terminal);
+  }
+
+  private int showRun(WorldReplayFile run, Terminal terminal) {
+    if (seat.isPresent()) {
+      throw new BadInputException(
+          "--seat: " + file + " is the run of a world, which has no seats.");
+    }
+    terminal.println(run.replay().rules().name() + ", " + run.replay().steps().size() + " steps");
+    Optional<String> failure =
+        WorldRerun.failure(
+            file,
+            run,
+            pack,
+            (entry, told) -> {
+              terminal.println(
+                  "\nAt " + Figures.count(entry.atMillis()) + " ms: " + entry.command());
+              told.forEach(terminal::println);
+            });
+    failure.ifPresent(cause -> terminal.println("\n" + file + ": " + cause));
+    return failure.isPresent() ? FAILED : DONE;
+  }
+
+  private int showMatch(Rerun rerun, Terminal terminal) {
     Match end = rerun.replayed().match();
     seat.ifPresent(chosen -> Usage.within("--seat", chosen.number(), 0, end.seats().size() - 1L));
     Deque<Match> states = new ArrayDeque<>();

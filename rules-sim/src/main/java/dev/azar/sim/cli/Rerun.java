@@ -5,20 +5,35 @@ import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.LoadedGame;
 import dev.azar.data.ReplayFile;
+import dev.azar.kernel.Divergence;
 import dev.azar.kernel.Replayed;
+import dev.azar.kernel.RulesId;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Turn;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A replay file, played again under the pack that it names. */
 record Rerun(ReplayFile file, LoadedGame game, Replayed replayed) {
   static Rerun of(Path path, Optional<String> packFolder) {
-    ReplayFile file = ReplayFile.read(InputFile.of(path));
+    return of(path, ReplayFile.read(InputFile.of(path)), packFolder);
+  }
+
+  static Rerun of(Path path, ReplayFile file, Optional<String> packFolder) {
+    return naming(
+        path,
+        () -> {
+          LoadedGame game = LoadedGame.of(file, packFolder);
+          return new Rerun(file, game, game.replay(file.replay()));
+        });
+  }
+
+  /** Does the work, and puts the file's name before any fault that it finds. */
+  static <T> T naming(Path path, Supplier<T> work) {
     try {
-      LoadedGame game = LoadedGame.of(file, packFolder);
-      return new Rerun(file, game, game.replay(file.replay()));
+      return work.get();
     } catch (BadInputException e) {
       throw new BadInputException(path + ": " + e.getMessage(), e);
     }
@@ -26,8 +41,12 @@ record Rerun(ReplayFile file, LoadedGame game, Replayed replayed) {
 
   /** Why it does not verify, if it does not. */
   Optional<String> failure() {
-    int recorded = file.replay().rules().version();
-    int present = game.rulesId().version();
+    return replayed.divergence().map(at -> explain(at, file.replay().rules(), game.rulesId()));
+  }
+
+  static String explain(Divergence at, RulesId recordedRules, RulesId presentRules) {
+    int recorded = recordedRules.version();
+    int present = presentRules.version();
     String otherRules =
         recorded == present
             ? ""
@@ -36,9 +55,7 @@ record Rerun(ReplayFile file, LoadedGame game, Replayed replayed) {
                 + ", where this is "
                 + present
                 + ".";
-    return replayed
-        .divergence()
-        .map(at -> "step " + at.step() + " differs: " + at.cause() + otherRules);
+    return "step " + at.step() + " differs: " + at.cause() + otherRules;
   }
 
   static String describe(Turn turn) {

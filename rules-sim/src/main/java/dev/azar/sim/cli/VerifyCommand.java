@@ -2,6 +2,10 @@ package dev.azar.sim.cli;
 
 import com.google.common.base.Strings;
 import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Recording;
+import dev.azar.data.ReplayFile;
+import dev.azar.data.WorldReplayFile;
 import dev.azar.kernel.Match;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,20 +35,31 @@ final class VerifyCommand implements Subcommand {
   }
 
   private int verify(Path file, Terminal terminal) {
-    Rerun rerun;
     try {
-      rerun = Rerun.of(file, pack);
+      Recording recording = Recording.read(InputFile.of(file));
+      if (recording instanceof WorldReplayFile run) {
+        return report(
+            file,
+            WorldRerun.failure(file, run, pack, (entry, told) -> {}),
+            run.replay().steps().size() + " steps.",
+            terminal);
+      }
+      Rerun rerun = Rerun.of(file, (ReplayFile) recording, pack);
+      Match end = rerun.replayed().match();
+      return report(
+          file,
+          rerun.failure(),
+          (end.nextStep() - 1) + " steps. " + Rerun.describe(end.turn()),
+          terminal);
     } catch (BadInputException e) {
       terminal.note(Strings.nullToEmpty(e.getMessage()));
       return BAD_INPUT;
     }
-    Match end = rerun.replayed().match();
-    Optional<String> failure = rerun.failure();
-    terminal.println(
-        file
-            + ": "
-            + failure.orElse(
-                "ok, " + (end.nextStep() - 1) + " steps. " + Rerun.describe(end.turn())));
+  }
+
+  private static int report(
+      Path file, Optional<String> failure, String summary, Terminal terminal) {
+    terminal.println(file + ": " + failure.orElse("ok, " + summary));
     return failure.isPresent() ? FAILED : DONE;
   }
 }

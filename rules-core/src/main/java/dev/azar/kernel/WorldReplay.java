@@ -1,0 +1,128 @@
+package dev.azar.kernel;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/**
+ * A recorded run of a world: enough to run it again, and to notice the first step that comes out
+ * otherwise. Any prefix of its steps is a replay too. A refused command is a step like any other.
+ *
+ * <pre>{@code
+ * WorldReplay replay = WorldReplay.of(world, setup, seed, commands, Json.codec());
+ * Optional<Divergence> differs = replay.rerun(world, Json.codec(), (entry, told) -> {});
+ * }</pre>
+ *
+ * @param setup the setup in its stored form
+ */
+public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<Entry> steps) {
+  /**
+   * One step.
+   *
+   * @param command in its stored form
+   * @param digest covers the time, the command, its events or its refusal's code, and the digest
+   *     before
+   */
+  public record Entry(long atMillis, String command, String digest) {}
+
+  /** Runs the commands from the start, and records them. */
+  public static <U, C> WorldReplay of(
+      World<U, ?, C, ?> world, U setup, Rng seed, List<World.Timed<C>> commands, Codec codec) {
+    return ofStored(
+        world,
+        setup,
+        seed,
+        Lists.transform(
+            commands, one -> new World.Timed<>(one.atMillis(), codec.write(one.command()))),
+        codec);
+  }
+
+  /** The same for commands in their stored form, such as those of a {@link WorldViolation}. */
+  public static <U> WorldReplay ofStored(
+      World<U, ?, ?, ?> world, U setup, Rng seed, List<World.Timed<String>> commands, Codec codec) {
+    Run<?, ?, ?> run = Run.start(world, setup, seed, codec);
+    ImmutableList.Builder<Entry> steps = ImmutableList.builder();
+    for (World.Timed<String> next : commands) {
+      run.send(next.atMillis(), next.command());
+      steps.add(new Entry(next.atMillis(), next.command(), run.digest));
+    }
+    return new WorldReplay(world.machine().id(), codec.write(setup), seed, steps.build());
+  }
+
+  /**
+   * Runs it again, as far as it agrees with the rules, and returns the first step that does not.
+   *
+   * @param watcher told of each step that agrees, with its events or its refusal in sentences
+   */
+  public <U> Optional<Divergence> rerun(
+      World<U, ?, ?, ?> world, Codec codec, BiConsumer<Entry, ImmutableList<String>> watcher) {
+    Run<?, ?, ?> run = Run.start(world, GameTypes.readSetup(world, codec, setup), seed, codec);
+    for (int i = 0; i < steps.size(); i++) {
+      Entry entry = steps.get(i);
+      ImmutableList<String> told = run.send(entry.atMillis(), entry.command());
+      if (!run.digest.equals(entry.digest())) {
+        return Optional.of(
+            new Divergence(
+                i + 1,
+                entry.command()
+                    + " at "
+                    + entry.atMillis()
+                    + " ms does not give the recorded events."));
+      }
+      watcher.accept(entry, told);
+    }
+    return Optional.empty();
+  }
+
+  /** A world being run, with the chain of digests so far. */
+  private static final class Run<S, C, E> {
+    private final World<?, S, C, E> world;
+    private final Codec codec;
+    private S state;
+    private String digest;
+
+    private Run(World<?, S, C, E> world, Codec codec, S state, String digest) {
+      this.world = world;
+      this.codec = codec;
+      this.state = state;
+      this.digest = digest;
+    }
+
+    static <U, S, C, E> Run<S, C, E> start(
+        World<U, S, C, E> world, U setup, Rng seed, Codec codec) {
+      return new Run<>(
+          world, codec, world.start(setup, seed), Replay.firstDigest(world.machine().id(), seed));
+    }
+
+    ImmutableList<String> send(long atMillis, String stored) {
+      C command = read(atMillis, stored);
+      List<String> parts = Lists.newArrayList(Long.toString(atMillis), codec.write(command));
+      Step<S, E> step = world.machine().step(state, command, atMillis);
+      Stream<String> told;
+      if (step instanceof Step.Refused<S, E> refused) {
+        parts.add("refused " + refused.code());
+        told = Stream.of("Refused: " + refused.reason());
+      } else {
+        state = step.orThrow().state();
+        step.orThrow().events().forEach(event -> parts.add(codec.write(event)));
+        told = step.orThrow().events().stream().map(world::tell);
+      }
+      digest = Replay.chain(digest, parts);
+      return told.filter(sentence -> !sentence.isEmpty()).collect(toImmutableList());
+    }
+
+    private C read(long atMillis, String stored) {
+      try {
+        return GameTypes.readCommand(world, codec, stored);
+      } catch (RuntimeException e) {
+        throw new IllegalArgumentException(
+            stored + " at " + atMillis + " ms is no command of this world: " + e.getMessage(), e);
+      }
+    }
+  }
+}

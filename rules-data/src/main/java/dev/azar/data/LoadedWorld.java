@@ -1,0 +1,111 @@
+package dev.azar.data;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.pack.Pack;
+import dev.azar.data.pack.PackChoice;
+import dev.azar.data.pack.PackRef;
+import dev.azar.data.pack.Packs;
+import dev.azar.kernel.Divergence;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.RulesId;
+import dev.azar.kernel.World;
+import dev.azar.kernel.WorldLaws;
+import dev.azar.kernel.WorldReplay;
+import dev.azar.kernel.WorldViolation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/**
+ * Any registered world under one pack, with no type parameters to carry. Immutable and safe to
+ * share.
+ *
+ * <pre>{@code
+ * Optional<WorldViolation> broken = LoadedWorld.of("dial").checkLaws(Map.of(), Rng.of(1), 200);
+ * }</pre>
+ */
+public final class LoadedWorld {
+  private final Typed<?, ?, ?> typed;
+
+  private LoadedWorld(Typed<?, ?, ?> typed) {
+    this.typed = typed;
+  }
+
+  /** The world with this name, under its default pack. */
+  public static LoadedWorld of(String name) {
+    return of(Registry.world(name), PackChoice.DEFAULT);
+  }
+
+  /** A world under a chosen pack. */
+  public static <P> LoadedWorld of(WorldPlugin<P, ?, ?> plugin, PackChoice choice) {
+    return of(plugin, Packs.load(plugin.packType(), choice));
+  }
+
+  /** A world under a pack that is already loaded. */
+  public static <P, O, U> LoadedWorld of(WorldPlugin<P, O, U> plugin, Pack<P> pack) {
+    return new LoadedWorld(new Typed<>(plugin, pack, plugin.world(pack.content())));
+  }
+
+  /**
+   * The world that a replay was recorded in, under the same pack.
+   *
+   * @param folder where that pack is, if it is not an embedded one
+   */
+  public static LoadedWorld of(WorldReplayFile file, Optional<String> folder) {
+    return recorded(Registry.world(file.replay().rules().name()), file.pack(), folder);
+  }
+
+  /** The name and version of the rules. */
+  public RulesId rulesId() {
+    return typed.world().machine().id();
+  }
+
+  /** The pack, as a replay names it. */
+  public PackRef pack() {
+    return typed.pack().ref();
+  }
+
+  /**
+   * Checks the laws on one random run. The options are those of the command line, without dashes.
+   */
+  public Optional<WorldViolation> checkLaws(Map<String, String> options, Rng seed, int steps) {
+    return typed.checkLaws(options, seed, steps);
+  }
+
+  /** Runs commands, given in their stored form, and returns their replay, ready to store. */
+  public WorldReplayFile record(
+      Map<String, String> options, Rng seed, List<World.Timed<String>> commands) {
+    return new WorldReplayFile(pack(), typed.record(options, seed, commands));
+  }
+
+  /** Runs a replay again, as {@link WorldReplay#rerun} does. */
+  public Optional<Divergence> rerun(
+      WorldReplay replay, BiConsumer<WorldReplay.Entry, ImmutableList<String>> watcher) {
+    try {
+      return replay.rerun(typed.world(), Json.codec(), watcher);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("the replay cannot be run: " + e.getMessage(), e);
+    }
+  }
+
+  private static <P> LoadedWorld recorded(
+      WorldPlugin<P, ?, ?> plugin, PackRef pack, Optional<String> folder) {
+    return of(plugin, Packs.find(plugin.packType(), pack, folder));
+  }
+
+  private record Typed<P, O, U>(
+      WorldPlugin<P, O, U> plugin, Pack<P> pack, World<U, ?, ?, ?> world) {
+    Optional<WorldViolation> checkLaws(Map<String, String> options, Rng seed, int steps) {
+      return WorldLaws.of(world, Json.codec()).checkRandomRun(setup(options, seed), seed, steps);
+    }
+
+    WorldReplay record(Map<String, String> options, Rng seed, List<World.Timed<String>> commands) {
+      return WorldReplay.ofStored(world, setup(options, seed), seed, commands, Json.codec());
+    }
+
+    private U setup(Map<String, String> options, Rng seed) {
+      return Setups.of(plugin, pack.content(), options, seed);
+    }
+  }
+}
