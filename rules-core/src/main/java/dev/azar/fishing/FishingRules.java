@@ -70,6 +70,15 @@ public final class FishingRules {
         pack, requireNonNull(there), gear, odds(gear.luck(pack)), baitPrice(gear.bait()));
   }
 
+  /**
+   * The dial for a rod and a fish. A better rod never makes it harder, nor a rarer or heavier fish
+   * easier.
+   */
+  public Difficulty difficulty(int rod, Rarity rarity, int grams) {
+    new Faults().range("rod", rod, 1, pack.rods().size()).throwIfAny();
+    return Difficulty.of(pack.dial(), pack.rods().get(rod - 1), rarity, grams);
+  }
+
   /** The derived price of one of a bait, which counts from 1. The first is free. */
   public long baitPrice(int bait) {
     return prices.get(bait - 1);

@@ -1,0 +1,9 @@
+package dev.azar.fishing;
+
+/** What a host sends the {@link Dial}. */
+public enum DialCommand {
+  /** The player presses. */
+  PRESS,
+  /** Only time passes. */
+  TICK
+}

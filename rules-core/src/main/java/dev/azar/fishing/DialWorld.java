@@ -1,0 +1,68 @@
+package dev.azar.fishing;
+
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Names;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.World;
+
+/** The dial for the general tools: a run is one fight, from time 0. */
+public final class DialWorld implements World<Difficulty, Fight, DialCommand, DialEvent> {
+  private static final Dial DIAL = new Dial();
+
+  /** The world. */
+  public DialWorld() {}
+
+  @Override
+  public Dial machine() {
+    return DIAL;
+  }
+
+  @Override
+  public Fight start(Difficulty setup, Rng seed) {
+    return Fight.start(setup, 0);
+  }
+
+  @Override
+  public DialCommand tick() {
+    return DialCommand.TICK;
+  }
+
+  /** Mostly presses near the target; else stray presses, and waits that may let a pass slip. */
+  @Override
+  public Timed<DialCommand> sample(Fight fight, long nowMillis, Rng rng) {
+    Draws draws = rng.draws();
+    Difficulty dial = fight.difficulty();
+    if (draws.percent(70)) {
+      int spread = dial.leewayMillis() + 10;
+      long aimed =
+          fight.startMillis() + dial.middleMillis(fight.passes()) + draws.between(-spread, spread);
+      return new Timed<>(Math.max(nowMillis, aimed), DialCommand.PRESS);
+    }
+    return new Timed<>(
+        nowMillis + draws.below(2 * dial.passMillis()),
+        draws.percent(50) ? DialCommand.PRESS : DialCommand.TICK);
+  }
+
+  @Override
+  public String tell(DialEvent event) {
+    if (event instanceof DialEvent.Hit hit) {
+      return "A hit, " + timing(hit.lateMillis()) + ".";
+    }
+    if (event instanceof DialEvent.Missed missed) {
+      return "A miss, " + timing(missed.lateMillis()) + ".";
+    }
+    if (event instanceof DialEvent.Ended ended) {
+      return "The fish "
+          + (ended.landing() == Landing.ESCAPED ? "has " : "is ")
+          + Names.of(ended.landing())
+          + ".";
+    }
+    return "A pass goes by with no press: a miss.";
+  }
+
+  private static String timing(int lateMillis) {
+    return lateMillis == 0
+        ? "dead on"
+        : Math.abs(lateMillis) + (lateMillis < 0 ? " ms early" : " ms late");
+  }
+}
