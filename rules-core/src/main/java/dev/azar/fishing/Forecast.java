@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import dev.azar.kernel.Draws;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
@@ -69,7 +71,32 @@ public final class Forecast {
     return meanMutation() * perCastMean(rarity -> spot.waters().shoal(rarity).meanCoins());
   }
 
-  /** The same, less the price of the bait. */
+  /** The coins that a cast pays on average, if this hand must land each fish on the dial. */
+  public double coinsPerCast(Hand hand) {
+    Shoal.Measure landed = landing(hand);
+    return meanMutation()
+        * perCastMean(
+            rarity ->
+                spot.waters()
+                    .shoal(rarity)
+                    .mean(
+                        species -> true,
+                        (stock, grams) -> landed.of(stock, grams) * (double) stock.coins(grams)));
+  }
+
+  /** The share of fish that this hand lands. */
+  public double landedPerFish(Hand hand) {
+    Shoal.Measure landed = landing(hand);
+    return perCastMean(rarity -> spot.waters().shoal(rarity).mean(species -> true, landed))
+        / chance(spot.pack().bites().fish());
+  }
+
+  /** The odds to show a player who has these meters. */
+  public PostedOdds posted(Meters meters) {
+    return PostedOdds.of(this, spot.odds(), spot.pack().bites(), meters);
+  }
+
+  /** The coins that a cast pays on average if every fish is landed, less the price of the bait. */
   public double profitPerCast() {
     return coinsPerCast() - (double) spot.baitPrice();
   }
@@ -87,6 +114,15 @@ public final class Forecast {
     OptionalInt promised = spot.odds().promisedWithin(rarity, Meters.EMPTY);
     double fish = promised.isPresent() ? Math.min(unaided, promised.getAsInt()) : unaided;
     return Double.isFinite(fish) ? OptionalLong.of((long) fish) : OptionalLong.empty();
+  }
+
+  private Shoal.Measure landing(Hand hand) {
+    Rod rod = spot.pack().rods().get(spot.gear().rod() - 1);
+    Map<Difficulty, Double> known = new LinkedHashMap<>();
+    return (stock, grams) ->
+        known.computeIfAbsent(
+            Difficulty.of(spot.pack().dial(), rod, stock.species().rarity(), grams),
+            dial -> hand.outlook(dial).landed());
   }
 
   private double perCastMean(ToDoubleFunction<Rarity> ofRarity) {

@@ -42,19 +42,26 @@ public record Tug(Scoring scoring, int win, int lose, int mostPasses) {
   /** The exact outlook if each pass is a hit with this chance: the Markov chain, pass by pass. */
   public Outlook outlook(double hit) {
     checkArgument(hit >= 0 && hit <= 1, "a chance must be from 0 to 1, but was %s", hit);
+    // The chance of being still open with so many hits; it is 0 outside fewest to most.
     double[] open = new double[mostPasses + 1];
     open[0] = 1;
+    int fewest = 0;
+    int most = 0;
     double landed = 0;
     double passes = 0;
-    for (int pass = 1; pass <= mostPasses; pass++) {
-      for (int hits = pass; hits >= 0; hits--) {
+    for (int pass = 1; fewest <= most; pass++) {
+      for (int hits = ++most; hits >= fewest; hits--) {
         passes += open[hits];
-        double reached = open[hits] * (1 - hit) + (hits == 0 ? 0 : open[hits - 1] * hit);
-        Landing landing = reached == 0 ? Landing.OPEN : landing(hits, pass - hits);
-        landed += landing == Landing.LANDED ? reached : 0;
-        open[hits] = landing == Landing.OPEN ? reached : 0;
+        open[hits] = open[hits] * (1 - hit) + (hits == 0 ? 0 : open[hits - 1] * hit);
+      }
+      for (; most >= fewest && landing(most, pass - most) != Landing.OPEN; most--) {
+        landed += landing(most, pass - most) == Landing.LANDED ? open[most] : 0;
+        open[most] = 0;
+      }
+      for (; fewest <= most && landing(fewest, pass - fewest) != Landing.OPEN; fewest++) {
+        open[fewest] = 0;
       }
     }
-    return new Outlook(landed, passes);
+    return new Outlook(Math.min(1, landed), passes);
   }
 }

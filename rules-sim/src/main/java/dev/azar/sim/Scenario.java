@@ -2,6 +2,7 @@ package dev.azar.sim;
 
 import dev.azar.data.Plugin;
 import dev.azar.data.pack.PackType;
+import java.util.Optional;
 
 /**
  * A question for the simulator: options, metrics and one trial. Register it as a {@link Plugin},
@@ -34,4 +35,12 @@ public interface Scenario<P, O> extends Plugin {
 
   /** Does all that trials share, once: reads files, builds the rules, and declares the metrics. */
   Trial prepare(P pack, O options, Plan plan);
+
+  /**
+   * What {@code azar exact} prints, where it has more to say than the values that {@link #prepare}
+   * states with {@link Plan#exact}.
+   */
+  default Optional<Analysis> analyze(P pack, O options) {
+    return Optional.empty();
+  }
 }

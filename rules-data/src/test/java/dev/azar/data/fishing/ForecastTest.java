@@ -1,6 +1,7 @@
 package dev.azar.data.fishing;
 
-import static dev.azar.data.fishing.Fishing.*;
+import static dev.azar.data.fishing.Fishing.RULES;
+import static dev.azar.data.fishing.Fishing.spot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -32,6 +33,30 @@ class ForecastTest {
     assertThat(IntStream.rangeClosed(1, 5).mapToObj(RULES::baitPrice))
         .containsExactly(0L, 4L, 12L, 26L, 51L);
     RULES.checkPrices();
+  }
+
+  @Test
+  void theChancesPerCastFollowFromTheRatesTheWeightsAndTheSizes() {
+    Forecast forecast = spot(1, 1).forecast();
+    double mythic = 0.91 * 0.000346934;
+
+    assertThat(forecast.perCastOrBetter(Rarity.COMMON)).isCloseTo(0.91, within(1e-12));
+    assertThat(forecast.perCastOrBetter(Rarity.MYTHIC)).isCloseTo(mythic, within(1e-9));
+    assertThat(forecast.perCastOfSpecies("thornback-ray"))
+        .isCloseTo(0.91 * 0.01758231 * 0.6, within(1e-8));
+    assertThat(forecast.perCastOfSpecies("halibut")).isZero();
+    assertThat(forecast.perCastOfTreasure()).isEqualTo(0.01);
+    // Only the mythic grows past 200 kg. A roll in the upper half gives 90 + 310 / 4 kg or more.
+    assertThat(forecast.perCast(species -> species.rarity() == Rarity.MYTHIC, 167_500))
+        .isCloseTo(mythic / 2, within(1e-9));
+    assertThat(forecast.perCastOfSize(400_000)).isCloseTo(mythic / 1000, within(1e-12));
+    assertThat(forecast.perCastOfSize(400_001)).isZero();
+  }
+
+  @Test
+  void aBillionCastsAreAsGoodAsTheLongRun() {
+    assertThat(spot(1, 1).forecast(1_000_000_000).perFish(Rarity.EPIC))
+        .isCloseTo(0.01758231, within(1e-8));
   }
 
   @Test

@@ -19,6 +19,7 @@ final class Commands {
     return ImmutableList.of(
         new ListCommand(),
         new SimCommand(),
+        new ExactCommand(),
         new PlayCommand(),
         new ReplayCommand(),
         new VerifyCommand(),

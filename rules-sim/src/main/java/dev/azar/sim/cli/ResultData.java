@@ -39,7 +39,7 @@ final class ResultData {
     return lines.toString();
   }
 
-  private static Map<String, Object> pack(PackRef pack) {
+  static Map<String, Object> pack(PackRef pack) {
     return ImmutableMap.of(
         "name",
         pack.name(),

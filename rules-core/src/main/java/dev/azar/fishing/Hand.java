@@ -1,0 +1,85 @@
+package dev.azar.fishing;
+
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Faults;
+import dev.azar.kernel.Rng;
+import java.util.function.LongConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongBiFunction;
+
+/**
+ * A bot for the dial. It presses once in every pass, as well as its skill allows.
+ *
+ * <pre>{@code
+ * Hand hand = Hand.withTiming(80);
+ * double chance = hand.outlook(difficulty).landed();
+ * Fight end = hand.fight(Fight.start(difficulty, 0), rng, atMillis -> {});
+ * }</pre>
+ */
+public final class Hand {
+  private static final Dial DIAL = new Dial();
+
+  /** How late a press comes, in milliseconds. */
+  private final ToLongBiFunction<Difficulty, Draws> error;
+
+  private final ToDoubleFunction<Difficulty> hitChance;
+
+  private Hand(ToLongBiFunction<Difficulty, Draws> error, ToDoubleFunction<Difficulty> hitChance) {
+    this.error = error;
+    this.hitChance = hitChance;
+  }
+
+  /** Hits with this chance, to the nearest millionth, whatever the dial. */
+  public static Hand hitting(double hit) {
+    new Faults()
+        .check(hit >= 0 && hit <= 1, "hit", "must be from 0 to 1, such as 0.55, but is %s.", hit)
+        .throwIfAny();
+    int ppm = (int) Math.round(hit * Draws.MILLION);
+    return new Hand(
+        (dial, draws) -> draws.ppm(ppm) ? 0 : dial.leewayMillis() + 1,
+        dial -> ppm / (double) Draws.MILLION);
+  }
+
+  /**
+   * Aims at the middle of the target as a person does: with a normal error of this standard
+   * deviation.
+   */
+  public static Hand withTiming(int millis) {
+    new Faults().range("timing", millis, 0, 60_000).throwIfAny();
+    return new Hand(
+        (dial, draws) -> Math.round(millis * Normal.draw(draws)),
+        dial -> Normal.within((dial.leewayMillis() + 0.5) / millis));
+  }
+
+  /** The exact chance that one of its presses hits. */
+  public double hitChance(Difficulty dial) {
+    return hitChance.applyAsDouble(dial);
+  }
+
+  /** The exact outlook of its fight. */
+  public Tug.Outlook outlook(Difficulty dial) {
+    return dial.tug().outlook(hitChance(dial));
+  }
+
+  /**
+   * Fights to the end through {@link Dial#step}, and returns the last state. The next pass to score
+   * must not have begun.
+   *
+   * @param presses told the time of each
+   */
+  public Fight fight(Fight start, Rng rng, LongConsumer presses) {
+    Draws draws = rng.draws();
+    Difficulty dial = start.difficulty();
+    Fight fight = start;
+    while (fight.landing() == Landing.OPEN) {
+      long aimed =
+          fight.startMillis() + dial.middleMillis(fight.passes()) + error.applyAsLong(dial, draws);
+      // A wild press stays in its own pass, so that passes are independent, as the chain takes them
+      // to be.
+      long at = Math.max(fight.opensMillis(), Math.min(aimed, fight.closesMillis() - 1));
+      presses.accept(at);
+      fight = DIAL.step(fight, DialCommand.PRESS, at).orThrow().state();
+    }
+    return fight;
+  }
+}

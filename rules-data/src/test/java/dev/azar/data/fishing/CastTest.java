@@ -1,0 +1,166 @@
+package dev.azar.data.fishing;
+
+import static dev.azar.data.fishing.Fishing.COVE;
+import static dev.azar.data.fishing.Fishing.PACK;
+import static dev.azar.data.fishing.Fishing.RULES;
+import static dev.azar.data.fishing.Fishing.cast;
+import static dev.azar.data.fishing.Fishing.fish;
+import static dev.azar.data.fishing.Fishing.spot;
+import static dev.azar.data.fishing.Fishing.stocked;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Lists;
+import dev.azar.data.Json;
+import dev.azar.fishing.Angler;
+import dev.azar.fishing.Catch;
+import dev.azar.fishing.FishingPack;
+import dev.azar.fishing.FishingRules;
+import dev.azar.fishing.Gear;
+import dev.azar.fishing.Meters;
+import dev.azar.fishing.Mutation;
+import dev.azar.fishing.MutationRung;
+import dev.azar.fishing.Purchase;
+import dev.azar.fishing.Species;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Step;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class CastTest {
+  @Property(seed = "1", tries = 20)
+  void thirtySevenCastsASaveALoadAndSixtyThreeMoreEqualAHundredStraight(@ForAll long seed) {
+    List<Catch> straight = new ArrayList<>();
+    List<Catch> resumed = new ArrayList<>();
+    Angler start = stocked(seed, 3).plusBait(1, 5);
+
+    Angler end = cast(spot(3, 3), start, 100, straight::add);
+    String saved = Json.write(cast(spot(3, 3), start, 37, resumed::add));
+    Angler resumedEnd =
+        cast(
+            new FishingRules(PACK).spot(COVE, Gear.of(3, 3)),
+            Json.read(saved, Angler.class),
+            63,
+            resumed::add);
+
+    assertThat(resumedEnd).isEqualTo(end);
+    assertThat(resumed).isEqualTo(straight);
+    assertThat(end.meters()).isNotEqualTo(Meters.EMPTY);
+  }
+
+  @Test
+  void aCastUsesOneBaitOfItsKindAndIsRefusedWithNone() {
+    Angler angler =
+        cast(spot(1, 2), Angler.start(Rng.of(1)).plusBait(2, 2).plusBait(1, 7), 2, caught -> {});
+
+    assertThat(angler.bait().count(1)).isEqualTo(7);
+    assertThat(angler.bait().count(2)).isZero();
+    assertThat(spot(1, 2).cast(angler))
+        .isEqualTo(Step.refused("fishing.no-bait", "You have no Shrimp to cast with."));
+  }
+
+  @Test
+  void baitIsBoughtAtItsPriceOrRefused() {
+    Angler angler = Angler.start(Rng.of(1)).plusCoins(40);
+
+    Step.Accepted<Angler, Purchase> bought = RULES.buyBait(angler, 3, 3).orThrow();
+
+    assertThat(bought.events()).containsExactly(new Purchase(3, 3, 36));
+    assertThat(bought.state().coins()).isEqualTo(4);
+    assertThat(bought.state().bait().count(3)).isEqualTo(3);
+    assertThat(
+            Stream.of(
+                RULES.buyBait(angler, 3, 4),
+                RULES.buyBait(angler, 6, 1),
+                RULES.buyBait(angler, 3, -1)))
+        .extracting("code")
+        .containsExactly("fishing.too-poor", "fishing.no-such-bait", "fishing.bad-count");
+  }
+
+  @Test
+  void onlyFishPayAndMoveTheMeters() {
+    Angler angler = stocked(1, 1);
+    Set<Catch> others = new LinkedHashSet<>();
+    for (int i = 0; i < 2000; i++) {
+      Step.Accepted<Angler, Catch> step = spot(1, 1).cast(angler).orThrow();
+      long paid = step.state().coins() - angler.coins();
+      if (step.events().get(0) instanceof Catch.Fish fish) {
+        assertThat(paid).isEqualTo(fish.coins());
+      } else {
+        others.add(step.events().get(0));
+        assertThat(paid).isZero();
+        assertThat(step.state().meters()).isEqualTo(angler.meters());
+      }
+      angler = step.state();
+    }
+    assertThat(others)
+        .containsExactlyInAnyOrder(new Catch.Junk(), new Catch.Treasure("brass-compass"));
+  }
+
+  @Property(seed = "1", tries = 50)
+  void aHookedFishPaysNothingYetButMovesTheMeters(@ForAll long seed) {
+    Step.Accepted<Angler, Catch> landed = spot(1, 1).cast(stocked(seed, 1)).orThrow();
+    Step.Accepted<Angler, Catch> hooked = spot(1, 1).hook(stocked(seed, 1)).orThrow();
+
+    assertThat(hooked.events()).isEqualTo(landed.events());
+    assertThat(hooked.state()).isEqualTo(landed.state().plusCoins(-landed.state().coins()));
+  }
+
+  @Test
+  void eachFishIsOfThisIslandAndWithinItsRangeAndLargeOnesAreRarerAndDearer() {
+    List<Catch.Fish> fish = fish(spot(5, 5), stocked(1, 5), 20_000);
+    List<Catch.Fish> turbots =
+        fish.stream()
+            .filter(one -> one.species().equals("turbot") && one.mutation() == Mutation.NONE)
+            .sorted(Comparator.comparingInt(Catch.Fish::grams))
+            .toList();
+
+    assertThat(fish)
+        .allMatch(
+            one -> {
+              Species species = RULES.species(one.species()).orElseThrow();
+              return species.islands().contains(COVE)
+                  && one.grams() >= species.minGrams()
+                  && one.grams() <= species.maxGrams();
+            });
+    assertThat(turbots.stream().map(Catch.Fish::coins)).isSorted();
+    // The median of an even roll squared is a quarter of the way from 1,500 to 12,000.
+    assertThat(turbots.get(turbots.size() / 2).grams()).isBetween(3_700, 4_550);
+  }
+
+  @Test
+  void aMutationMultipliesTheValueAndChangesNothingElse() {
+    List<Catch.Fish> plain = withMutations(0, 0);
+
+    assertThat(withMutations(1_000_000, 0)).isEqualTo(mutated(plain, Mutation.SHINY, 2));
+    assertThat(withMutations(0, 1_000_000)).isEqualTo(mutated(plain, Mutation.GOLDEN, 5));
+  }
+
+  private static List<Catch.Fish> withMutations(int shiny, int golden) {
+    FishingPack pack =
+        new FishingPack.Builder()
+            .from(PACK)
+            .mutationLadder(List.of(new MutationRung(0, shiny, golden)))
+            .build();
+    return fish(new FishingRules(pack).spot(COVE, Gear.of(1, 1)), stocked(1, 1), 50);
+  }
+
+  private static List<Catch.Fish> mutated(List<Catch.Fish> plain, Mutation mutation, int factor) {
+    return Lists.transform(
+        plain,
+        one ->
+            new Catch.Fish(
+                one.species(),
+                one.rarity(),
+                one.grams(),
+                mutation,
+                one.coins() * factor,
+                one.pity()));
+  }
+}

@@ -1,0 +1,78 @@
+package dev.azar.sim;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.azar.data.BadInputException;
+import java.util.function.Consumer;
+
+/**
+ * What a scenario knows without simulation, which {@code azar exact} prints.
+ *
+ * @param basis what the values are of, in a few words
+ * @param figures under the names of the metrics that they match
+ */
+public record Analysis(String basis, ImmutableList<Figure> figures, ImmutableList<Table> tables) {
+  /** One exact value. An infinite one stands for never. */
+  public record Figure(String name, String label, double value) {}
+
+  /**
+   * Further values, by row and column.
+   *
+   * @param name the key in JSON and CSV
+   * @param decimals how many to show people
+   */
+  public record Table(
+      String name,
+      String title,
+      int decimals,
+      ImmutableList<String> columns,
+      ImmutableMap<String, ImmutableList<Double>> rows) {
+    /** Checks that each row has a value for each column. */
+    public Table {
+      checkArgument(
+          rows.values().stream().allMatch(row -> row.size() == columns.size()),
+          "each row of %s needs %s values",
+          name,
+          columns.size());
+    }
+  }
+
+  /**
+   * The scenario's own analysis, or else the values that it states with {@link Plan#exact}. A
+   * {@link BadInputException} if it has neither.
+   */
+  public static <P, O> Analysis of(
+      Scenario<P, O> scenario, P pack, O options, Consumer<String> warnings) {
+    Analysis analysis =
+        scenario.analyze(pack, options).orElseGet(() -> stated(scenario, pack, options, warnings));
+    if (analysis.figures().isEmpty() && analysis.tables().isEmpty()) {
+      throw new BadInputException(
+          scenario.name()
+              + " has no exact analysis. Estimate it with: azar sim "
+              + scenario.name());
+    }
+    return analysis;
+  }
+
+  private static <P, O> Analysis stated(
+      Scenario<P, O> scenario, P pack, O options, Consumer<String> warnings) {
+    Plan plan = new Plan(warnings);
+    scenario.prepare(pack, options, plan);
+    Layout layout = plan.layout();
+    ImmutableList<Figure> figures =
+        layout.metrics().stream()
+            .filter(metric -> layout.exact().containsKey(metric.name()))
+            .map(
+                metric ->
+                    new Figure(
+                        metric.name(),
+                        metric.label(),
+                        requireNonNull(layout.exact().get(metric.name()))))
+            .collect(toImmutableList());
+    return new Analysis("one trial", figures, ImmutableList.of());
+  }
+}
