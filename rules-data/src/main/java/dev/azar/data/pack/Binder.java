@@ -80,7 +80,9 @@ final class Binder {
   /** Places each fault that a value's own checks found. */
   static void report(InvalidValueException invalid, Node node, Problems problems) {
     for (InvalidValueException.Fault fault : invalid.faults()) {
-      problems.add(KeyPath.parse(fault.path()).placeIn(node), fault.toString());
+      Place place = KeyPath.parse(fault.path()).placeIn(node);
+      boolean namedByPlace = place.file().equals("--" + Names.hyphenated(fault.path()));
+      problems.add(place, namedByPlace ? fault.message() : fault.toString());
     }
   }
 
