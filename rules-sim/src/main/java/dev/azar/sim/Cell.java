@@ -1,5 +1,6 @@
 package dev.azar.sim;
 
+import com.google.common.collect.ImmutableSortedMap;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -27,14 +28,14 @@ final class Cell {
   void add(long trial, long x, long y) {
     count++;
     sumX.add(x);
+    noteLeast(x, trial);
     noteMost(x, trial);
     if (kind == Metric.Kind.RATE) {
       return;
     }
     sumXx.addProduct(x, x);
     if (kind == Metric.Kind.MEAN) {
-      noteLeast(x, trial);
-      histogram.add(x);
+      histogram.add(x, 1);
     } else {
       sumY.add(y);
       sumXy.addProduct(x, y);
@@ -42,16 +43,37 @@ final class Cell {
     }
   }
 
-  void add(Cell other) {
-    count += other.count;
-    sumX.add(other.sumX);
-    sumY.add(other.sumY);
-    sumXx.add(other.sumXx);
-    sumXy.add(other.sumXy);
-    sumYy.add(other.sumYy);
-    histogram.add(other.histogram);
-    noteLeast(other.least, other.leastTrial);
-    noteMost(other.most, other.mostTrial);
+  void add(Totals.OfCell other) {
+    count += other.n();
+    sumX.add(other.x());
+    sumY.add(other.y());
+    sumXx.add(other.xx());
+    sumXy.add(other.xy());
+    sumYy.add(other.yy());
+    other.bins().forEach(histogram::add);
+    noteLeast(other.least().value(), other.least().trial());
+    noteMost(other.most().value(), other.most().trial());
+  }
+
+  Totals.OfCell totals() {
+    ImmutableSortedMap.Builder<Long, Long> bins = ImmutableSortedMap.naturalOrder();
+    for (Distribution.Bin bin : histogram.bins()) {
+      bins.put(bin.from(), bin.count());
+    }
+    return new Totals.OfCell(
+        count,
+        sumX.value(),
+        sumY.value(),
+        sumXx.value(),
+        sumXy.value(),
+        sumYy.value(),
+        new Distribution.Extreme(least, leastTrial),
+        new Distribution.Extreme(most, mostTrial),
+        bins.buildOrThrow());
+  }
+
+  boolean isEmpty() {
+    return count == 0;
   }
 
   Moments moments() {

@@ -20,4 +20,9 @@ public record Estimate(
     Optional<Interval> interval,
     OptionalDouble exact,
     Optional<Distribution> distribution,
-    OptionalLong firstYes) {}
+    OptionalLong firstYes) {
+  /** How far the interval reaches from the value, on its longer side; 0 if there is none. */
+  public double margin() {
+    return interval.map(range -> Math.max(range.high() - value, value - range.low())).orElse(0.0);
+  }
+}

@@ -24,8 +24,8 @@ final class ExactSum {
     }
   }
 
-  void add(ExactSum other) {
-    spilled = spilled.add(other.value());
+  void add(BigInteger value) {
+    spilled = spilled.add(value);
   }
 
   BigInteger value() {

@@ -1,28 +1,40 @@
 package dev.azar.sim;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
+import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Options;
 import dev.azar.data.Recording;
 import dev.azar.data.pack.Pack;
+import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
+import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 
 /** A {@link Job} that is ready to run: its pack loaded, its files read, its metrics declared. */
 public final class Experiment {
   private final Job job;
+  private final Inputs inputs;
   private final PackRef pack;
   private final Layout layout;
   private final Trial trial;
   private final Rng seed;
 
-  private Experiment(Job job, PackRef pack, Layout layout, Trial trial) {
+  private Experiment(Job job, Inputs inputs, PackRef pack, Layout layout, Trial trial) {
     this.job = job;
+    this.inputs = inputs;
     this.pack = pack;
     this.layout = layout;
     this.trial = trial;
@@ -37,11 +49,75 @@ public final class Experiment {
   /** Prepares a job for a scenario that need not be registered. */
   public static <P, O> Experiment prepare(
       Scenario<P, O> scenario, Job job, Consumer<String> warnings) {
-    O options = Options.bind(scenario.options(), job.options(), InputFile::named);
-    Pack<P> pack = Packs.load(scenario.packType(), job.pack());
+    PackFiles packFiles = PackFiles.find(scenario.packType(), job.pack().source());
+    return prepare(scenario, job, packFiles, InputFile::named, warnings);
+  }
+
+  static <P, O> Experiment prepare(
+      Scenario<P, O> scenario,
+      Job job,
+      PackFiles packFiles,
+      Function<String, InputFile> opener,
+      Consumer<String> warnings) {
+    SortedMap<String, InputFile> files = new TreeMap<>();
+    O options =
+        Options.bind(
+            scenario.options(), job.options(), name -> files.computeIfAbsent(name, opener));
+    Pack<P> pack = Packs.load(scenario.packType(), packFiles, job.pack().overrides());
     Plan plan = new Plan(warnings);
     Trial trial = scenario.prepare(pack.content(), options, plan);
-    return new Experiment(job, pack.ref(), plan.layout(), trial);
+    Inputs inputs = new Inputs(packFiles, ImmutableSortedMap.copyOfSorted(files));
+    return new Experiment(job, inputs, pack.ref(), plan.layout(), trial);
+  }
+
+  /** What was asked for. */
+  public Job job() {
+    return job;
+  }
+
+  /** The metrics that the scenario declared, in order. */
+  public ImmutableList<Metric> metrics() {
+    return layout.metrics();
+  }
+
+  /**
+   * The declared metric that a name such as {@code win} or {@code queen/win} stands for; else a
+   * {@link BadInputException} with the nearest.
+   */
+  public Metric metric(String name) {
+    Map<String, Metric> known = new LinkedHashMap<>();
+    metrics().forEach(metric -> known.put(metric.name(), metric));
+    for (String group : layout.groups()) {
+      metrics().forEach(metric -> known.put(group + "/" + metric.name(), metric));
+    }
+    Metric metric = known.get(name);
+    if (metric == null) {
+      throw new BadInputException(
+          job.scenario()
+              + " has no metric \""
+              + name
+              + "\"."
+              + Names.didYouMean(name, known.keySet()));
+    }
+    return metric;
+  }
+
+  /** All that decides what its trials give, by names fit for a message. Files count by content. */
+  public ImmutableMap<String, String> identity() {
+    ImmutableMap.Builder<String, String> identity = ImmutableMap.builder();
+    identity
+        .put("the scenario", job.scenario())
+        .put("--seed", job.seed())
+        .put("the pack's hash", pack.hash());
+    job.options()
+        .forEach(
+            (name, value) ->
+                identity.put(
+                    "--" + name,
+                    inputs.files().containsKey(value)
+                        ? "a file with the hash " + inputs.hashOf(value)
+                        : value));
+    return identity.buildKeepingLast();
   }
 
   /** Runs trials 0 to {@code trials - 1}. The result does not depend on the number of threads. */
@@ -56,7 +132,7 @@ public final class Experiment {
    * @param progress told, from any thread, of each batch of trials that is done
    */
   public Result run(long first, long end, int threads, LongConsumer progress) {
-    return summarize(new Runner(this, first, end, threads, progress).run());
+    return Lab.onThreads(threads).run(this, Budget.of(end - first).from(first), progress);
   }
 
   /** Runs one trial again for its replay; empty if the scenario records none. */
@@ -74,17 +150,25 @@ public final class Experiment {
     try {
       trial.run(number, seed.fork(number), recorder);
     } catch (RuntimeException | AssertionError | StackOverflowError e) {
-      throw new TrialFailedException(number, e);
+      throw new TrialFailedException(job, number, e);
     }
   }
 
-  private Result summarize(Tally tally) {
+  Inputs inputs() {
+    return inputs;
+  }
+
+  PackRef pack() {
+    return pack;
+  }
+
+  Result summarize(Tally tally, long trials) {
     ImmutableResult.Builder result =
         ImmutableResult.builder()
             .scenario(job.scenario())
             .seed(job.seed())
             .pack(pack)
-            .trials(tally.trials())
+            .trials(trials)
             .facts(layout.facts())
             .metrics(row(tally, 0));
     for (int group = 0; group < layout.groups().size(); group++) {

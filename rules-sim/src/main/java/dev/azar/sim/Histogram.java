@@ -18,19 +18,13 @@ final class Histogram {
   /**
    * By bin of the magnitude: values from zero up at even places, and negative ones at odd places.
    */
-  private long[] counts = new long[64];
+  private long[] counts = new long[0];
 
-  void add(long value) {
+  /** Adds to the bin that holds a value. */
+  void add(long value, long count) {
     int place = value >= 0 ? 2 * binOf(value) : 2 * binOf(~value) + 1;
     reserve(place + 1);
-    counts[place]++;
-  }
-
-  void add(Histogram other) {
-    reserve(other.counts.length);
-    for (int place = 0; place < other.counts.length; place++) {
-      counts[place] += other.counts[place];
-    }
+    counts[place] += count;
   }
 
   /** The bins that hold anything, from the lowest. */

@@ -18,8 +18,13 @@ public record Interval(double low, double high) {
   }
 
   static Interval around(double value, double standardError, long n) {
-    double margin = standardError * TDistribution.of(n - 1.0).inverseSurvivalProbability(ALPHA / 2);
+    double margin = standardError * errorsFor(ALPHA, n);
     return new Interval(value - margin, value + margin);
+  }
+
+  /** How many standard errors an estimate from n trials strays, either way, with this chance. */
+  static double errorsFor(double chance, long n) {
+    return TDistribution.of(n - 1.0).inverseSurvivalProbability(chance / 2);
   }
 
   private static Interval wilson(double rate, long n) {

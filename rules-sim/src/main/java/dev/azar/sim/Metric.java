@@ -1,5 +1,8 @@
 package dev.azar.sim;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Something that trials measure, declared on a {@link Plan}. */
 public final class Metric {
   /** What a trial gives a metric, which decides its interval. */
@@ -44,6 +47,26 @@ public final class Metric {
   /** This metric within one group alone, for a trial that passes through several groups. */
   public Metric in(Group group) {
     return new Metric(name, label, kind, column, group.row());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Metric that
+        && name.equals(that.name)
+        && label.equals(that.label)
+        && kind == that.kind
+        && column == that.column
+        && row == that.row;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(name, column, row);
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 
   /** Its place among the cells of a tally: row 0 is the whole run, and each group has a row. */

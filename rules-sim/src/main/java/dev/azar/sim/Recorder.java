@@ -130,21 +130,24 @@ public final class Recorder {
     return Optional.ofNullable(replay).map(kept -> kept.apply(pack));
   }
 
-  /** Moves the trial's observations into a tally, and is then ready for the next trial. */
-  void commit(long trial, Tally tally) {
+  /** Hands on the trial's observations, one for each cell, and is then ready for the next trial. */
+  void commit(long trial, Observer observer) {
+    int groupStart = groupRow * columns;
     for (int i = 0; i < touchedCount; i++) {
       int cell = touched[i];
-      tally.cell(cell).add(trial, numerators[cell], denominators[cell]);
-      if (groupRow > 0 && cell < columns) {
-        tally.cell(groupRow * columns + cell).add(trial, numerators[cell], denominators[cell]);
+      observer.observe(cell, trial, numerators[cell], denominators[cell]);
+      if (cell < columns && !recorded[groupStart + cell]) {
+        observer.observe(groupStart + cell, trial, numerators[cell], denominators[cell]);
       }
+    }
+    for (int i = 0; i < touchedCount; i++) {
+      int cell = touched[i];
       numerators[cell] = 0;
       denominators[cell] = 0;
       recorded[cell] = false;
     }
     touchedCount = 0;
     groupRow = 0;
-    tally.countTrial();
   }
 
   private int touch(Metric metric, Metric.Kind kind) {

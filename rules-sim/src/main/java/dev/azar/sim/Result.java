@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Names;
+import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What a run found. A metric or a group that no trial recorded is left out. */
@@ -30,9 +31,18 @@ public interface Result {
   /** Each group, by metric. */
   ImmutableMap<String, ImmutableMap<String, Estimate>> groups();
 
+  /** The estimate of a metric ({@code win}), or of one within a group ({@code queen/win}). */
+  default Optional<Estimate> find(String name) {
+    int slash = name.lastIndexOf('/');
+    return slash < 0 || metrics().containsKey(name)
+        ? Optional.ofNullable(metrics().get(name))
+        : Optional.ofNullable(groups().get(name.substring(0, slash)))
+            .map(row -> row.get(name.substring(slash + 1)));
+  }
+
   /** The estimate with this name; else a {@link BadInputException} with the nearest. */
   default Estimate metric(String name) {
-    Estimate estimate = metrics().get(name);
+    Estimate estimate = find(name).orElse(null);
     if (estimate == null) {
       throw new BadInputException(
           scenario()

@@ -3,88 +3,103 @@ package dev.azar.sim;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import com.google.common.util.concurrent.Futures;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Shares a range of trials among threads, in batches. Each keeps its own tally, and they merge
- * exactly.
- */
+/** Shares a range of trials among threads, in batches. Each thread keeps its own totals. */
 final class Runner {
-  private static final long LARGEST_BATCH = 8_192;
-  private static final int BATCHES_PER_THREAD = 64;
+  /**
+   * A batch grows until it takes this long, so that sharing costs nothing and a pause is prompt.
+   */
+  private static final long BATCH_NANOS = 1_000_000;
 
-  private final Experiment experiment;
+  private static final long LARGEST_BATCH = 1 << 16;
+
+  private final List<Experiment> experiments;
   private final long end;
-  private final int threads;
-  private final long batch;
+  private final BooleanSupplier pause;
   private final LongConsumer progress;
   private final AtomicLong next;
   private final AtomicReference<@Nullable TrialFailedException> firstFailure =
       new AtomicReference<>();
 
-  Runner(Experiment experiment, long first, long end, int threads, LongConsumer progress) {
-    checkArgument(0 <= first && first < end, "there is no trial from %s up to %s", first, end);
-    checkArgument(threads > 0, "threads must be 1 or more, but was %s", threads);
-    this.experiment = experiment;
+  private Runner(
+      List<Experiment> experiments,
+      long first,
+      long end,
+      BooleanSupplier pause,
+      LongConsumer progress) {
+    this.experiments = experiments;
     this.end = end;
-    this.threads = (int) Math.min(threads, end - first);
-    this.batch =
-        Longs.constrainToRange((end - first) / threads / BATCHES_PER_THREAD, 1, LARGEST_BATCH);
+    this.pause = pause;
     this.progress = progress;
     this.next = new AtomicLong(first);
   }
 
-  Tally run() {
+  static Engine onThreads(int threads) {
+    checkArgument(threads > 0, "threads must be 1 or more, but was %s", threads);
+    return (experiments, first, end, pause, progress) ->
+        new Runner(experiments, first, end, pause, progress)
+            .run((int) Math.min(threads, end - first));
+  }
+
+  private List<Totals> run(int threads) {
     ExecutorService pool = Executors.newCachedThreadPool();
     try {
-      List<Future<Tally>> others =
-          IntStream.range(1, threads).mapToObj(thread -> pool.submit(this::work)).toList();
-      Tally total = work();
-      others.forEach(other -> total.add(requireNonNull(Futures.getUnchecked(other))));
+      List<Future<Totals>> others = new ArrayList<>();
+      for (int thread = 1; thread < threads; thread++) {
+        others.add(pool.submit(this::work));
+      }
+      List<Totals> totals = Lists.newArrayList(work());
+      for (Future<Totals> other : others) {
+        totals.add(requireNonNull(Futures.getUnchecked(other)));
+      }
       TrialFailedException failure = firstFailure.get();
       if (failure != null) {
         throw failure;
       }
-      return total;
+      return totals;
     } finally {
       next.set(end);
       pool.shutdown();
     }
   }
 
-  private Tally work() {
-    Tally tally = new Tally(experiment.layout());
-    Recorder recorder = new Recorder(experiment.layout(), false);
+  /**
+   * Batches go out in order and those under way finish. So a pause leaves no gap, and the earliest
+   * failure is always found.
+   */
+  private Totals work() {
+    Ledger ledger = new Ledger(experiments);
+    long batch = 1;
     try {
       for (long from = next.getAndAdd(batch); from < end; from = next.getAndAdd(batch)) {
         long to = Math.min(end, from + batch);
-        runBatch(from, to, recorder, tally);
+        long started = System.nanoTime();
+        ledger.run(from, to);
+        boolean quick = System.nanoTime() - started < BATCH_NANOS;
+        batch = Longs.constrainToRange(quick ? batch * 2 : batch - batch / 2, 1, LARGEST_BATCH);
         progress.accept(to - from);
+        if (pause.getAsBoolean()) {
+          next.set(end);
+        }
       }
     } catch (TrialFailedException failure) {
-      // Batches go out in order and those under way finish, so the earliest failure is always
-      // found.
       next.set(end);
       firstFailure.updateAndGet(
           other -> other != null && other.trial() < failure.trial() ? other : failure);
     }
-    return tally;
-  }
-
-  private void runBatch(long from, long to, Recorder recorder, Tally tally) {
-    for (long number = from; number < to; number++) {
-      experiment.runTrial(number, recorder);
-      recorder.commit(number, tally);
-    }
+    return ledger.totals();
   }
 }

@@ -1,42 +1,57 @@
 package dev.azar.sim.cli;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.azar.data.pack.PackRef;
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Result;
-import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.JsonText;
-import dev.azar.sim.text.Plain;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Optional;
 
 /** A result for programs and spreadsheets. */
 final class ResultData {
+  private static final ImmutableList<Integer> PERCENTILES =
+      ImmutableList.of(5, 25, 50, 75, 90, 95, 99);
+  private static final ImmutableList<String> CSV_FIELDS =
+      ImmutableList.of(
+          "value", "low", "high", "n", "exact", "min", "p5", "p25", "p50", "p75", "p90", "p95",
+          "p99", "max");
+
   private ResultData() {}
 
-  static String json(Result result) {
+  /** What was run, to which a caller may add. */
+  static Map<String, Object> heading(Result result) {
     Map<String, Object> root = new LinkedHashMap<>();
     root.put("scenario", result.scenario());
     root.put("seed", result.seed());
     root.put("trials", result.trials());
     root.putAll(result.facts());
     root.put("pack", pack(result.pack()));
-    root.put("metrics", row(result.metrics()));
-    root.put("groups", Maps.transformValues(result.groups(), ResultData::row));
-    return JsonText.of(root);
+    return root;
   }
 
-  static String csv(Result result) {
-    StringJoiner lines = new StringJoiner("\n").add("group,metric,value,low,high,n,exact");
-    result.metrics().values().forEach(estimate -> lines.add(csvRow("", estimate)));
+  static Map<String, Object> body(Result result) {
+    return ImmutableMap.of(
+        "metrics",
+        row(result.metrics()),
+        "groups",
+        Maps.transformValues(result.groups(), ResultData::row));
+  }
+
+  static List<List<String>> csv(Result result) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(ImmutableList.<String>builder().add("group", "metric").addAll(CSV_FIELDS).build());
+    result.metrics().values().forEach(estimate -> rows.add(csvRow("", estimate)));
     result
         .groups()
         .forEach(
-            (group, row) -> row.values().forEach(estimate -> lines.add(csvRow(group, estimate))));
-    return lines.toString();
+            (group, row) -> row.values().forEach(estimate -> rows.add(csvRow(group, estimate))));
+    return rows;
   }
 
   static Map<String, Object> pack(PackRef pack) {
@@ -51,11 +66,11 @@ final class ResultData {
         pack.overrides());
   }
 
-  private static Map<String, Object> row(Map<String, Estimate> row) {
+  static Map<String, Object> row(Map<String, Estimate> row) {
     return Maps.transformValues(row, ResultData::fields);
   }
 
-  private static Map<String, Object> fields(Estimate estimate) {
+  static Map<String, Object> fields(Estimate estimate) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("value", estimate.value());
     estimate
@@ -64,18 +79,32 @@ final class ResultData {
             range -> fields.putAll(ImmutableMap.of("low", range.low(), "high", range.high())));
     fields.put("n", estimate.n());
     estimate.exact().ifPresent(exact -> fields.put("exact", exact));
+    estimate
+        .distribution()
+        .ifPresent(
+            spread -> {
+              fields.put("min", spread.least().value());
+              PERCENTILES.forEach(
+                  percent -> fields.put("p" + percent, spread.quantile(percent / 100.0)));
+              fields.put("max", spread.most().value());
+              fields.put("minTrial", spread.least().trial());
+              fields.put("maxTrial", spread.most().trial());
+            });
     return fields;
   }
 
-  private static String csvRow(String group, Estimate estimate) {
-    return Plain.csvRow(
-        List.of(
-            group,
-            estimate.metric().name(),
-            Figures.plain(estimate.value()),
-            estimate.interval().map(range -> Figures.plain(range.low())).orElse(""),
-            estimate.interval().map(range -> Figures.plain(range.high())).orElse(""),
-            Long.toString(estimate.n()),
-            estimate.exact().isPresent() ? Figures.plain(estimate.exact().getAsDouble()) : ""));
+  /** These JSON fields of an estimate as cells, empty where it has none. */
+  static List<String> cells(Optional<Estimate> estimate, List<String> names) {
+    Map<String, Object> fields = estimate.map(ResultData::fields).orElse(ImmutableMap.of());
+    return names.stream()
+        .map(name -> fields.containsKey(name) ? JsonText.of(fields.get(name)) : "")
+        .toList();
+  }
+
+  private static List<String> csvRow(String group, Estimate estimate) {
+    return ImmutableList.<String>builder()
+        .add(group, estimate.metric().name())
+        .addAll(cells(Optional.of(estimate), CSV_FIELDS))
+        .build();
   }
 }

@@ -1,17 +1,23 @@
 package dev.azar.sim.cli;
 
+import dev.azar.sim.Budget;
+import dev.azar.sim.Experiment;
 import dev.azar.sim.Job;
+import dev.azar.sim.Result;
 import dev.azar.sim.Scenarios;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What every command that runs trials takes. */
+/** What every command that runs one scenario takes. */
 final class RunOptions {
-  private static final int MOST_THREADS = 1024;
-  private static final long MOST_TRIALS = 1_000_000_000_000_000L;
-
   @Parameters(
       index = "0",
       paramLabel = "SCENARIO",
@@ -19,29 +25,18 @@ final class RunOptions {
   private String scenario = "";
 
   @Option(
-      names = {"-n", "--trials"},
-      paramLabel = "N",
-      description = "How many trials. Default: a second or two's worth.")
-  private Optional<Long> trials = Optional.empty();
+      names = "--keep",
+      paramLabel = "DIR",
+      description = "Writes the replays of telling trials: shortest, longest, one per outcome.")
+  private Optional<Path> keep = Optional.empty();
 
   @Option(
-      names = "--seed",
-      paramLabel = "SEED",
-      description = "A whole number or any text. Default: 1.")
-  private String seed = "1";
+      names = "--trial",
+      paramLabel = "I",
+      description = "Runs just this trial. They count from 0.")
+  private Optional<Long> only = Optional.empty();
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      description = "Default: all cores. It never changes the result.")
-  private int threads = Runtime.getRuntime().availableProcessors();
-
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "table, json or csv. Default: table.")
-  private Format format = Format.TABLE;
-
+  @Mixin private LabOptions lab = new LabOptions();
   @Mixin private PackOptions pack = new PackOptions();
 
   private final OwnOptions own = new OwnOptions();
@@ -50,28 +45,52 @@ final class RunOptions {
     return own;
   }
 
+  LabOptions lab() {
+    return lab;
+  }
+
+  Optional<Long> only() {
+    return only;
+  }
+
   Job job() {
     return new Job.Builder()
         .scenario(scenario)
         .options(own.given())
         .pack(pack.choice())
-        .seed(seed)
+        .seed(lab.seed().orElse("1"))
         .build();
   }
 
-  long trials() {
-    return Usage.within(
-        "--trials",
-        trials.orElseGet(() -> Scenarios.named(scenario).defaultTrials()),
-        1,
-        MOST_TRIALS);
+  Budget budget(Experiment experiment) {
+    return only.isPresent()
+        ? Budget.of(1).from(Usage.within("--trial", only.get(), 0, Long.MAX_VALUE / 2))
+        : lab.budget(experiment, Scenarios.named(scenario).defaultTrials());
   }
 
-  int threads() {
-    return (int) Usage.within("--threads", threads, 1, MOST_THREADS);
+  /** The command that gives the same findings, with the words that are its own. */
+  String command(String name, List<String> own) {
+    List<String> words = new ArrayList<>(own);
+    words.addAll(only.isPresent() ? List.of("--trial", only.get().toString()) : lab.words());
+    return Usage.command(name, job(), words);
   }
 
-  Format format() {
-    return format;
+  /** What a checkpoint of a command on this experiment must agree in. */
+  Map<String, String> subject(String command, Experiment experiment) {
+    Map<String, String> subject = new TreeMap<>(experiment.identity());
+    subject.put("the command", command);
+    only.ifPresent(trial -> subject.put("--trial", trial.toString()));
+    return subject;
+  }
+
+  /** Obeys {@code --keep}, with a prefix to the name of each file. */
+  void keep(Experiment experiment, Result result, String prefix, Terminal terminal) {
+    if (keep.isPresent()) {
+      Map<String, Long> trials = new LinkedHashMap<>();
+      only.map(Keeper::just)
+          .orElseGet(() -> Keeper.telling(result))
+          .forEach((name, trial) -> trials.put(prefix + name, trial));
+      Keeper.write(experiment, trials, keep.get(), terminal);
+    }
   }
 }

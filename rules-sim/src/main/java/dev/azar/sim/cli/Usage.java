@@ -32,11 +32,22 @@ final class Usage {
 
   /** The command that runs one trial of a job. */
   static String commandFor(Job job, long trial) {
-    List<String> words = Lists.newArrayList("azar", "sim", job.scenario());
-    job.options().forEach((name, value) -> words.addAll(List.of("--" + name, value)));
+    return command("sim", job, List.of("--trial", Long.toString(trial)));
+  }
+
+  /** A command on a job, with further words. */
+  static String command(String name, Job job, List<String> more) {
+    List<String> words = Lists.newArrayList("azar", name, job.scenario());
+    job.options().forEach((option, value) -> words.addAll(List.of("--" + option, value)));
     job.pack().source().ifPresent(source -> words.addAll(List.of("--pack", source)));
     job.pack().overrides().forEach(override -> words.addAll(List.of("--set", override)));
-    words.addAll(List.of("--seed", job.seed(), "--trial", Long.toString(trial)));
+    words.addAll(List.of("--seed", job.seed()));
+    words.addAll(more);
+    return line(words);
+  }
+
+  /** Words as a shell would take them. */
+  static String line(List<String> words) {
     return words.stream().map(Usage::quoted).collect(joining(" "));
   }
 

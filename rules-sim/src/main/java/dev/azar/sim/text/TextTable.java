@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,6 +34,16 @@ public final class TextTable {
     return this;
   }
 
+  /** The cells, row by row. */
+  public ImmutableList<List<String>> rows() {
+    return ImmutableList.copyOf(rows);
+  }
+
+  /** Whether a column is aligned to the right. */
+  public boolean isRightAligned(int column) {
+    return alignment.charAt(Math.min(column, alignment.length() - 1)) == 'r';
+  }
+
   /** The lines, with no break after the last. */
   @Override
   public String toString() {
@@ -48,10 +59,10 @@ public final class TextTable {
   private String line(List<String> row, int[] widths) {
     StringJoiner line = new StringJoiner("  ");
     for (int column = 0; column < row.size(); column++) {
-      boolean right = alignment.charAt(Math.min(column, alignment.length() - 1)) == 'r';
+
       String cell = row.get(column);
       line.add(
-          right
+          isRightAligned(column)
               ? Strings.padStart(cell, widths[column], ' ')
               : Strings.padEnd(cell, widths[column], ' '));
     }

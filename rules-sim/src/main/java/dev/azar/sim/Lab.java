@@ -1,0 +1,134 @@
+package dev.azar.sim;
+
+import dev.azar.data.BadInputException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+
+/**
+ * Runs experiments one after another, on threads or on Spark, with the same result wherever they
+ * run and however often they are resumed.
+ *
+ * <pre>{@code
+ * try (Lab lab = Lab.onThreads(4)) {
+ *   Contrast found = lab.compare(before, after, Budget.of(100_000), done -> {});
+ * }
+ * }</pre>
+ */
+public final class Lab implements AutoCloseable {
+  private final Engine engine;
+  private Journal journal = Journal.NONE;
+  private long resumedTrials;
+  private volatile boolean stopped;
+
+  private Lab(Engine engine) {
+    this.engine = engine;
+  }
+
+  /** A lab in this JVM. */
+  public static Lab onThreads(int threads) {
+    return new Lab(Runner.onThreads(threads));
+  }
+
+  /**
+   * A lab on a Spark cluster, for registered scenarios. Without Spark on the class path it throws a
+   * {@link BadInputException} that says what to install.
+   */
+  public static Lab onSpark(String master) {
+    try {
+      return new Lab(SparkEngine.at(master));
+    } catch (NoClassDefFoundError e) {
+      throw new BadInputException(
+          """
+          --master needs Apache Spark 4, which is not on the class path.
+          Install it from https://spark.apache.org, and run:
+            spark-submit --master URL rules-sim/target/azar.jar sim SCENARIO
+          Or let this script fetch it with Maven and run it here:
+            rules-sim/spark/submit sim SCENARIO --master 'local[*]'""",
+          e);
+    }
+  }
+
+  /**
+   * From now on saves its runs to a file every second or so, and takes from the file what an
+   * earlier lab did of the same runs.
+   *
+   * @param subject all that decides which runs will follow, such as an {@link Experiment#identity}.
+   *     A file with another subject is refused with a {@link BadInputException}, and left as it is.
+   */
+  public void checkpoint(Path file, Map<String, String> subject, Consumer<String> notes) {
+    journal = Checkpoint.open(file, subject, notes);
+  }
+
+  /**
+   * Runs an experiment. If a trial throws, so does this, with a {@link TrialFailedException} for
+   * the first that did.
+   *
+   * @param progress told, from any thread, of each batch of trials that is done
+   */
+  public Result run(Experiment experiment, Budget budget, LongConsumer progress) {
+    return fill(List.of(experiment), budget, ledger -> ledger.result(0), progress).result(0);
+  }
+
+  /** Runs each trial of two experiments as a pair. The budget's test is put to the differences. */
+  public Contrast compare(
+      Experiment before, Experiment after, Budget budget, LongConsumer progress) {
+    return fill(List.of(before, after), budget, ledger -> ledger.contrast().changes(), progress)
+        .contrast();
+  }
+
+  /**
+   * Makes this run and any later one return soon, with the trials done so far. Any thread may call
+   * it.
+   */
+  public void stop() {
+    stopped = true;
+  }
+
+  /** Whether it was told to stop. */
+  public boolean isStopped() {
+    return stopped;
+  }
+
+  /** How many trials its runs have taken from the checkpoint. Their progress counts these too. */
+  public long resumedTrials() {
+    return resumedTrials;
+  }
+
+  /** Saves the checkpoint, if there is one, and leaves the cluster. */
+  @Override
+  public void close() {
+    try (engine) {
+      journal.save();
+    }
+  }
+
+  private Ledger fill(
+      List<Experiment> experiments,
+      Budget budget,
+      Function<Ledger, Result> summary,
+      LongConsumer progress) {
+    Ledger ledger = new Ledger(experiments);
+    journal.begin(experiments, budget, ledger);
+    resumedTrials += ledger.trials();
+    progress.accept(ledger.trials());
+    while (!stopped && !isDone(ledger, budget, summary)) {
+      long from = budget.first() + ledger.trials();
+      long to = budget.first() + budget.nextStop(ledger.trials());
+      engine
+          .run(experiments, from, to, () -> stopped || journal.isDue(), progress)
+          .forEach(ledger::add);
+      journal.note(ledger);
+    }
+    return ledger;
+  }
+
+  private static boolean isDone(Ledger ledger, Budget budget, Function<Ledger, Result> summary) {
+    return ledger.trials() >= budget.trials()
+        || (budget.looksAt(ledger.trials())
+            && budget.enough().orElseThrow().test(summary.apply(ledger)));
+  }
+}

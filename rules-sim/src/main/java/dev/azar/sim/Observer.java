@@ -1,0 +1,6 @@
+package dev.azar.sim;
+
+/** Takes what a trial gave each cell: a numerator x and a denominator y. */
+interface Observer {
+  void observe(int cell, long trial, long x, long y);
+}

@@ -1,0 +1,83 @@
+package dev.azar.sim;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+
+/**
+ * One metric's totals before and after a change, with the products that tie them trial by trial.
+ */
+record PairedMoments(Moments before, Moments after, Totals.OfPair products) {
+  Difference difference(Estimate first, Estimate second) {
+    Metric metric = first.metric();
+    long n = before.n() + after.n() - products.n();
+    long differing = n - products.equal();
+    double value =
+        after.x().multiply(before.y()).subtract(before.x().multiply(after.y())).doubleValue()
+            / scale();
+    double variance =
+        variance() + (metric.kind() == Metric.Kind.RATE && differing > 0 ? twoMoreFlips() : 0);
+    double error = Math.sqrt(variance * n / Math.max(1, n - 1));
+    Optional<Interval> interval =
+        Math.min(before.n(), after.n()) < 2
+            ? Optional.empty()
+            : Optional.of(Interval.around(value, error, n));
+    OptionalDouble exact =
+        first.exact().isPresent() && second.exact().isPresent()
+            ? OptionalDouble.of(second.exact().getAsDouble() - first.exact().getAsDouble())
+            : OptionalDouble.empty();
+    Estimate change =
+        new Estimate(metric, n, value, interval, exact, Optional.empty(), OptionalLong.empty());
+    OptionalDouble saving =
+        variance > 0 ? OptionalDouble.of(unpairedVariance() / variance) : OptionalDouble.empty();
+    return new Difference(
+        first, second, change, differing, verdict(change, error, differing), saving);
+  }
+
+  private static Difference.Verdict verdict(Estimate change, double error, long differing) {
+    if (differing == 0) {
+      return Difference.Verdict.IDENTICAL;
+    }
+    if (change.interval().map(range -> range.contains(0)).orElse(true)) {
+      return Difference.Verdict.UNCLEAR;
+    }
+    return Math.abs(change.value()) > error * Interval.errorsFor(0.001, change.n())
+        ? Difference.Verdict.REAL
+        : Difference.Verdict.LIKELY;
+  }
+
+  /** By the delta method. The terms are whole numbers, so equal sides leave exactly 0. */
+  private double variance() {
+    BigInteger covariance =
+        before.residualsWith(after, products).multiply(before.y().multiply(after.y()).pow(2));
+    return separateResiduals().subtract(covariance.shiftLeft(1)).doubleValue()
+        / scale()
+        / scale()
+        / scale()
+        / scale();
+  }
+
+  private double unpairedVariance() {
+    return separateResiduals().doubleValue() / scale() / scale() / scale() / scale();
+  }
+
+  private BigInteger separateResiduals() {
+    return before
+        .residuals()
+        .multiply(after.y().pow(4))
+        .add(after.residuals().multiply(before.y().pow(4)));
+  }
+
+  /**
+   * The variance of one more trial that flips each way. Without it four flips in one direction
+   * would pass for a difference; with it six are needed, as in the exact sign test.
+   */
+  private double twoMoreFlips() {
+    return 2 / scale();
+  }
+
+  private double scale() {
+    return before.y().multiply(after.y()).doubleValue();
+  }
+}

@@ -1,0 +1,49 @@
+package dev.azar.sim;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.Hashing;
+import dev.azar.data.Json;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ExecutionException;
+import org.apache.spark.api.java.function.Function;
+import org.apache.spark.broadcast.Broadcast;
+
+/** What an executor does: a range of trials in, their {@link Reply} out as JSON. */
+final class SparkTask implements Function<long[], String> {
+  private static final long serialVersionUID = 1;
+
+  /** By the parcel's hash, since preparing may take longer than a task's trials. */
+  private static final Cache<String, ImmutableList<Experiment>> PREPARED =
+      CacheBuilder.newBuilder().maximumSize(2).build();
+
+  /** Spark would retry a task that throws, and bury the trial's number, so a failure is a value. */
+  record Reply(Optional<Totals> totals, OptionalLong failedTrial, String failure) {}
+
+  private final Broadcast<byte[]> parcel;
+  private final String hash;
+
+  SparkTask(Broadcast<byte[]> parcel) {
+    this.parcel = parcel;
+    this.hash = Hashing.sha256().hashBytes(parcel.value()).toString();
+  }
+
+  /** Frees the executors' copies of the parcel. */
+  void discard() {
+    parcel.destroy();
+  }
+
+  @Override
+  public String call(long[] range) throws ExecutionException {
+    Ledger ledger = new Ledger(PREPARED.get(hash, () -> Parcel.unpack(parcel.value())));
+    try {
+      ledger.run(range[0], range[1]);
+      return Json.write(new Reply(Optional.of(ledger.totals()), OptionalLong.empty(), ""));
+    } catch (TrialFailedException e) {
+      return Json.write(
+          new Reply(Optional.empty(), OptionalLong.of(e.trial()), String.valueOf(e.getCause())));
+    }
+  }
+}

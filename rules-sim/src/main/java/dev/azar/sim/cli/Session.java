@@ -1,0 +1,183 @@
+package dev.azar.sim.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableMap;
+import dev.azar.data.SafeFiles;
+import dev.azar.sim.Budget;
+import dev.azar.sim.Contrast;
+import dev.azar.sim.Experiment;
+import dev.azar.sim.Lab;
+import dev.azar.sim.Result;
+import dev.azar.sim.TrialFailedException;
+import dev.azar.sim.text.Figures;
+import dev.azar.sim.text.JsonText;
+import dev.azar.sim.text.Plain;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+
+/**
+ * One command's use of a lab: progress, Ctrl-C, a failed trial, and the findings in the form asked
+ * for.
+ */
+final class Session {
+  /** As a shell reports a program that Ctrl-C ended. */
+  private static final int INTERRUPTED = 130;
+
+  private final Terminal terminal;
+  private final LabOptions options;
+  private final Lab lab;
+  private final AtomicLong trials = new AtomicLong();
+  private final List<Runnable> afterwards = new ArrayList<>();
+  private long nanos;
+
+  private Session(Terminal terminal, LabOptions options, Lab lab) {
+    this.terminal = terminal;
+    this.options = options;
+    this.lab = lab;
+  }
+
+  /**
+   * Makes a study, gives its findings and returns the exit status.
+   *
+   * @param subject what a checkpoint must agree in; it reads files, so it is asked for only if
+   *     there is one
+   */
+  static int conduct(
+      Terminal terminal,
+      LabOptions options,
+      Supplier<Map<String, String>> subject,
+      Function<Session, Findings> study) {
+    Lab lab = options.open();
+    Interruption interruption =
+        new Interruption(
+            lab::stop, () -> terminal.note("Interrupted, in a trial that did not end."));
+    try (interruption;
+        lab) {
+      if (options.checkpoint().isPresent()) {
+        Map<String, String> whole = new TreeMap<>(subject.get());
+        if (!options.precisions().isEmpty()) {
+          whole.put("--until", Joiner.on(' ').join(options.precisions()));
+        }
+        lab.checkpoint(options.checkpoint().get(), whole, terminal::note);
+      }
+      Session session = new Session(terminal, options, lab);
+      return session.give(study.apply(session));
+    } catch (TrialFailedException e) {
+      terminal.note(
+          "azar: " + e.getMessage() + "\nRepeat it with: " + Usage.commandFor(e.job(), e.trial()));
+      return Subcommand.FAILED;
+    }
+  }
+
+  /** Passes each warning on once, however many experiments give it. */
+  static Consumer<String> warnings(Terminal terminal) {
+    Set<String> given = new HashSet<>();
+    return warning -> {
+      if (given.add(warning)) {
+        terminal.warn(warning);
+      }
+    };
+  }
+
+  Result run(String task, Experiment experiment, Budget budget) {
+    Result result = watched(task, budget, progress -> lab.run(experiment, budget, progress));
+    warnIfWide(result, budget);
+    return result;
+  }
+
+  Contrast compare(Experiment before, Experiment after, Budget budget) {
+    Contrast contrast =
+        watched(
+            before.job().scenario(),
+            budget,
+            progress -> lab.compare(before, after, budget, progress));
+    warnIfWide(contrast.changes(), budget);
+    return contrast;
+  }
+
+  boolean isStopped() {
+    return lab.isStopped();
+  }
+
+  /** Leaves a chore until the findings are out, so that its failure does not lose them. */
+  void afterwards(Runnable chore) {
+    afterwards.add(chore);
+  }
+
+  private <T> T watched(String task, Budget budget, Function<LongConsumer, T> run) {
+    long started = System.nanoTime();
+    long resumed = lab.resumedTrials();
+    try (Progress progress =
+        new Progress(terminal, task, budget.enough().isPresent() ? -1 : budget.trials())) {
+      return run.apply(
+          done -> {
+            trials.addAndGet(done);
+            progress.advance(done);
+          });
+    } finally {
+      trials.addAndGet(resumed - lab.resumedTrials());
+      nanos += System.nanoTime() - started;
+    }
+  }
+
+  private void warnIfWide(Result result, Budget budget) {
+    for (Precision precision : options.precisions()) {
+      if (result.trials() == budget.trials() && !precision.isMet(result)) {
+        terminal.warn(
+            "--until "
+                + precision
+                + " was not reached in "
+                + Shown.trials(result.trials())
+                + ". Raise -n.");
+      }
+    }
+  }
+
+  private int give(Findings findings) {
+    boolean interrupted = lab.isStopped();
+    terminal.println(
+        switch (options.format()) {
+          case TABLE -> findings.table();
+          case JSON ->
+              JsonText.of(
+                  interrupted
+                      ? ImmutableMap.builder()
+                          .put("interrupted", true)
+                          .putAll(findings.json())
+                          .buildOrThrow()
+                      : findings.json());
+          case CSV -> findings.csv().stream().map(Plain::csvRow).collect(joining("\n"));
+        });
+    double seconds = Math.max(1, nanos) / 1e9;
+    terminal.note(
+        "Took "
+            + Figures.fixed(seconds, 2)
+            + " s: "
+            + Figures.fixed(trials.get() / seconds, 0)
+            + " trials a second.");
+    if (interrupted) {
+      terminal.note(
+          "Interrupted: that is what is known so far. "
+              + (options.checkpoint().isPresent()
+                  ? "The same command resumes it."
+                  : "With --checkpoint FILE a run can be resumed."));
+    }
+    if (options.report().isPresent()) {
+      SafeFiles.write(options.report().get(), findings.page().html(interrupted));
+      terminal.note("Wrote " + options.report().get() + ".");
+    }
+    afterwards.forEach(Runnable::run);
+    return interrupted ? INTERRUPTED : findings.status();
+  }
+}

@@ -1,0 +1,168 @@
+package dev.azar.sim.cli;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.data.BadInputException;
+import dev.azar.kernel.InvalidValueException;
+import dev.azar.sim.Budget;
+import dev.azar.sim.Experiment;
+import dev.azar.sim.Job;
+import dev.azar.sim.Result;
+import dev.azar.sim.Scenarios;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "tune",
+    description =
+        "Finds the value of a setting that meets a target, and confirms it on fresh seeds.",
+    footer =
+        "%nExample: azar tune purgatory --set death.steps=1 --vary death.waryPercent=0..100 --target win=50%%")
+final class TuneCommand implements Subcommand, OwnOptions.Taker {
+  /**
+   * A value that is clearly off target still gets this share of the usual trials, to draw the curve
+   * by.
+   */
+  private static final int ROUGH_SHARE = 20;
+
+  @Mixin private RunOptions run = new RunOptions();
+
+  @Option(
+      names = "--vary",
+      paramLabel = "K=a..b",
+      required = true,
+      description =
+          "A scenario option or a pack path, and where to look. With a..b:step, only those steps.")
+  private String vary = "";
+
+  @Option(
+      names = "--target",
+      paramLabel = "METRIC=X",
+      required = true,
+      description = "Such as win=50%%, turns=12 or queen/win=0.6.")
+  private String target = "";
+
+  @Override
+  public OwnOptions ownOptions() {
+    return run.own();
+  }
+
+  @Override
+  public Class<?> optionsOf(String name) {
+    return Scenarios.named(name).options();
+  }
+
+  @Override
+  public int run(Terminal terminal) {
+    if (run.only().isPresent()) {
+      throw new BadInputException("--trial: one trial cannot tune anything. Use it with azar sim.");
+    }
+    Setting knob = Setting.parse("--vary", vary, "death.waryPercent=0..100");
+    Consumer<String> warnings = Session.warnings(terminal);
+    Span span = span(knob);
+    Experiment first = Setting.prepare(run.job(), List.of(knob.with(span.value(0))), warnings);
+    Setting.prepare(run.job(), List.of(knob.with(span.value(span.size() - 1))), warnings);
+    TuneFindings.Goal goal = TuneFindings.Goal.parse(target, first);
+    Budget budget = run.budget(first);
+    long rough =
+        Math.min(budget.trials(), Scenarios.named(first.job().scenario()).defaultTrials())
+            / ROUGH_SHARE;
+    Budget roughly =
+        budget.until(
+            result ->
+                result.trials() >= rough
+                    && result
+                        .find(goal.name())
+                        .filter(found -> Search.isClearOf(found, goal.value()))
+                        .isPresent());
+    String command = run.command(name(), List.of("--vary", vary, "--target", target));
+    return Session.conduct(
+        terminal,
+        run.lab(),
+        () -> subject(first, budget),
+        session -> {
+          Search.Found found =
+              Search.among(
+                  span.size(),
+                  goal.value(),
+                  (place, mayBeRough) -> {
+                    Setting setting = knob.with(span.value(place));
+                    Result result =
+                        session.run(
+                            setting.value(),
+                            Setting.prepare(run.job(), List.of(setting), warnings),
+                            mayBeRough ? roughly : budget);
+                    return session.isStopped()
+                        ? Optional.empty()
+                        : Optional.of(goal.in(result, setting));
+                  });
+          Optional<TuneFindings.Answer> answer =
+              found.best().stream()
+                  .boxed()
+                  .findFirst()
+                  .flatMap(
+                      place -> {
+                        Setting best = knob.with(span.value(place));
+                        Job fresh =
+                            new Job.Builder()
+                                .from(run.job())
+                                .seed(run.job().seed() + "-fresh")
+                                .build();
+                        Experiment experiment = Setting.prepare(fresh, List.of(best), warnings);
+                        Result result = session.run("confirming", experiment, budget);
+                        session.afterwards(() -> run.keep(experiment, result, "", terminal));
+                        return session.isStopped()
+                            ? Optional.empty()
+                            : Optional.of(
+                                new TuneFindings.Answer(
+                                    best,
+                                    result,
+                                    goal.in(result, best),
+                                    Usage.command("sim", experiment.job(), run.lab().words())));
+                      });
+          return new TuneFindings(
+              run.job(), knob, span, goal, found, answer, session.isStopped(), command);
+        });
+  }
+
+  /**
+   * The ends do not say whether {@code 0..1} means whole numbers, so the scenario is offered a
+   * fraction.
+   */
+  private Span span(Setting knob) {
+    Span span =
+        Span.parse(knob)
+            .filter(range -> range.from().compareTo(range.to()) < 0)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "--vary "
+                            + vary
+                            + ": tune needs a range of numbers, such as 0..100. For a list, use azar sweep."));
+    if (span.stepWasGiven()) {
+      return span;
+    }
+    Span finer = span.finer();
+    try {
+      Setting.prepare(run.job(), List.of(knob.with(finer.value(1))), warning -> {});
+      return finer;
+    } catch (BadInputException | InvalidValueException takesNoFractions) {
+      return span;
+    }
+  }
+
+  /**
+   * The course of a search depends on its trials, so unlike a run it cannot be resumed with more.
+   */
+  private Map<String, String> subject(Experiment first, Budget budget) {
+    Map<String, String> subject = run.subject(name(), first);
+    subject.putAll(
+        ImmutableMap.of(
+            "--vary", vary, "--target", target, "--trials", Long.toString(budget.trials())));
+    return subject;
+  }
+}
