@@ -1,0 +1,114 @@
+package dev.azar.sim.cli;
+
+import static dev.azar.sim.Wheel.cli;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CompareCommandTest {
+  @Test
+  void aChangeThatChangesNothingGivesExactlyZero() {
+    JsonNode run =
+        cli("compare", "purgatory", "-n", 2000, "--change", "death.steps=2", "--format", "json")
+            .json();
+
+    assertThat(run.get("after")).isEqualTo(run.get("before"));
+    assertThat(run.findValues("difference"))
+        .hasSizeGreaterThan(1)
+        .allSatisfy(
+            row ->
+                assertThat(row)
+                    .isNotEmpty()
+                    .allSatisfy(
+                        metric ->
+                            assertThat(
+                                    Stream.of("value", "low", "high")
+                                        .map(field -> metric.get(field).asText()))
+                                .containsOnly("0")));
+  }
+
+  @Test
+  void aDifferenceIsAfterMinusBeforeAndIsJudgedInWords() {
+    JsonNode win =
+        cli("compare", "wheel", "--change", "chance=20", "--format", "json")
+            .json()
+            .at("/difference/win");
+
+    assertThat(win.get("value").asDouble()).isCloseTo(-0.1, within(0.01));
+    assertThat(win.get("exact").asDouble()).isEqualTo(-0.1);
+    // Separate runs have the variance 0.21 + 0.16, and the pair 0.09.
+    assertThat(win.get("saving").asDouble()).isCloseTo(0.37 / 0.09, within(0.4));
+    assertThat(cli("compare", "wheel", "--change", "chance=20").ok())
+        .containsPattern("The wheel pays .* real: lower")
+        .containsPattern("Pips on the die .* no trial differed");
+  }
+
+  @Test
+  void aWholePackCanBeTheChange() {
+    JsonNode run =
+        cli(
+                "compare",
+                "purgatory",
+                "-n",
+                500,
+                "--change",
+                "pack=ordeal",
+                "bot=random",
+                "--format",
+                "json")
+            .json();
+
+    assertThat(run.get("after"))
+        .isEqualTo(
+            cli(
+                    "sim",
+                    "purgatory",
+                    "-n",
+                    500,
+                    "--pack",
+                    "ordeal",
+                    "--bot",
+                    "random",
+                    "--format",
+                    "json")
+                .json()
+                .get("metrics"));
+  }
+
+  @Test
+  void groupsArePairedByName() {
+    JsonNode groups =
+        cli("compare", "wheel", "--change", "card=other", "--format", "json").json().get("groups");
+
+    assertThat(groups.at("/odd/difference/win/verdict").asText()).isEqualTo("identical");
+    assertThat(groups.at("/even/difference")).isEmpty();
+    assertThat(groups.at("/other/after")).isEqualTo(groups.at("/even/before")).isNotEmpty();
+  }
+
+  @Test
+  void untilDoesNotTakeAFewEqualTrialsForCertainty() {
+    assertThat(
+            cli("compare", "wheel", "--change", "chance=30", "--until", "0.001", "--format", "json")
+                .json()
+                .get("trials")
+                .asLong())
+        .isBetween(3_000L, 3_750L);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "death.stepz=1 | --change death.stepz=1: \"stepz\" is unknown. Did you mean \"steps\"?",
+        "death.steps | expected a name, = and a value",
+        "bott=random | The options of purgatory are"
+      })
+  void aBadChangeIsRefused(String change, String message) {
+    assertThat(cli("compare", "purgatory", "--change", change).refusal()).contains(message);
+  }
+}
