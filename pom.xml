@@ -29,6 +29,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <immutables.version>2.12.2</immutables.version>
     <jmh.version>1.37</jmh.version>
+    <spark.version>4.3.0</spark.version>
     <!-- Tests tagged "external" need the shared data or an installed program; -Pci adds them. -->
     <excludedGroups>external</excludedGroups>
     <azar.shared>${maven.multiModuleProjectDirectory}/../shared</azar.shared>

@@ -16,7 +16,6 @@
   <properties>
     <module.name>dev.azar.sim</module.name>
     <echarts.version>5.3.1</echarts.version>
-    <spark.version>4.3.0</spark.version>
   </properties>
 
   <dependencies>
