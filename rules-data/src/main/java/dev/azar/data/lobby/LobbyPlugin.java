@@ -1,0 +1,64 @@
+package dev.azar.data.lobby;
+
+import dev.azar.data.BadInputException;
+import dev.azar.data.Help;
+import dev.azar.data.Registry;
+import dev.azar.data.WorldPlugin;
+import dev.azar.data.pack.PackType;
+import dev.azar.kernel.Default;
+import dev.azar.kernel.Rng;
+import dev.azar.lobby.LobbyPack;
+import dev.azar.lobby.LobbyRules;
+import dev.azar.lobby.LobbyWorld;
+import java.util.Optional;
+
+/** Registers the lobby as the world {@code lobby}, whose rooms play any registered game. */
+public final class LobbyPlugin
+    implements WorldPlugin<LobbyPack, LobbyPlugin.Choices, LobbyWorld.Setup> {
+  /** The options. */
+  public record Choices(
+      @Help(value = "The game that rooms play.", label = "GAME") @Default("purgatory-duel")
+          String game,
+      @Help(value = "Seats in the first room.", label = "N") @Default("2") int seats) {}
+
+  /** The registration. */
+  public LobbyPlugin() {}
+
+  @Override
+  public String name() {
+    return "lobby";
+  }
+
+  @Override
+  public String summary() {
+    return "Waiting rooms whose empty seats are taken by regulars.";
+  }
+
+  @Override
+  public PackType<LobbyPack> packType() {
+    return new LobbyPackType();
+  }
+
+  @Override
+  public Class<Choices> options() {
+    return Choices.class;
+  }
+
+  @Override
+  public LobbyWorld world(LobbyPack pack) {
+    return new LobbyWorld(new LobbyRules(pack, RegisteredGames.all()));
+  }
+
+  @Override
+  public LobbyWorld.Setup setup(LobbyPack pack, Choices options, Rng rng) {
+    var setup =
+        new LobbyWorld.Setup(
+            true, Optional.of(Registry.game(options.game()).name()), options.seats());
+    try {
+      world(pack).start(setup, rng);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("--seats " + options.seats() + ": " + e.getMessage(), e);
+    }
+    return setup;
+  }
+}

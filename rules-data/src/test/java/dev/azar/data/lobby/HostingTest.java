@@ -1,0 +1,209 @@
+package dev.azar.data.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Json;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Fingerprint;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.World;
+import dev.azar.kernel.WorldLaws;
+import dev.azar.lobby.Lobby;
+import dev.azar.lobby.LobbyCommand;
+import dev.azar.lobby.LobbyCommand.*;
+import dev.azar.lobby.LobbyEvent;
+import dev.azar.lobby.LobbyRules;
+import dev.azar.lobby.LobbyWorld;
+import dev.azar.lobby.Player;
+import dev.azar.lobby.Room;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class HostingTest {
+  private static final LobbyRules RULES = new LobbyRules(Server.PACK, Server.GAMES);
+  private static final LobbyWorld WORLD = new LobbyWorld(RULES);
+
+  /** Sampled commands, good and bad, as a host that never ticks of its own accord saw them. */
+  private static List<World.Timed<LobbyCommand>> day(long seed, Server server) {
+    List<World.Timed<LobbyCommand>> commands = new ArrayList<>();
+    commands.add(
+        new World.Timed<>(
+            0,
+            new Open(
+                "first", "ana", 2, Optional.of(seed % 2 == 0 ? "market" : "pairs"), Rng.of(seed))));
+    offer(server, commands.get(0));
+    for (int i = 0; i <= 80; i++) {
+      World.Timed<LobbyCommand> next =
+          i < 80
+              ? WORLD.sample(server.lobby, server.now, Rng.of(seed).fork(i))
+              : new World.Timed<>(server.now + 1, new Tick());
+      commands.add(next);
+      offer(server, next);
+    }
+    return commands;
+  }
+
+  private static void offer(Server server, World.Timed<LobbyCommand> next) {
+    server.now = next.atMillis();
+    if (server.refusal(next.command()).equals("accepted")) {
+      server.send(next.command());
+    }
+  }
+
+  @Property(seed = "1", tries = 15)
+  void anyPatternOfTicksSavesAndRestartsGivesTheSameHistory(@ForAll long seed) {
+    Server calm = new Server();
+    Server restless = new Server();
+    Draws draws = Rng.of(~seed).draws();
+    for (World.Timed<LobbyCommand> next : day(seed, calm)) {
+      while (draws.percent(60)) {
+        restless.tick(restless.now + draws.between(0, (int) (next.atMillis() - restless.now)));
+        restless.lobby =
+            draws.percent(50)
+                ? LobbyFile.read(InputFile.ofText("save", LobbyFile.write(restless.lobby)))
+                : Json.read(Json.write(restless.lobby), Lobby.class);
+        restless.send(new Provision());
+      }
+      offer(restless, next);
+    }
+
+    assertThat(calm.events(LobbyEvent.Started.class)).isNotEmpty();
+    assertThat(restless.history).isEqualTo(calm.history);
+    assertThat(Fingerprint.of(restless.lobby)).isEqualTo(Fingerprint.of(calm.lobby));
+  }
+
+  @Property(seed = "1", tries = 15)
+  void aHostThatLoadsOnlyTheRowsThatAStepNeedsGetsTheSameHistory(@ForAll long seed) {
+    Server whole = new Server();
+    Server host = new Server();
+    Map<String, Room> rooms = new TreeMap<>();
+    Map<String, Player> players = new TreeMap<>(host.lobby.players());
+    for (World.Timed<LobbyCommand> next : day(seed, whole)) {
+      JsonNode named = Json.read(Json.write(next.command()), JsonNode.class);
+      List<Room> needed =
+          rooms.values().stream()
+              .filter(
+                  room ->
+                      room.wakeAt().orElse(Long.MAX_VALUE) <= next.atMillis()
+                          || room.id().equals(named.path("room").asText()))
+              .toList();
+      List<Player> involved =
+          players.values().stream()
+              .filter(
+                  player ->
+                      player.regular()
+                          || player.id().equals(named.path("player").asText())
+                          || needed.stream().anyMatch(room -> room.players().contains(player.id())))
+              .toList();
+      host.lobby = Lobby.of(host.lobby.clock(), involved, needed);
+      offer(host, next);
+      needed.forEach(room -> rooms.remove(room.id()));
+      rooms.putAll(host.lobby.rooms());
+      players.putAll(host.lobby.players());
+    }
+
+    assertThat(host.history).isEqualTo(whole.history);
+    assertThat(Lobby.of(host.lobby.clock(), players.values(), rooms.values()))
+        .isEqualTo(whole.lobby);
+  }
+
+  @Property(seed = "1", tries = 3)
+  void theLawsHoldWhileRoomsPlay(@ForAll long seed) {
+    assertThat(
+            WorldLaws.of(WORLD, Json.codec())
+                .checkRandomRun(
+                    new LobbyWorld.Setup(true, Optional.of("market"), 3), Rng.of(seed), 80))
+        .isEmpty();
+  }
+
+  @Test
+  void theFirstFormatOfSaveOpensAndPlaysOn() {
+    Server server = new Server();
+    server.lobby =
+        LobbyFile.read(
+            new InputFile(
+                "lobby-1.json",
+                com.google.common.io.Resources.asByteSource(
+                    getClass().getResource("/golden/lobby-1.json"))));
+    server.now = server.lobby.clock();
+    server.playOut("playing", "ana");
+    server.sleepAndWake();
+
+    assertThat(
+            Server.GAMES
+                .game("market")
+                .replay(server.events(LobbyEvent.Finished.class).get(0).replay().orElseThrow())
+                .divergence())
+        .isEmpty();
+    assertThat(server.events(LobbyEvent.Started.class))
+        .map(LobbyEvent.Started::room)
+        .containsExactly("waiting");
+  }
+
+  @Test
+  void aSaveThatSeatsAStrangerIsRefused() {
+    Server server = new Server();
+    server.open("r", "ana", 2);
+    String damaged =
+        LobbyFile.write(server.lobby).replace("\"player\":\"ana\"", "\"player\":\"zed\"");
+
+    assertThatThrownBy(() -> LobbyFile.read(InputFile.ofText("save.json", damaged)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessage("save.json: room r seats zed, who has no account.");
+  }
+
+  @Test
+  void unknownAccountsRepeatsAndHugeTextsAreRefused() {
+    Server server = new Server();
+    String megabyte = "x".repeat(1 << 20);
+    server.open("r", "ana", 3);
+    server.send(new Say("r", "ana", 1, "🎲".repeat(200)));
+
+    ImmutableMap.<LobbyCommand, String>builder()
+        .put(new Join("r", "nobody"), "unknown-player")
+        .put(new Join("r", megabyte), "unknown-player")
+        .put(new Join("r", "regular-nico"), "unknown-player")
+        .put(new Join("nowhere", "ben"), "unknown-room")
+        .put(new Join("r", "ana"), "already-seated")
+        .put(new Leave("r", "ben"), "not-seated")
+        .put(new Register("ana", "Ana"), "player-exists")
+        .put(new Register("dee", megabyte), "bad-name")
+        .put(new Open("r", "ana", 3, Optional.empty(), Rng.of(1)), "room-exists")
+        .put(new Open(megabyte, "ben", 3, Optional.empty(), Rng.of(1)), "bad-name")
+        .put(new Open("s", "ben", 3, Optional.of(megabyte), Rng.of(1)), "unknown-game")
+        .put(new Say("r", "ana", 1, "again"), "repeated")
+        .put(new Say("r", "ana", 2, "x".repeat(201)), "bad-line")
+        .put(new Say("r", "ana", 2, megabyte), "bad-line")
+        .put(new Say("r", "ana", 2, "two\nlines"), "bad-line")
+        .put(new Act("r", "ana", 1, "roll"), "no-match")
+        .put(new Finish("r", ImmutableList.of()), "not-refereed")
+        .buildOrThrow()
+        .forEach((command, code) -> assertThat(server.refusal(command)).isEqualTo("lobby." + code));
+  }
+
+  @Test
+  void aClockThatStepsBackUndoesNothingAndOneInOtherUnitsIsRefused() {
+    Server server = new Server();
+    server.now = 50_000;
+    server.open("r", "ana", 3);
+    Lobby before = server.lobby;
+    server.tick(-1);
+    assertThat(server.lobby).isSameAs(before);
+    server.send(new Join("r", "ben"));
+    assertThat(server.times(LobbyEvent.Joined.class)).containsExactly(50_000L, 50_000L);
+    server.now = Long.MAX_VALUE;
+    assertThat(server.refusal(new Tick())).isEqualTo("lobby.bad-time");
+  }
+}
