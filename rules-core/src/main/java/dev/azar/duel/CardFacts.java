@@ -34,7 +34,7 @@ final class CardFacts {
   private final int[] marks;
   private final int[] types;
 
-  /** The type that a destroyer names, or the terrain that a terrain card brings. */
+  /** The type that a destroyer names, the terrain that a card brings, or what an equip adds. */
   private final int[] subjects;
 
   private final int[] stars;
@@ -77,6 +77,14 @@ final class CardFacts {
       addBonus(terrain, terrain.helps(), terrain.amount(), path + ".helps", faults);
       addBonus(terrain, terrain.hinders(), -terrain.amount(), path + ".hinders", faults);
     }
+  }
+
+  boolean exists(int card) {
+    return card > 0 && card < bound && kinds[card] != null;
+  }
+
+  int equipAmount(int equip) {
+    return subjects[equip];
   }
 
   CardKind kind(int card) {
@@ -168,6 +176,8 @@ final class CardFacts {
     } else if (effects[id] instanceof Effect.Destroy destroy && destroy.type().isPresent()) {
       subjects[id] =
           1 + placeOf(destroy.type().get(), pack.types(), "type", path + ".effect.type", faults);
+    } else if (effects[id] instanceof Effect.Equip equip) {
+      subjects[id] = equip.amount();
     } else if (effects[id] instanceof Effect.ChangeTerrain change) {
       subjects[id] =
           terrains

@@ -3,6 +3,7 @@ package dev.azar.duel;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
+import dev.azar.kernel.Draws;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Names;
 import java.util.Comparator;
@@ -26,6 +27,7 @@ import java.util.function.ToIntFunction;
 public final class Catalog {
   final DuelLimits limits;
   final CardFacts facts;
+  final Stats stats;
   final Recipes recipes;
   final Pools pools;
   final ScoreTable scores;
@@ -50,6 +52,7 @@ public final class Catalog {
             cards.stream()
                 .filter(card -> card.marks().contains(Card.Mark.PIECE))
                 .mapToInt(Card::id));
+    stats = new Stats(facts, limits);
     recipes = new Recipes(pack, facts, faults);
     addPasswords(pack.cards(), faults);
     addRivals(pack.rivals(), faults);
@@ -154,6 +157,15 @@ public final class Catalog {
   /** The rank that a score earns. */
   public Rank rank(int score) {
     return scores.rank(score);
+  }
+
+  /** Draws any monster, or any other card; the pack must have one. */
+  int anyCard(boolean monster, Draws draws) {
+    int card = draws.pick(cards).id();
+    while (facts.isMonster(card) != monster) {
+      card = draws.pick(cards).id();
+    }
+    return card;
   }
 
   /** The terrain card that a rival restores, or 0. */

@@ -49,12 +49,15 @@ final class Directory<T> {
   }
 
   Optional<T> find(int number) {
-    return Optional.ofNullable(number >= 0 && number < bound() ? byNumber.get(number) : null);
+    return Optional.ofNullable(at(number));
   }
 
   T get(int number) {
-    return find(number)
-        .orElseThrow(() -> new IllegalArgumentException(missing(Integer.toString(number))));
+    T row = at(number);
+    if (row == null) {
+      throw new IllegalArgumentException(missing(Integer.toString(number)));
+    }
+    return row;
   }
 
   Optional<T> find(String text) {
@@ -73,6 +76,10 @@ final class Directory<T> {
       faults.add(path, missing(text));
     }
     return row;
+  }
+
+  private @Nullable T at(int number) {
+    return number >= 0 && number < bound() ? byNumber.get(number) : null;
   }
 
   private String missing(String text) {

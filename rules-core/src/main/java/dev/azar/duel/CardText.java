@@ -1,0 +1,95 @@
+package dev.azar.duel;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.azar.kernel.Names;
+
+/** Cards in words. */
+public final class CardText {
+  private final Catalog catalog;
+
+  /** For the cards of this pack. */
+  public CardText(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  /** A monster's type, ATK, DEF and stars, or what any other card is and does. */
+  public String describe(Card card) {
+    if (card.effect().isEmpty()) {
+      return (card.type().orElseThrow() + " " + card.attack() + "/" + card.defense() + ", ")
+          + String.join(" or ", card.stars());
+    }
+    return Names.of(card.kind()) + ": " + effect(card, card.effect().get());
+  }
+
+  private String effect(Card card, Effect effect) {
+    if (effect instanceof Effect.Equip equip) {
+      return "+" + equip.amount() + " to a monster that it fits";
+    }
+    if (effect instanceof Effect.Ritual) {
+      Recipes.Ritual recipe = catalog.recipes.ritual(card.id());
+      return recipe.materials().stream().mapToObj(this::name).collect(joining(" + "))
+          + " = "
+          + name(recipe.result());
+    }
+    return card.kind() == CardKind.TRAP ? trap(effect) : magic(card, effect);
+  }
+
+  private String magic(Card card, Effect effect) {
+    if (effect instanceof Effect.Heal heal) {
+      return "heals " + heal.amount();
+    }
+    if (effect instanceof Effect.Burn burn) {
+      return "burns the opponent for " + burn.amount();
+    }
+    if (effect instanceof Effect.Destroy destroy) {
+      return "destroys every opposing "
+          + destroy.type().orElse("monster")
+          + (destroy.attack() > 0 ? " with ATK " + destroy.attack() + " or more" : "");
+    }
+    if (effect instanceof Effect.Curse curse) {
+      return "-" + curse.amount() + " to each opposing monster";
+    }
+    if (effect instanceof Effect.Swords swords) {
+      return "reveals the opposing monsters and stops their attacks for "
+          + (swords.amount() - 1)
+          + " turns";
+    }
+    if (effect instanceof Effect.ChangeTerrain) {
+      return "the terrain becomes " + catalog.terrainName(catalog.facts.terrainOf(card.id()));
+    }
+    if (effect instanceof Effect.ClearField) {
+      return "clears every zone of both sides";
+    }
+    if (effect instanceof Effect.ClearBackRow) {
+      return "clears the opposing back row";
+    }
+    if (effect instanceof Effect.ForceAttack) {
+      return "turns the opposing defenders to attack position";
+    }
+    return effect instanceof Effect.LiftCurses
+        ? "lifts the curses on your monsters"
+        : "turns every monster face-up";
+  }
+
+  private static String trap(Effect effect) {
+    if (effect instanceof Effect.Snare snare) {
+      return snare.attack().isPresent()
+          ? "destroys an attacker with ATK " + snare.attack().getAsInt() + " or less"
+          : "destroys any attacker";
+    }
+    if (effect instanceof Effect.Decoy) {
+      return "cancels an attack";
+    }
+    if (effect instanceof Effect.ReflectBurn) {
+      return "turns a burn on its caster";
+    }
+    return effect instanceof Effect.ReverseHeal
+        ? "turns a heal into a loss"
+        : "turns equips against their monster";
+  }
+
+  private String name(int card) {
+    return catalog.card(card).name();
+  }
+}

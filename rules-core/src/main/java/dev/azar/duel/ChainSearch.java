@@ -1,0 +1,81 @@
+package dev.azar.duel;
+
+/** Walks the chains in which every step succeeds. Cards are packed as in {@link Zone}. */
+final class ChainSearch {
+  /** Told of each chain that ends in a monster. */
+  interface Visitor {
+    /** The picks are the bits of a {@link Picks}, and the length counts them. */
+    void found(long picks, int length, int monster);
+  }
+
+  private final CardFacts facts;
+  private final Recipes recipes;
+  private final char[] hand;
+  private final boolean withEquips;
+  private final Visitor visitor;
+
+  ChainSearch(Catalog catalog, Cards hand, boolean withEquips, Visitor visitor) {
+    this.facts = catalog.facts;
+    this.recipes = catalog.recipes;
+    this.hand = hand.toArray();
+    this.withEquips = withEquips;
+    this.visitor = visitor;
+  }
+
+  /** The chains that add from one card up to this many to a monster of the field. */
+  void fromField(int monster, int most) {
+    if (most > 0) {
+      extend(monster, 0, 0, everySlot(), everySlot(), most);
+    }
+  }
+
+  /**
+   * The chains of one card up to this many from the hand.
+   *
+   * @param displaced what the target zone holds, which the first card must simply replace
+   */
+  void fromHand(int displaced, int most) {
+    int tried = 0;
+    for (int slot = 0; slot < hand.length; slot++) {
+      int card = hand[slot];
+      boolean monster = facts.isMonster(card);
+      if (displaced != Zone.EMPTY
+          && (!monster || recipes.join(Zone.card(displaced), card) != Recipes.NOTHING)) {
+        continue;
+      }
+      long picks = Picks.append(0, 0, slot);
+      if (monster) {
+        visitor.found(picks, 1, card);
+      }
+      // The first two cards give the same in either order, so each pair is tried once.
+      tried |= 1 << slot;
+      if (most > 1) {
+        extend(card, picks, 1, everySlot() & ~(1 << slot), everySlot() & ~tried, most);
+      }
+    }
+  }
+
+  private int everySlot() {
+    return (1 << hand.length) - 1;
+  }
+
+  private void extend(int survivor, long picks, int length, int unused, int candidates, int most) {
+    int card = Zone.card(survivor);
+    for (int left = candidates; left != 0; left &= left - 1) {
+      int slot = Integer.numberOfTrailingZeros(left);
+      int join = recipes.join(card, hand[slot]);
+      if (join == Recipes.NOTHING || (join == Recipes.FIT && !withEquips)) {
+        continue;
+      }
+      int result = Chain.joined(facts, survivor, hand[slot], join);
+      long longer = Picks.append(picks, length, slot);
+      if (facts.isMonster(Zone.card(result))) {
+        visitor.found(longer, length + 1, result);
+      }
+      if (length + 1 < most) {
+        int rest = unused & ~(1 << slot);
+        extend(result, longer, length + 1, rest, rest, most);
+      }
+    }
+  }
+}

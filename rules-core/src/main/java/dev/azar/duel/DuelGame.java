@@ -1,0 +1,112 @@
+package dev.azar.duel;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import java.util.Optional;
+
+/**
+ * The duel as a game of two seats. Its bots are the player's {@code greedy}, {@code random}, {@code
+ * tec} and {@code search}, and {@code rival}, which takes seat 1 against a rival of the pack.
+ */
+public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEvent, DuelView> {
+  /** The name of the {@link RivalProgram} among the bots. */
+  public static final String RIVAL = "rival";
+
+  private static final String GREEDY = "greedy";
+
+  private final DuelRules rules;
+  private final Catalog catalog;
+  private final RivalProgram rival;
+  private final ImmutableMap<String, Bot<DuelView, DuelAction>> bots;
+
+  /** The game under this pack. */
+  public DuelGame(DuelPack pack) {
+    this.rules = new DuelRules(pack);
+    this.catalog = pack.catalog();
+    this.rival = new RivalProgram(catalog);
+    this.bots =
+        ImmutableMap.of(GREEDY, new GreedyBot(catalog), "random", Bot.random(), RIVAL, rival);
+  }
+
+  @Override
+  public DuelRules rules() {
+    return rules;
+  }
+
+  /** The program that plays every rival. */
+  public RivalProgram rival() {
+    return rival;
+  }
+
+  @Override
+  public int seats(DuelSetup setup) {
+    return 2;
+  }
+
+  @Override
+  public Duel start(DuelSetup setup, Rng seed) {
+    return rules.start(setup, seed);
+  }
+
+  /**
+   * Changes the other side's hand, deck, picks and face-down cards, the order of the seat's own
+   * deck, and the drop.
+   */
+  @Override
+  public Duel withOtherSecrets(Duel duel, Seat seat, Rng rng) {
+    return OtherSecrets.of(catalog, duel, seat, rng);
+  }
+
+  /** Such as {@code pick 3}, {@code place 1 star2 down}, {@code attack 1 4} and {@code end}. */
+  @Override
+  public String write(DuelAction action) {
+    return ActionText.write(action);
+  }
+
+  /** Reads any id, whatever its case and spacing, and {@code pick} with a card's name. */
+  @Override
+  public Optional<DuelAction> read(String text, DuelView view) {
+    return ActionText.read(text, view, catalog);
+  }
+
+  @Override
+  public ImmutableMap<String, Bot<DuelView, DuelAction>> bots() {
+    return bots;
+  }
+
+  @Override
+  public String defaultBot(DuelSetup setup, Seat seat) {
+    return seat.number() == 1 && setup.opponent() instanceof Opponent.Computer ? RIVAL : GREEDY;
+  }
+
+  @Override
+  public String draw(DuelView view) {
+    return new ViewText(catalog, view).draw();
+  }
+
+  @Override
+  public String tell(DuelEvent event) {
+    return new EventText(catalog).tell(event);
+  }
+
+  @Override
+  public String explain(DuelAction action, DuelView view) {
+    return new ViewText(catalog, view).explain(action);
+  }
+
+  /** There is no graveyard, so a card that is shown as it leaves is in no later view. */
+  @Override
+  public boolean discloses(DuelEvent event) {
+    return event instanceof DuelEvent.Fused
+        || event instanceof DuelEvent.Equipped
+        || event instanceof DuelEvent.Discarded
+        || event instanceof DuelEvent.Activated
+        || event instanceof DuelEvent.Resolved
+        || event instanceof DuelEvent.Attacked
+        || event instanceof DuelEvent.TrapFired
+        || event instanceof DuelEvent.Rewarded;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.azar.duel;
+
+import dev.azar.kernel.Seat;
+
+/** A ritual trades three monsters of the field, in any position or facing, for a greater one. */
+final class Rituals {
+  private Rituals() {}
+
+  /** A ritual that lacks a material is used up all the same. */
+  static void resolve(Bout bout, int card, int star) {
+    Seat mover = bout.mover();
+    bout.tell(new DuelEvent.Resolved(mover, card));
+    Recipes.Ritual recipe = bout.catalog.recipes.ritual(card);
+    int[] zones = materials(recipe, bout.monsters(mover));
+    for (int i = 0; i < zones.length; i++) {
+      bout.setMonster(mover, zones[i], Zone.EMPTY);
+      bout.tell(new DuelEvent.Sacrificed(mover, zones[i], recipe.materials().get(i)));
+    }
+    if (zones.length > 0) {
+      bout.summon(zones[1], Zone.withStar(recipe.result(), star));
+    }
+  }
+
+  /** Whether the card is a ritual whose materials are all among these monsters. */
+  static boolean wouldSucceed(Catalog catalog, int card, Row monsters) {
+    return catalog.facts.kind(card) == CardKind.RITUAL
+        && materials(catalog.recipes.ritual(card), monsters).length > 0;
+  }
+
+  /** The lowest zone for each material, in the recipe's order; none if one is missing. */
+  private static int[] materials(Recipes.Ritual recipe, Row monsters) {
+    int[] zones = new int[recipe.materials().length()];
+    int taken = 0;
+    for (int i = 0; i < zones.length; i++) {
+      int zone = 0;
+      while (monsters.has(zone)
+          && (Zone.card(monsters.get(zone)) != recipe.materials().get(i)
+              || (taken >> zone & 1) != 0)) {
+        zone++;
+      }
+      if (!monsters.has(zone)) {
+        return new int[0];
+      }
+      zones[i] = zone;
+      taken |= 1 << zone;
+    }
+    return zones;
+  }
+}

@@ -1,0 +1,172 @@
+package dev.azar.duel;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.kernel.Draws;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A rival's play from the hand, by the first rule that applies. */
+final class RivalPlay {
+  private static final int NONE = Outlook.NONE;
+  private static final ImmutableList<CardKind> SETTING_ORDER =
+      ImmutableList.of(CardKind.TRAP, CardKind.EQUIP, CardKind.MAGIC, CardKind.RITUAL);
+
+  private final Outlook outlook;
+  private final Catalog catalog;
+  private final DuelView view;
+  private final Rival rival;
+
+  RivalPlay(Outlook outlook, Rival rival) {
+    this.outlook = outlook;
+    this.catalog = outlook.catalog;
+    this.view = outlook.view;
+    this.rival = rival;
+  }
+
+  Play choose() {
+    int burn = outlook.lethalBurn();
+    if (burn != NONE) {
+      return Outlook.cast(burn);
+    }
+    int home = catalog.homeCard(rival);
+    if (home != 0
+        && catalog.facts.terrainOf(home) != view.terrain()
+        && view.hand().indexOf(home) >= 0) {
+      return Outlook.cast(view.hand().indexOf(home));
+    }
+    return outlook.isAhead() ? whenAhead() : whenBehind();
+  }
+
+  private Play whenAhead() {
+    Draws draws = outlook.luck().draws();
+    if (draws.percent(rival.spellPercent()) && !view.other().backRow().isEmpty()) {
+      int sweep = slotOf(Effect.ClearBackRow.class);
+      if (sweep != NONE) {
+        return Outlook.cast(sweep);
+      }
+    }
+    if (view.own().life() < rival.lowLp()) {
+      return improve();
+    }
+    int weakest = outlook.weakest();
+    boolean dominant =
+        weakest != NONE
+            && outlook.power(outlook.own.get(weakest)) >= outlook.bestPower(outlook.other);
+    List<Integer> odds = dominant ? rival.planOddsDominant() : rival.planOddsOtherwise();
+    int roll = draws.below(odds.get(0) + odds.get(1) + odds.get(2));
+    if (roll < odds.get(0)) {
+      return combine();
+    }
+    return roll < odds.get(0) + odds.get(1) ? improve() : set();
+  }
+
+  private Play whenBehind() {
+    int threat = outlook.other.get(outlook.strongest(outlook.other));
+    BestChain single = strongestMonster();
+    if (single.strength() >= outlook.power(threat)) {
+      return outlook.place(single, 0);
+    }
+    Play answer = view.deckSize() >= rival.patientDeck() ? null : answer(threat);
+    return answer != null ? answer : combine();
+  }
+
+  private @Nullable Play answer(int threat) {
+    int slot =
+        destroyer(
+            (card, destroy) ->
+                destroy.type().isPresent() && catalog.facts.aimsAt(card, Zone.card(threat)));
+    if (slot == NONE) {
+      slot = slotOf(Effect.Curse.class);
+    }
+    if (slot == NONE) {
+      slot = destroyer((card, destroy) -> destroy.type().isEmpty() && destroy.attack() > 0);
+    }
+    if (slot == NONE) {
+      slot = destroyer((card, destroy) -> destroy.type().isEmpty());
+    }
+    if (slot != NONE) {
+      return Outlook.cast(slot);
+    }
+    int snare = hasBackRowRoom() ? widestSnare() : NONE;
+    if (snare != NONE) {
+      return outlook.set(snare);
+    }
+    slot = slotOf(Effect.Swords.class);
+    if (slot == NONE && outlook.isOutnumbered()) {
+      slot = slotOf(Effect.ClearField.class);
+    }
+    return slot == NONE ? null : Outlook.cast(slot);
+  }
+
+  /** Plan A. A single monster is a chain of one, so it stands unless a longer chain beats it. */
+  private Play combine() {
+    int depth =
+        view.deckSize() <= rival.lowDeck() ? Math.min(1, rival.comboDepth()) : rival.comboDepth();
+    BestChain best = new BestChain(catalog, view, BestChain.Measure.POWER, true);
+    best.tryHand(outlook.room(), depth + 1);
+    best.tryField(depth);
+    return best.exists() ? outlook.place(best, 0) : set();
+  }
+
+  /** Plan B. */
+  private Play improve() {
+    BestChain best = new BestChain(catalog, view, BestChain.Measure.POWER, false);
+    int untried = ~0;
+    for (int zone = outlook.weakest(untried); zone != NONE; zone = outlook.weakest(untried)) {
+      best.tryOn(zone, rival.improveDepth());
+      if (best.exists()) {
+        return outlook.place(best, 0);
+      }
+      untried &= ~(1 << zone);
+    }
+    return combine();
+  }
+
+  /** Plan C. With a full back row it sets a card only if it has no monster to play. */
+  private Play set() {
+    int slot = NONE;
+    for (int i = 0; i < SETTING_ORDER.size() && slot == NONE; i++) {
+      CardKind kind = SETTING_ORDER.get(i);
+      slot = outlook.slot(card -> catalog.facts.kind(card) == kind);
+    }
+    if (slot != NONE && hasBackRowRoom()) {
+      return outlook.set(slot);
+    }
+    BestChain single = strongestMonster();
+    return single.exists() ? outlook.place(single, 0) : outlook.lastResort();
+  }
+
+  private BestChain strongestMonster() {
+    BestChain single = new BestChain(catalog, view, BestChain.Measure.POWER, false);
+    single.tryHand(outlook.room(), 1);
+    return single;
+  }
+
+  private boolean hasBackRowRoom() {
+    return view.own().backRow().firstEmpty() >= 0;
+  }
+
+  private int slotOf(Class<? extends Effect> kind) {
+    return outlook.slot(card -> kind.isInstance(outlook.effect(card)));
+  }
+
+  private int destroyer(BiPredicate<Integer, Effect.Destroy> wanted) {
+    return outlook.slot(
+        card ->
+            outlook.effect(card) instanceof Effect.Destroy destroy && wanted.test(card, destroy));
+  }
+
+  private int widestSnare() {
+    int chosen = NONE;
+    int widest = Integer.MIN_VALUE;
+    for (int slot = 0; slot < view.hand().size(); slot++) {
+      if (outlook.effect(view.hand().get(slot)) instanceof Effect.Snare snare
+          && Traps.limit(snare) > widest) {
+        widest = Traps.limit(snare);
+        chosen = slot;
+      }
+    }
+    return chosen;
+  }
+}

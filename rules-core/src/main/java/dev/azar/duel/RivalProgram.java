@@ -1,0 +1,74 @@
+package dev.azar.duel;
+
+import dev.azar.kernel.Rng;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one program that plays every rival, steered by the personality of the rival that its view
+ * names. It acts only on that view, and the same view always gives the same move.
+ */
+public final class RivalProgram implements Duelist {
+  /** Rises whenever a view could get another move, so that a referee can refuse another version. */
+  public static final int VERSION = 1;
+
+  private static final Rng.Label BLIND = Rng.label("duel.blind-attack");
+
+  private final Catalog catalog;
+
+  /** The program for this pack's rivals. */
+  public RivalProgram(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  @Override
+  public Play play(DuelView view) {
+    return new RivalPlay(new Outlook(catalog, view), personality(view)).choose();
+  }
+
+  @Override
+  public DuelAction act(DuelView view) {
+    Outlook outlook = new Outlook(catalog, view);
+    Tactics tactics = new Tactics(outlook, false);
+    DuelAction action = tactics.useBackRow(card -> isWorthCasting(outlook, card));
+    if (action == null && tactics.canAttack()) {
+      action = attack(outlook, tactics);
+    }
+    return action != null
+        ? action
+        : tactics.standDown(monster -> catalog.facts.is(Zone.card(monster), Card.Mark.GIANT));
+  }
+
+  /** In a duel between people it borrows the first rival's. */
+  private Rival personality(DuelView view) {
+    OptionalInt rival = view.terms().rival();
+    return rival.isPresent() ? catalog.rival(rival.getAsInt()) : catalog.rivals().get(0);
+  }
+
+  private static boolean isWorthCasting(Outlook outlook, int card) {
+    Effect effect = outlook.effect(card);
+    if (effect instanceof Effect.Burn || effect instanceof Effect.Heal) {
+      return outlook.view.own().life() < outlook.view.other().life();
+    }
+    return !outlook.isAhead()
+        && (outlook.destroysAny(card)
+            || effect instanceof Effect.Curse
+            || (effect instanceof Effect.ClearField && outlook.isOutnumbered())
+            || (effect instanceof Effect.Swords && outlook.view.other().swords() == 0)
+            || outlook.isHelpfulTerrain(card));
+  }
+
+  private @Nullable DuelAction attack(Outlook outlook, Tactics tactics) {
+    DuelAction attack = tactics.lethalHit();
+    if (attack == null) {
+      attack = tactics.soundAttack(Integer.MAX_VALUE);
+    }
+    if (attack == null) {
+      int chance = personality(outlook.view).blindAttackPercent();
+      attack =
+          tactics.blindAttack(
+              1, zone -> outlook.luck().fork(BLIND).fork(zone).draws().percent(chance));
+    }
+    return attack != null ? attack : tactics.directAttack(Integer.MAX_VALUE);
+  }
+}

@@ -1,0 +1,184 @@
+package dev.azar.duel;
+
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The moves on the field that the rival program and the player's bots share. */
+final class Tactics {
+  static final DuelAction END = new DuelAction.End();
+
+  private static final int NONE = Outlook.NONE;
+
+  private final Outlook outlook;
+  private final Stats stats;
+  private final DuelView view;
+  private final Row own;
+  private final Row other;
+
+  /** A bit for each zone whose monster may attack, once it is in attack position. */
+  private final int ready;
+
+  Tactics(Outlook outlook, boolean wallsAttack) {
+    this.outlook = outlook;
+    this.stats = outlook.catalog.stats;
+    this.view = outlook.view;
+    this.own = outlook.own;
+    this.other = outlook.other;
+    int able = 0;
+    for (int zone = 0; zone < own.size(); zone++) {
+      int monster = own.get(zone);
+      if (monster != Zone.EMPTY
+          && !Zone.is(monster, Zone.SPENT)
+          && (wallsAttack || !outlook.catalog.facts.is(Zone.card(monster), Card.Mark.WALL))) {
+        able |= 1 << zone;
+      }
+    }
+    this.ready = Battle.isAllowed(view.turn(), view.own()) ? able : 0;
+  }
+
+  /** Uses an equip that fits, a ritual that would succeed, or magic that passes the test. */
+  @Nullable DuelAction useBackRow(IntPredicate worthCasting) {
+    Row backRow = view.own().backRow();
+    for (int zone = 0; zone < backRow.size(); zone++) {
+      if (!backRow.holds(zone)) {
+        continue;
+      }
+      int card = Zone.card(backRow.get(zone));
+      CardKind kind = outlook.catalog.facts.kind(card);
+      int wearer = kind == CardKind.EQUIP ? strongestFitting(card) : NONE;
+      if (wearer != NONE) {
+        return new DuelAction.UseEquip(zone, wearer, 0);
+      }
+      if (kind == CardKind.MAGIC
+          ? worthCasting.test(card)
+          : Rituals.wouldSucceed(outlook.catalog, card, own)) {
+        return new DuelAction.Use(zone, 0);
+      }
+    }
+    return null;
+  }
+
+  boolean canAttack() {
+    return ready != 0;
+  }
+
+  /** An attack on a monster in sight that takes the last life points. */
+  @Nullable DuelAction lethalHit() {
+    for (int target = 0; target < other.size(); target++) {
+      if (Zone.card(other.get(target)) != 0 && !Zone.is(other.get(target), Zone.DEFENDING)) {
+        int attacker = weakestWinner(target, view.other().life(), Integer.MAX_VALUE);
+        if (attacker != NONE) {
+          return strike(attacker, new DuelAction.Attack(attacker, target));
+        }
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Attackers in sight and then defenders, strongest first, each with the weakest that wins.
+   *
+   * @param mostDamage what it may take off the other side's life points at most
+   */
+  @Nullable DuelAction soundAttack(int mostDamage) {
+    int bestAttacker = NONE;
+    int bestTarget = NONE;
+    int highest = -1;
+    for (int target = 0; target < other.size(); target++) {
+      int monster = other.get(target);
+      if (Zone.card(monster) == 0) {
+        continue;
+      }
+      boolean defending = Zone.is(monster, Zone.DEFENDING);
+      int priority =
+          stats.guard(monster, view.terrain()) + (defending ? 0 : DuelLimits.MOST_STAT + 1);
+      int attacker =
+          priority > highest
+              ? weakestWinner(target, 1, defending ? Integer.MAX_VALUE : mostDamage)
+              : NONE;
+      if (attacker != NONE) {
+        highest = priority;
+        bestAttacker = attacker;
+        bestTarget = target;
+      }
+    }
+    return bestAttacker == NONE
+        ? null
+        : strike(bestAttacker, new DuelAction.Attack(bestAttacker, bestTarget));
+  }
+
+  /** Sends its strongest, if that has this much ATK, at the first hidden monster that it dares. */
+  @Nullable DuelAction blindAttack(int leastAttack, IntPredicate daresZone) {
+    for (int target = 0; target < other.size(); target++) {
+      if (other.holds(target) && Zone.card(other.get(target)) == 0 && daresZone.test(target)) {
+        int attacker = strongestAttacker(leastAttack, Integer.MAX_VALUE);
+        return attacker == NONE ? null : strike(attacker, new DuelAction.Attack(attacker, target));
+      }
+    }
+    return null;
+  }
+
+  /** Its strongest first, so that a lethal hit comes before any other. */
+  @Nullable DuelAction directAttack(int mostDamage) {
+    int attacker = other.isEmpty() ? strongestAttacker(1, mostDamage) : NONE;
+    return attacker == NONE ? null : strike(attacker, new DuelAction.AttackDirectly(attacker));
+  }
+
+  /** Turns what has not attacked to defence, except a monster that stands its ground; then ends. */
+  DuelAction standDown(IntPredicate standsItsGround) {
+    for (int zone = 0; zone < own.size(); zone++) {
+      int monster = own.get(zone);
+      if (monster != Zone.EMPTY
+          && !Zone.is(monster, Zone.SPENT | Zone.DEFENDING)
+          && !standsItsGround.test(monster)) {
+        return new DuelAction.Switch(zone);
+      }
+    }
+    return END;
+  }
+
+  /** No choice here depends on the attacker's position, so the attack follows the switch. */
+  private DuelAction strike(int attacker, DuelAction attack) {
+    return Zone.is(own.get(attacker), Zone.DEFENDING) ? new DuelAction.Switch(attacker) : attack;
+  }
+
+  private int weakestWinner(int target, int leastMargin, int mostMargin) {
+    int chosen = NONE;
+    int lowest = Integer.MAX_VALUE;
+    for (int left = ready; left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
+      int attack = outlook.attack(own.get(zone));
+      int margin = stats.margin(own.get(zone), other.get(target), view.terrain());
+      if (attack < lowest && margin >= leastMargin && margin <= mostMargin) {
+        lowest = attack;
+        chosen = zone;
+      }
+    }
+    return chosen;
+  }
+
+  private int strongestAttacker(int leastAttack, int mostAttack) {
+    int chosen = NONE;
+    int highest = leastAttack - 1;
+    for (int left = ready; left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
+      int attack = outlook.attack(own.get(zone));
+      if (attack > highest && attack <= mostAttack) {
+        highest = attack;
+        chosen = zone;
+      }
+    }
+    return chosen;
+  }
+
+  private int strongestFitting(int equip) {
+    int chosen = NONE;
+    for (int zone = 0; zone < own.size(); zone++) {
+      if (outlook.catalog.recipes.join(equip, Zone.card(own.get(zone))) == Recipes.FIT
+          && (chosen == NONE || outlook.power(own.get(zone)) > outlook.power(own.get(chosen)))) {
+        chosen = zone;
+      }
+    }
+    return chosen;
+  }
+}

@@ -1,0 +1,151 @@
+package dev.azar.data.duel;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.azar.duel.Card;
+import dev.azar.duel.Catalog;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One line of a deck list. Names such as "7 Colored Fish" and "Jinzo #7" look like counts and
+ * comments, so the line is first tried whole, and is trimmed only as far as it takes to be a card.
+ */
+final class DeckLine {
+  private static final int LONGEST = 2_000;
+  private static final String COUNT = "([0-9]{1,3})";
+  private static final Pattern COMMENT_LINE =
+      Pattern.compile("(#(?![0-9])|//|;|!|--|==).*|[-=_*\\[\\]]*");
+  private static final Pattern HEADING =
+      Pattern.compile(
+          "(?i)\\W*(?:(?:main|deck|monsters?|magics?|spells?|traps?|equips?|rituals?|terrains?|fields?|cards?|total"
+              + "|name|count|qty|quantity|id)[\\W0-9]*+){1,4}|.*:");
+  private static final Pattern COMMENT = Pattern.compile("\\s(?:#(?![0-9])|//|--\\s).*");
+  private static final Pattern LIST_MARK =
+      Pattern.compile("(?:[0-9]{1,3}(?:[.):]|\\s-)|[-*•])\\s*(.+)");
+  private static final Pattern COUNT_FIRST =
+      Pattern.compile("(?i)(?:" + COUNT + " ?[x×*]|[x×]" + COUNT + "\\b)\\s*(.+)");
+  private static final Pattern COUNT_LAST =
+      Pattern.compile(
+          "(?i)(.+?)\\s*(?:[(\\[][x×]? ?"
+              + COUNT
+              + "x?[)\\]]|[x×*] ?"
+              + COUNT
+              + "|\\s"
+              + COUNT
+              + "[x×])");
+  private static final Pattern NUMBER_FIRST = Pattern.compile("(#?)([0-9]{1,4})[\\s,;]+(.+)");
+  private static final Pattern NUMBER_LAST = Pattern.compile("(.+?)[\\s,;]+" + COUNT);
+  private static final Pattern NUMBER = Pattern.compile("#?([0-9]{1,9})");
+  private static final CharMatcher BETWEEN_NUMBERS = CharMatcher.anyOf(" \t,;[]");
+
+  private final Catalog catalog;
+
+  DeckLine(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  /** The cards that the line adds; throws {@link IllegalArgumentException} with the cause. */
+  List<Card> read(String raw) {
+    checkArgument(raw.length() <= LONGEST, "the line is too long to be a card.");
+    String line =
+        CharMatcher.whitespace()
+            .trimAndCollapseFrom(Normalizer.normalize(raw, Normalizer.Form.NFKC), ' ');
+    if (COMMENT_LINE.matcher(line).matches()) {
+      return List.of();
+    }
+    String entry = COMMENT.matcher(line).replaceFirst("").strip();
+    Matcher marked = LIST_MARK.matcher(entry);
+    String bare = marked.matches() ? marked.group(1) : entry;
+    return numbers(entry)
+        .or(() -> counted(entry))
+        .or(() -> counted(bare))
+        .orElseGet(
+            () ->
+                HEADING.matcher(entry).matches()
+                    ? List.of()
+                    : List.of(catalog.card(withoutCount(bare))));
+  }
+
+  private Optional<List<Card>> numbers(String entry) {
+    if (!BETWEEN_NUMBERS.or(CharMatcher.inRange('0', '9')).matchesAllOf(entry)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Splitter.on(BETWEEN_NUMBERS)
+            .omitEmptyStrings()
+            .splitToStream(entry)
+            .map(number -> card(number).orElseGet(() -> catalog.card(number)))
+            .toList());
+  }
+
+  private Optional<List<Card>> counted(String entry) {
+    return copies("1", entry)
+        .or(
+            () ->
+                match(COUNT_FIRST, entry)
+                    .flatMap(parts -> copies(first(parts, 1, 2), parts.group(3))))
+        .or(
+            () ->
+                match(COUNT_LAST, entry)
+                    .flatMap(parts -> copies(first(parts, 2, 3, 4), parts.group(1))))
+        .or(
+            () ->
+                match(NUMBER_FIRST, entry).flatMap(parts -> copies(parts.group(2), parts.group(3))))
+        .or(
+            () ->
+                match(NUMBER_LAST, entry).flatMap(parts -> copies(parts.group(2), parts.group(1))));
+  }
+
+  private Optional<List<Card>> copies(String count, String text) {
+    return card(text).map(card -> Collections.nCopies(Integer.parseInt(count), card));
+  }
+
+  /** A name, a number, a password, or a number and then that card's name. */
+  private Optional<Card> card(String text) {
+    Optional<Matcher> number = match(NUMBER, text);
+    if (number.isPresent()) {
+      String digits = number.get().group(1);
+      return catalog.findCard(digits).or(() -> catalog.findByPassword(digits));
+    }
+    return catalog.findCard(text).or(() -> match(NUMBER_FIRST, text).flatMap(this::numberedCard));
+  }
+
+  /** "3 Hitotsu-me Giant" is three copies though that is card 3, but "003" and "#3" are one. */
+  private Optional<Card> numberedCard(Matcher parts) {
+    int number = Integer.parseInt(parts.group(2));
+    boolean mayBeCount =
+        parts.group(1).isEmpty()
+            && !parts.group(2).startsWith("0")
+            && number <= catalog.limits().copies();
+    return catalog.findCard(parts.group(3)).filter(card -> !mayBeCount && card.id() == number);
+  }
+
+  private static String withoutCount(String entry) {
+    return match(COUNT_FIRST, entry)
+        .map(parts -> parts.group(3))
+        .or(() -> match(COUNT_LAST, entry).map(parts -> parts.group(1)))
+        .or(() -> match(NUMBER_FIRST, entry).map(parts -> parts.group(3)))
+        .orElse(entry);
+  }
+
+  private static Optional<Matcher> match(Pattern pattern, String text) {
+    return Optional.of(pattern.matcher(text)).filter(Matcher::matches);
+  }
+
+  private static String first(Matcher parts, int... groups) {
+    return Arrays.stream(groups)
+        .mapToObj(parts::group)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElseThrow();
+  }
+}

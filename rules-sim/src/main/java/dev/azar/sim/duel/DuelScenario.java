@@ -1,0 +1,140 @@
+package dev.azar.sim.duel;
+
+import dev.azar.data.Help;
+import dev.azar.data.InputFile;
+import dev.azar.data.duel.DuelOptions;
+import dev.azar.data.duel.DuelPackType;
+import dev.azar.data.pack.PackType;
+import dev.azar.duel.DropTable;
+import dev.azar.duel.Duel;
+import dev.azar.duel.DuelPack;
+import dev.azar.duel.DuelSetup;
+import dev.azar.duel.Ending;
+import dev.azar.duel.Finish;
+import dev.azar.duel.Rank;
+import dev.azar.duel.Rival;
+import dev.azar.duel.Victory;
+import dev.azar.kernel.Default;
+import dev.azar.kernel.Names;
+import dev.azar.sim.Group;
+import dev.azar.sim.Metric;
+import dev.azar.sim.Plan;
+import dev.azar.sim.Recorder;
+import dev.azar.sim.Scenario;
+import dev.azar.sim.Trial;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** {@code duel}: each trial is one duel, and results are grouped by rival. */
+public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choices> {
+  /** The options. */
+  public record Choices(
+      @Help(value = "The rival, by number or name, or all of them in turn.", label = "ID|NAME|all")
+          @Default("all")
+          String rival,
+      @Help(
+              value = "The player's deck list. Default: a fresh starter deck for each duel.",
+              label = "FILE")
+          Optional<InputFile> deck,
+      @Help(value = "Who plays: random, greedy, tec or search.", label = "NAME") @Default("greedy")
+          String bot,
+      @Help(value = "The terrain at the start.", label = "ID|NAME") @Default("none") String terrain,
+      @Help("That terrain returns as each of the rival's turns starts.") @Default("false")
+          boolean lockTerrain) {}
+
+  /** The registration. */
+  public DuelScenario() {}
+
+  @Override
+  public String name() {
+    return "duel";
+  }
+
+  @Override
+  public String summary() {
+    return "A card duel: how hard each rival is, and which ranks a deck earns.";
+  }
+
+  @Override
+  public PackType<DuelPack> packType() {
+    return new DuelPackType();
+  }
+
+  @Override
+  public Class<Choices> options() {
+    return Choices.class;
+  }
+
+  @Override
+  public long defaultTrials() {
+    return 19_500;
+  }
+
+  @Override
+  public Trial prepare(DuelPack pack, Choices options, Plan plan) {
+    DuelOptions reader = new DuelOptions(pack.catalog());
+    List<Rival> rivals =
+        Names.folded(options.rival()).equals("all")
+            ? pack.catalog().rivals()
+            : List.of(reader.rival(options.rival()));
+    int terrain = reader.terrain(options.terrain());
+    Duels duels = new Duels(pack, options.bot(), options.deck());
+    List<Group> groups = rivals.stream().map(rival -> plan.group(rival.label())).toList();
+    Metrics metrics = new Metrics(pack, plan);
+    return (number, seed, out) -> {
+      int place = (int) (number % rivals.size());
+      DuelSetup setup =
+          DuelSetup.against(rivals.get(place).id(), duels.deck(seed))
+              .on(terrain, options.lockTerrain());
+      Duel end = duels.play(setup, seed, out);
+      out.in(groups.get(place));
+      metrics.record(end, duels.win(end), out);
+    };
+  }
+
+  /** Every rate is a share of all the duels, so those of the ranks sum to that of a win. */
+  private static final class Metrics {
+    private final Metric win;
+    private final Metric turns;
+    private final Metric starchips;
+    private final Map<DropTable, Metric> tables = new EnumMap<>(DropTable.class);
+    private final Map<String, Metric> ranks = new LinkedHashMap<>();
+    private final Map<Ending, Metric> endings = new EnumMap<>(Ending.class);
+    private final Metric score;
+
+    Metrics(DuelPack pack, Plan plan) {
+      win = plan.rate("win", "The player wins");
+      turns = plan.mean("turns", "Turns in a duel, of both sides");
+      starchips = plan.mean("starchips", "Starchips for each duel, won or lost");
+      for (DropTable table : List.of(DropTable.POW, DropTable.TEC, DropTable.BCD)) {
+        tables.put(
+            table,
+            plan.rate("drop." + Names.of(table), "A win that drops from the " + table + " table"));
+      }
+      score = plan.mean("score", "Score of a win");
+      for (Rank rank : pack.ranks().reverse()) {
+        String key = rank.name().toLowerCase(Locale.ROOT).replace(' ', '-');
+        ranks.put(rank.name(), plan.rate("rank." + key, "A win of rank " + rank.name()));
+      }
+      endings.put(Ending.LIFE, plan.rate("ending.life", "A side runs out of life points"));
+      endings.put(Ending.DECK_OUT, plan.rate("ending.deck-out", "A side runs out of cards"));
+      endings.put(Ending.EXODIA, plan.rate("ending.exodia", "A side holds every piece"));
+    }
+
+    void record(Duel end, Optional<Victory> victory, Recorder out) {
+      Rank rank = victory.map(Victory::rank).orElse(null);
+      Ending ending = end.finish().map(Finish::ending).orElse(null);
+      out.record(win, rank != null);
+      out.record(turns, end.turn());
+      out.record(starchips, rank == null ? 0 : rank.starchips());
+      victory.ifPresent(won -> out.record(score, won.score()));
+      tables.forEach((table, metric) -> out.record(metric, rank != null && rank.table() == table));
+      ranks.forEach((name, metric) -> out.record(metric, rank != null && rank.name().equals(name)));
+      endings.forEach((each, metric) -> out.record(metric, each == ending));
+    }
+  }
+}
