@@ -17,6 +17,7 @@ public final class Attacks {
   private static final long[] KING = new long[64];
   private static final long[] DIAGONAL = new long[64];
   private static final long[] ANTIDIAGONAL = new long[64];
+  private static final long[] STRAIGHT = new long[64];
   private static final long[] BETWEEN = new long[64 * 64];
 
   /** By file and inner squares: the attacks along a rank, repeated on all eight ranks. */
@@ -66,6 +67,23 @@ public final class Attacks {
     return KNIGHT[from & 63];
   }
 
+  static long knights(long knights) {
+    long oneAside = (knights & ~H_FILE) << 1 | (knights & ~A_FILE) >>> 1;
+    long twoAside =
+        (knights & ~(H_FILE | H_FILE >>> 1)) << 2 | (knights & ~(A_FILE | B_FILE)) >>> 2;
+    return oneAside << 16 | oneAside >>> 16 | twoAside << 8 | twoAside >>> 8;
+  }
+
+  /** A bishop's attacks on an empty board. */
+  static long diagonalLines(int from) {
+    return DIAGONAL[from & 63] | ANTIDIAGONAL[from & 63];
+  }
+
+  /** A rook's attacks on an empty board. */
+  static long straightLines(int from) {
+    return STRAIGHT[from & 63];
+  }
+
   static long king(int from) {
     return KING[from & 63];
   }
@@ -105,6 +123,7 @@ public final class Attacks {
     long bit = 1L << to;
     KNIGHT[from] |= Math.abs(files * ranks) == 2 ? bit : 0;
     KING[from] |= distance == 1 ? bit : 0;
+    STRAIGHT[from] |= files * ranks == 0 ? bit : 0;
     DIAGONAL[from] |= files == ranks ? bit : 0;
     ANTIDIAGONAL[from] |= files == -ranks ? bit : 0;
     if (files * ranks == 0 || Math.abs(files) == Math.abs(ranks)) {

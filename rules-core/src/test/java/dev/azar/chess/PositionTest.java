@@ -1,0 +1,99 @@
+package dev.azar.chess;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Rng;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PositionTest {
+  /** The counts are the well-known published ones. */
+  @ParameterizedTest
+  @CsvSource({
+    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -, 4, 197281",
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -, 4, 4085603",
+    "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -, 5, 674624",
+    "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -, 4, 422333",
+    "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -, 1, 218",
+    "4k3/8/8/8/8/8/8/4K3 w - -, 0, 1"
+  })
+  void countsEveryMovePath(String fen, int depth, long paths) {
+    assertThat(Perft.count(Position.parse(fen), depth)).isEqualTo(paths);
+  }
+
+  @Property(seed = "1", tries = 20)
+  void alongAnyGameTheNotationsRoundTripAndOnlyListedMovesAreLegal(@ForAll long seed) {
+    Draws draws = Rng.of(seed).draws();
+    Position position = Position.START;
+    for (int ply = 0; ply < 200 && position.legalMoveCount() > 0; ply++) {
+      Move move = draws.pick(position.legalMoves());
+      Move other = Move.of(move.from(), Square.of(draws.below(64)));
+
+      assertThat(Position.parse(position.toString())).isEqualTo(position);
+      assertThat(San.read(position, San.write(position, move))).isEqualTo(move);
+      assertThat(San.read(position, move.toString())).isEqualTo(move);
+      assertThat(position.isLegal(other)).isEqualTo(position.legalMoves().contains(other));
+      position = position.play(move);
+    }
+  }
+
+  @Test
+  void theEnPassantSquareIsKeptOnlyWhenTheCaptureIsLegal() {
+    assertThat(after("4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1", "e2e4"))
+        .isEqualTo("4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 1");
+    assertThat(after("8/8/8/8/k2p3R/8/4P3/4K3 w - - 0 1", "e2e4"))
+        .isEqualTo("8/8/8/8/k2pP2R/8/8/4K3 b - - 0 1");
+  }
+
+  @Test
+  void castlingMovesTheRookAndACapturedRookLosesItsRight() {
+    assertThat(after("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 3 9", "e1c1"))
+        .isEqualTo("r3k2r/8/8/8/8/8/8/2KR3R b kq - 4 9");
+    assertThat(after("r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 3 9", "h8h1"))
+        .isEqualTo("r3k3/8/8/8/8/8/8/R3K2r w Qq - 0 10");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "4k3/8/8/8/8/8/8/4K3 w | 4k3/8/8/8/8/8/8/4K3 w - - 0 1",
+        "4k3/8/8/8/8/8/8/4K2R b KQkq - | 4k3/8/8/8/8/8/8/4K2R b K - 0 1",
+        "4k3/8/8/8/8/8/8/4K3 w - - bm Ke2; hmvc 7; fmvn 30; | 4k3/8/8/8/8/8/8/4K3 w - - 7 30",
+        "4k3/8/8/8/8/8/8/4K3 w - e6 0 0 | 4k3/8/8/8/8/8/8/4K3 w - - 0 1"
+      })
+  void readsEpdAndShortOrCarelessFen(String written, String meant) {
+    assertThat(Position.parse(written)).hasToString(meant);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "4k3/8/8/8/8/8/4K3 w | 7 ranks",
+        "4k3/8/8/8/8/8/8/4K4 w | rank 1 has 9 squares",
+        "4k3/8/8/8/8/8/8/4X3 w | \"X\" is no piece",
+        "4k3/8/8/8/8/8/8/4K3 | side to move",
+        "4k3/8/8/8/8/8/8/4K3 x | w or b",
+        "8/8/8/8/8/8/8/4K3 w | Black has 0 kings",
+        "4k2P/8/8/8/8/8/8/4K3 w | pawn cannot stand on h8",
+        "4k3/8/8/8/8/8/8/3KR3 w | Black is in check",
+        "4k3/8/8/8/8/8/8/4K3 w HA | castling rights",
+        "4k3/8/8/8/8/8/8/4K3 w - e4 | en passant",
+        "4k3/8/8/8/8/8/8/4K3 w - - -1 1 | halfmove clock"
+      })
+  void aMalformedFenIsRefusedWithItsCause(String fen, String cause) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Position.parse(fen))
+        .withMessageContaining(cause);
+  }
+
+  private static String after(String fen, String move) {
+    return Position.parse(fen).play(Move.parse(move)).toString();
+  }
+}

@@ -1,0 +1,102 @@
+package dev.azar.data.chess;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.azar.chess.Position;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.CharBuffer;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads games from PGN, or positions from FEN or EPD, as a stream: a file of any size takes little
+ * memory. The format is told by content.
+ *
+ * <pre>{@code
+ * ChessFiles.read(InputFile.of(path), game -> ends.add(game.end()), System.err::println);
+ * }</pre>
+ *
+ * <p>A game that cannot be read is skipped, with a warning that names the file, the line, the game
+ * and the move; the others still count.
+ */
+public final class ChessFiles {
+  private static final int LOOKAHEAD = 1 << 16;
+  private static final int LONGEST_LINE = 4_096;
+  private static final Pattern BOARD =
+      Pattern.compile("(?m)^\\W{0,9}(?:(?i:fen|epd)\\W{1,3})?(\\w{1,12}(?:/\\w{1,12}){3,}.*)");
+  private static final Pattern PGN_START =
+      Pattern.compile("(?m)^\\W{0,9}(\\[\\w+\\s+\\W|1\\.\\s*\\S)");
+
+  private ChessFiles() {}
+
+  /**
+   * Passes on each game in order. Throws a {@link BadInputException} only if the file cannot be
+   * read.
+   */
+  public static void read(InputFile file, Consumer<RecordedGame> games, Consumer<String> warnings) {
+    try (BufferedReader text = new BufferedReader(file.openText(), LOOKAHEAD)) {
+      String head = peek(text);
+      if (head.indexOf('\0') >= 0) {
+        throw new BadInputException(
+            file.name()
+                + ": it is not text. If it is an archive or a database, export it as PGN first.");
+      }
+      if (holdsPositions(head)) {
+        readPositions(file.name(), new Characters(text), games, warnings);
+      } else {
+        new PgnReader(file.name(), new Characters(text), games, warnings).readAll();
+      }
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", file.name(), e);
+    }
+  }
+
+  private static String peek(BufferedReader text) throws IOException {
+    text.mark(LOOKAHEAD);
+    CharBuffer head = CharBuffer.allocate(LOOKAHEAD);
+    while (head.hasRemaining() && text.read(head) >= 0) {
+      // Reading into the buffer is all there is to do.
+    }
+    text.reset();
+    return head.flip().toString();
+  }
+
+  private static boolean holdsPositions(String head) {
+    return BOARD.matcher(head).find() && !PGN_START.matcher(head).find();
+  }
+
+  private static void readPositions(
+      String name, Characters text, Consumer<RecordedGame> games, Consumer<String> warnings)
+      throws IOException {
+    int number = 0;
+    while (text.peek() != Characters.END) {
+      int line = text.line();
+      String written = text.restOfLine(LONGEST_LINE).strip();
+      if (written.isEmpty()
+          || written.startsWith("#")
+          || written.startsWith("//")
+          || written.startsWith(";")) {
+        continue;
+      }
+      Matcher board = BOARD.matcher(written);
+      number++;
+      Position position;
+      try {
+        position =
+            Position.parse(
+                CharMatcher.anyOf("\",").replaceFrom(board.find() ? board.group(1) : written, ' '));
+      } catch (IllegalArgumentException e) {
+        warnings.accept(
+            name + ":" + line + ": position " + number + " is skipped: " + e.getMessage());
+        continue;
+      }
+      games.accept(
+          new RecordedGame(number, ImmutableMap.of(), position, ImmutableList.of(), position));
+    }
+  }
+}

@@ -1,0 +1,177 @@
+package dev.azar.data.chess;
+
+import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Splits PGN into games. It trusts no blank line: a game ends at its result, at the next tag, or
+ * where the move numbers start again. Comments, variations and glyphs are passed over.
+ */
+final class PgnReader {
+  private static final int LONGEST_WORD = 40;
+  private static final int LONGEST_TAG = 4_096;
+  private static final CharMatcher QUOTE = CharMatcher.anyOf("\"“”„");
+  private static final CharMatcher WORD_END = CharMatcher.anyOf(" \n{}()[];$<*");
+  private static final Pattern QUALIFIER = Pattern.compile("\\(([QRBN]|[KQRBN]{0,2}[1-8])\\)");
+  private static final Pattern TAG = Pattern.compile("\\s*(\\w+)\\s*(.*?)\\s*");
+  private static final Pattern RESULT =
+      Pattern.compile("(1[-–—−:]0|0[-–—−:]1|(1/2|½|0\\.5)([-–—−:](1/2|½|0\\.5))?)[.,]?");
+
+  private final String file;
+  private final Characters text;
+  private final Consumer<RecordedGame> games;
+  private final Consumer<String> warnings;
+  private WrittenGame game = new WrittenGame(1);
+  private int variations;
+  private int variationLine;
+
+  PgnReader(String file, Characters text, Consumer<RecordedGame> games, Consumer<String> warnings) {
+    this.file = file;
+    this.text = text;
+    this.games = games;
+    this.warnings = warnings;
+  }
+
+  void readAll() throws IOException {
+    for (int letter = text.peek(); letter != Characters.END; letter = text.peek()) {
+      switch (letter) {
+        case ' ', '\n', ']', '}' -> text.skip();
+        case '[' -> tag();
+        case '{' -> comment();
+        case ';' -> text.restOfLine(0);
+        case '(', ')' -> variation(letter == '(');
+        case '<' -> skipMarkup();
+        case '*' -> {
+          text.skip();
+          result();
+        }
+        default -> word();
+      }
+    }
+    endGame();
+  }
+
+  private void tag() throws IOException {
+    int line = text.line();
+    text.skip();
+    StringBuilder inside = new StringBuilder();
+    boolean quoted = false;
+    char lastMark = ' ';
+    // Values hold brackets and stray quotes, so only a quote and then a bracket ends one.
+    while (text.peek() != Characters.END && text.peek() != '\n') {
+      char letter = (char) text.peek();
+      text.skip();
+      if (letter == ']' && (!quoted || QUOTE.matches(lastMark))) {
+        break;
+      }
+      lastMark = letter == ' ' ? lastMark : quoted || !QUOTE.matches(letter) ? letter : ' ';
+      quoted |= QUOTE.matches(letter);
+      inside.append(inside.length() < LONGEST_TAG ? String.valueOf(letter) : "");
+    }
+    Matcher tag = TAG.matcher(inside.toString().replace("&quot;", "\""));
+    if (tag.matches() && QUOTE.indexIn(tag.group(2)) == 0) {
+      if (game.hasMoves() || game.hasTag(tag.group(1))) {
+        endGame();
+      }
+      game.addTag(tag.group(1), unquoted(tag.group(2)), line);
+    }
+  }
+
+  private static String unquoted(String value) {
+    int end =
+        value.length() > 1 && QUOTE.matches(value.charAt(value.length() - 1))
+            ? value.length() - 1
+            : value.length();
+    return value.substring(1, end).replace("\\\"", "\"").replace("\\\\", "\\");
+  }
+
+  private void comment() throws IOException {
+    int line = text.line();
+    while (text.peek() != '}') {
+      if (text.peek() == Characters.END
+          || (text.atLineStart() && text.peek() == '[' && text.ahead(7).equals("[Event "))) {
+        game.spoil(line, "a comment opens here with { and is never closed.");
+        endGame();
+        return;
+      }
+      text.skip();
+    }
+  }
+
+  private void variation(boolean opens) throws IOException {
+    if (opens && variations == 0) {
+      variationLine = text.line();
+    }
+    variations = Math.max(0, variations + (opens ? 1 : -1));
+    text.skip();
+  }
+
+  /** Tags of HTML, in text that was pasted from a page. */
+  private void skipMarkup() throws IOException {
+    text.skip();
+    if (text.peek() == '/' || Character.isLetter(text.peek())) {
+      while (text.peek() != '>' && text.peek() != '\n' && text.peek() != Characters.END) {
+        text.skip();
+      }
+      text.skip();
+    }
+  }
+
+  private void word() throws IOException {
+    if (text.peek() == '%' && text.atLineStart()) {
+      text.restOfLine(0);
+      return;
+    }
+    int line = text.line();
+    StringBuilder word = new StringBuilder();
+    do {
+      if (word.length() < LONGEST_WORD) {
+        word.append((char) text.peek());
+      }
+      text.skip();
+    } while (text.peek() != Characters.END
+        && (!WORD_END.matches((char) text.peek()) || continuesMove(word)));
+    if (variations > 0 || word.charAt(0) == '$') {
+      return;
+    }
+    if (RESULT.matcher(word).matches()) {
+      result();
+      return;
+    }
+    if (game.wouldRestartAt(word)) {
+      endGame();
+    }
+    game.addWord(word.toString(), line);
+  }
+
+  /**
+   * Brackets belong to the move in {@code e8(Q)} and {@code R(1)-Q1}; elsewhere they hold a
+   * variation.
+   */
+  private boolean continuesMove(StringBuilder word) throws IOException {
+    if (text.peek() == ')') {
+      return word.indexOf("(") >= 0 && word.lastIndexOf("(") > word.lastIndexOf(")");
+    }
+    return text.peek() == '(' && QUALIFIER.matcher(text.ahead(5)).lookingAt();
+  }
+
+  private void result() {
+    if (variations == 0) {
+      endGame();
+    }
+  }
+
+  private void endGame() {
+    if (variations > 0) {
+      game.spoil(variationLine, "a variation opens here with ( and is never closed.");
+      variations = 0;
+    }
+    if (!game.isEmpty()) {
+      game.finish(file, games, warnings);
+    }
+    game = new WrittenGame(game.number() + (game.isEmpty() ? 0 : 1));
+  }
+}
