@@ -152,8 +152,8 @@ final class LawWalk<U, S, A, E, V> {
   }
 
   private Optional<S> after(S state, Seat seat, A action) {
-    return rules.step(state, seat, action) instanceof Step.Accepted<S, E> accepted
-        ? Optional.of(accepted.state())
+    return rules.step(state, seat, action) instanceof Step.Accepted
+        ? Optional.of(checkedStep(state, state, seat, action).orThrow().state())
         : Optional.empty();
   }
 

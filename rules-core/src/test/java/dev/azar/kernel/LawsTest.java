@@ -1,0 +1,219 @@
+package dev.azar.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Lists;
+import dev.azar.kernel.Pennies.Event;
+import dev.azar.kernel.Pennies.State;
+import dev.azar.kernel.Pennies.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LawsTest {
+  @Property(seed = "1", tries = 30)
+  void aSoundGameKeepsEveryLaw(@ForAll long seed) {
+    assertThat(Laws.of(new Pennies(), new Pennies.Shelf()).checkRandomMatch(3, Rng.of(seed), 100))
+        .isEmpty();
+  }
+
+  @Test
+  void aHiddenCounterBreaksDeterminism() {
+    AtomicInteger calls = new AtomicInteger();
+    assertBreaks(
+        Law.DETERMINISM,
+        "second time",
+        new Pennies() {
+          @Override
+          int points(List<Integer> chosen, Seat last) {
+            return calls.incrementAndGet();
+          }
+        });
+  }
+
+  @Test
+  void aStartThatIgnoresItsSeedBreaksDeterminism() {
+    AtomicInteger calls = new AtomicInteger();
+    assertBreaks(
+        Law.DETERMINISM,
+        "Two starts",
+        new Pennies() {
+          @Override
+          public State start(Integer rounds, Rng seed) {
+            return super.start(rounds, Rng.of(calls.incrementAndGet()));
+          }
+        });
+  }
+
+  @Test
+  void writingIntoTheOldStateBreaksImmutability() {
+    assertBreaks(
+        Law.IMMUTABILITY,
+        "changes the state",
+        new Pennies() {
+          @Override
+          public Step<State, Event> step(State state, Seat seat, Integer side) {
+            Step<State, Event> step = super.step(state, seat, side);
+            state.chosen().set(seat.number(), side);
+            return step;
+          }
+        });
+  }
+
+  @Test
+  void refusingAListedActionBreaksLegality() {
+    assertBreaks(
+        Law.LEGALITY,
+        "listed but refused",
+        new Pennies() {
+          @Override
+          public Step<State, Event> step(State state, Seat seat, Integer side) {
+            return side == 1 ? Step.refused("no", "No.") : super.step(state, seat, side);
+          }
+        });
+  }
+
+  @Test
+  void acceptingAnUnlistedActionBreaksLegality() {
+    assertBreaks(
+        Law.LEGALITY,
+        "accepted but not listed",
+        new Pennies() {
+          @Override
+          public List<Integer> legal(State state, Seat seat) {
+            return super.legal(state, seat).stream()
+                .filter(side -> state.roundsLeft() > 1 || side == 0)
+                .toList();
+          }
+        });
+  }
+
+  @Test
+  void throwingAtABadActionBreaksLegality() {
+    assertBreaks(
+        Law.LEGALITY,
+        "throws",
+        new Pennies() {
+          @Override
+          public Step<State, Event> step(State state, Seat seat, Integer side) {
+            return super.step(state, seat, side).orThrow();
+          }
+        });
+  }
+
+  @Test
+  void aSeatWithNothingToDoBreaksProgress() {
+    assertBreaks(
+        Law.PROGRESS,
+        "no legal action",
+        new Pennies() {
+          @Override
+          public List<Integer> legal(State state, Seat seat) {
+            return state.roundsLeft() == 1 ? List.of() : super.legal(state, seat);
+          }
+        });
+  }
+
+  @Test
+  void aFieldThatIsNotStoredBreaksSaving() {
+    Codec forgetful =
+        new Pennies.Shelf() {
+          @Override
+          public String write(Object value) {
+            return super.write(
+                value instanceof State state
+                    ? new State(state.roundsLeft(), state.score(), state.chosen(), Rng.of(0))
+                    : value);
+          }
+        };
+
+    assertThat(
+            Laws.of(new Pennies(), forgetful)
+                .checkRandomMatch(2, Rng.of(1), 100)
+                .map(Violation::law))
+        .contains(Law.SAVING);
+  }
+
+  @Test
+  void aViewThatShowsTheOthersChoiceBreaksSecrecy() {
+    assertBreaks(
+        Law.SECRECY,
+        "its view",
+        new Pennies() {
+          @Override
+          public View view(State state, Seat seat) {
+            return new View(state.roundsLeft(), state.score(), state.chosen().get(0), false);
+          }
+        });
+  }
+
+  @Test
+  void anEventThatShowsTheOthersChoiceBreaksSecrecy() {
+    assertBreaks(
+        Law.SECRECY,
+        "the events",
+        new Pennies() {
+          @Override
+          public Optional<Event> shown(Event event, Seat seat) {
+            return Optional.of(event);
+          }
+        });
+  }
+
+  @Test
+  void aLegalListOrderedByTheOthersChoiceBreaksSecrecy() {
+    assertBreaks(
+        Law.SECRECY,
+        "its legal actions",
+        new Pennies() {
+          @Override
+          public List<Integer> legal(State state, Seat seat) {
+            return state.chosen().contains(1)
+                ? Lists.reverse(super.legal(state, seat))
+                : super.legal(state, seat);
+          }
+        });
+  }
+
+  @Test
+  void aRefusalThatTellsOfTheLuckBreaksSecrecy() {
+    assertBreaks(
+        Law.SECRECY,
+        "the refusal",
+        new Pennies() {
+          @Override
+          public Step<State, Event> step(State state, Seat seat, Integer side) {
+            return turn(state).awaits(seat)
+                ? super.step(state, seat, side)
+                : Step.refused("wait", "Wait: " + state.rng());
+          }
+        });
+  }
+
+  @Test
+  void favouringWhoeverChoosesLastBreaksSimultaneity() {
+    assertBreaks(
+        Law.SIMULTANEITY,
+        "comes before",
+        new Pennies() {
+          @Override
+          int points(List<Integer> chosen, Seat last) {
+            return last.number();
+          }
+        });
+  }
+
+  /** The violation's own actions must bring it about again. */
+  private static void assertBreaks(Law law, String detail, Pennies game) {
+    Laws<Integer> laws = Laws.of(game, new Pennies.Shelf());
+
+    Violation violation = laws.checkRandomMatch(2, Rng.of(1), 100).orElseThrow();
+
+    assertThat(violation.law()).isEqualTo(law);
+    assertThat(violation.detail()).contains(detail);
+    assertThat(laws.check(2, Rng.of(1), violation.actions())).contains(violation);
+  }
+}
