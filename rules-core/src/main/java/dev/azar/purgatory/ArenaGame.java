@@ -20,7 +20,14 @@ public final class ArenaGame implements Game<ArenaSetup, Arena, ArenaAction, Are
   public ArenaGame(PurgatoryPack pack) {
     Death death = Death.of(pack.death());
     this.rules = new ArenaRules(pack);
-    this.bots = ImmutableMap.of("greedy", new GreedyBot(death), "random", Bot.random());
+    this.bots =
+        ImmutableMap.of(
+            "greedy",
+            new GreedyBot(death),
+            "random",
+            Bot.random(),
+            "search",
+            new LookaheadBot(death, new Collapse(pack.collapse())));
   }
 
   @Override

@@ -9,11 +9,13 @@ final class ArenaText {
   private ArenaText() {}
 
   static String draw(Standoff view) {
-    String opening =
-        view.turn() == 1 && view.fate() == Fate.OPEN ? "\n" + quote(view.banner()) : "";
+    return board(view)
+        + (view.turn() == 1 && view.fate() == Fate.OPEN ? "\n" + quote(view.banner()) : "");
+  }
+
+  static String board(Standoff view) {
     return Diagram.of(square -> symbol(view, square))
-        + ("\nTurn " + view.turn() + ". X is Death; a blank square is a void.")
-        + opening;
+        + ("\nTurn " + view.turn() + ". X is Death; a blank square is a void.");
   }
 
   static String tell(ArenaEvent event) {

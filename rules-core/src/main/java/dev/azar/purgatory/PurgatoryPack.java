@@ -7,6 +7,15 @@ import org.immutables.value.Value;
 /** Every number and line of Chess Purgatory that a designer might change. */
 @Value.Immutable
 public interface PurgatoryPack {
+  /** The chapters, in order. */
+  ImmutableList<Chapter> chapters();
+
+  /** The dice that bring a piece back. */
+  DiceSettings dice();
+
+  /** What an identity is worth, by its starting kind. The dearest is the one offered a rescue. */
+  ByRole worth();
+
   /** How Death moves. */
   DeathSettings death();
 
@@ -19,7 +28,9 @@ public interface PurgatoryPack {
   /** Checks the pack as it is built. */
   @Value.Check
   default void check() {
-    Faults faults = new Faults();
+    Faults faults =
+        new Faults()
+            .check(!chapters().isEmpty(), "chapters", "a campaign needs a chapter. Add one.");
     for (int i = 1; i < collapse().size(); i++) {
       int before = collapse().get(i - 1).fromTurn();
       faults.check(

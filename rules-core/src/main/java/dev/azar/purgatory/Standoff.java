@@ -34,17 +34,10 @@ public record Standoff(
       return Attacks.of(Color.WHITE, player.role(), player.square(), voids.with(death))
           .without(voids);
     }
-    SquareSet reach = player.attacks(voids).within(SquareSet.of(death));
-    Square from = player.square();
-    int lastRank = from.rank() == 1 ? 3 : from.rank() + 1;
-    for (int rank = from.rank() + 1; rank <= lastRank; rank++) {
-      Square ahead = Square.at(from.file(), rank);
-      if (ahead == death || voids.contains(ahead)) {
-        break;
-      }
-      reach = reach.with(ahead);
-    }
-    return reach;
+    return player
+        .attacks(voids)
+        .within(SquareSet.of(death))
+        .with(Champion.pawnSteps(player.square(), voids.with(death)));
   }
 
   /** Whether the player's next move, wherever it goes, is a promotion. */

@@ -71,7 +71,7 @@ class SanTest {
 
   @ParameterizedTest
   @CsvSource({
-    "Nd2, could be Nbd2 or Nfd2",
+    "Nd2, could be Nfd2 or Nbd2",
     "b8, could be b8=Q",
     "d6, not legal",
     "O-O, not legal",

@@ -81,8 +81,7 @@ final class Binder {
   static void report(InvalidValueException invalid, Node node, Problems problems) {
     for (InvalidValueException.Fault fault : invalid.faults()) {
       Place place = KeyPath.parse(fault.path()).placeIn(node);
-      boolean namedByPlace = place.file().equals("--" + Names.hyphenated(fault.path()));
-      problems.add(place, namedByPlace ? fault.message() : fault.toString());
+      problems.add(place, place.isOption(fault.path()) ? fault.message() : fault.toString());
     }
   }
 
@@ -279,8 +278,7 @@ final class Binder {
   }
 
   private void fault(Node node, String label, String message) {
-    // An option's place is its name already.
-    boolean named = !label.isEmpty() && !node.place().file().equals("--" + Names.hyphenated(label));
+    boolean named = !label.isEmpty() && !node.place().isOption(label);
     problems.add(node.place(), named ? label + ": " + message : message);
   }
 

@@ -1,5 +1,6 @@
 package dev.azar.data.pack;
 
+import dev.azar.kernel.Names;
 import java.util.Comparator;
 
 /**
@@ -10,6 +11,11 @@ import java.util.Comparator;
 record Place(String file, int line) implements Comparable<Place> {
   private static final Comparator<Place> ORDER =
       Comparator.comparing(Place::file).thenComparingInt(Place::line);
+
+  /** Whether this is the option for that key, so that a message need not name the key again. */
+  boolean isOption(String key) {
+    return file.equals("--" + Names.hyphenated(key));
+  }
 
   @Override
   public int compareTo(Place other) {

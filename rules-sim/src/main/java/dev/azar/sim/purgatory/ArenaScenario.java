@@ -6,10 +6,13 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.azar.chess.Role;
 import dev.azar.data.Help;
+import dev.azar.data.InputFile;
 import dev.azar.data.Options;
 import dev.azar.data.pack.PackType;
+import dev.azar.data.purgatory.Mates;
 import dev.azar.data.purgatory.PurgatoryPackType;
 import dev.azar.kernel.Default;
+import dev.azar.kernel.Faults;
 import dev.azar.kernel.Playout;
 import dev.azar.purgatory.ArenaGame;
 import dev.azar.purgatory.ArenaSetup;
@@ -35,11 +38,23 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
   /** The options. */
   public record Choices(
       @Help(
+              value =
+                  "Games in PGN, or positions in FEN or EPD. Trials take their white mates in turn.",
+              label = "FILE")
+          Optional<InputFile> from,
+      @Help(
               value = "One piece and its square, such as Qh7. Default: each piece on each square.",
               label = "PIECE")
           Optional<Champion> piece,
       @Help(value = "Who plays: random, greedy or search.", label = "NAME") @Default("greedy")
-          String bot) {}
+          String bot) {
+    /** Checks that the starts come from one place. */
+    public Choices {
+      new Faults()
+          .check(from.isEmpty() || piece.isEmpty(), "piece", "give --from or --piece, not both.")
+          .throwIfAny();
+    }
+  }
 
   /** The registration. */
   public ArenaScenario() {}
@@ -68,7 +83,7 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
   public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
     ArenaGame game = new ArenaGame(pack);
     var bots = ImmutableList.of(Options.choose("bot", options.bot(), game.bots()));
-    List<Champion> starts = options.piece().map(ImmutableList::of).orElseGet(Champion::all);
+    List<Champion> starts = starts(options, plan);
 
     Metric win = plan.rate("win", "The player takes Death");
     Metric caught = plan.rate("caught", "Death catches the player");
@@ -91,5 +106,16 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
       out.record(turns, Math.min(end.turn(), MAX_TURNS));
       out.record(unfinished, end.fate() == Fate.OPEN);
     };
+  }
+
+  private static List<Champion> starts(Choices options, Plan plan) {
+    List<Champion> starts =
+        options
+            .from()
+            .map(file -> Mates.read(file, plan::warn))
+            .or(() -> options.piece().map(ImmutableList::of))
+            .orElseGet(Champion::all);
+    plan.fact("starts", starts.size());
+    return starts;
   }
 }

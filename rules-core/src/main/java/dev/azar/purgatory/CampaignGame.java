@@ -1,0 +1,164 @@
+package dev.azar.purgatory;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.azar.chess.ChessState;
+import dev.azar.chess.Color;
+import dev.azar.chess.Move;
+import dev.azar.chess.Piece;
+import dev.azar.chess.Position;
+import dev.azar.chess.Role;
+import dev.azar.chess.San;
+import dev.azar.chess.Square;
+import dev.azar.chess.SquareSet;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The campaign as a game. Its bots, {@code greedy}, {@code random} and {@code search}, differ only
+ * in the duel: all play White's chess by search, and Black's at the chapter's strength.
+ */
+public final class CampaignGame
+    implements Game<CampaignSetup, Campaign, CampaignAction, CampaignEvent, CampaignView> {
+  private static final int TRIES_TO_MOVE_A_HIDDEN_PIECE = 8;
+
+  private final CampaignRules rules;
+  private final ArenaGame duel;
+
+  /** The game under this pack. */
+  public CampaignGame(PurgatoryPack pack) {
+    this.rules = new CampaignRules(pack);
+    this.duel = new ArenaGame(pack);
+  }
+
+  @Override
+  public CampaignRules rules() {
+    return rules;
+  }
+
+  @Override
+  public int seats(CampaignSetup setup) {
+    return 2;
+  }
+
+  @Override
+  public Campaign start(CampaignSetup setup, Rng seed) {
+    return rules.start(setup, seed);
+  }
+
+  /** The secrets are the luck to come and, for White, what the fog hides. */
+  @Override
+  public Campaign withOtherSecrets(Campaign campaign, Seat seat, Rng rng) {
+    Phase phase = campaign.phase();
+    if (phase instanceof Phase.Duelling duelling) {
+      phase =
+          new Phase.Duelling(duel.withOtherSecrets(duelling.arena(), seat, rng), duelling.dead());
+    } else if (phase instanceof Phase.Playing playing
+        && rules.isFogged(campaign, seat)
+        && playing.offered().isEmpty()) {
+      phase = withAHiddenPieceMoved(playing, rng.draws());
+    }
+    return new Campaign(campaign.setup(), campaign.chapter(), campaign.game(), phase, rng);
+  }
+
+  /**
+   * Reads the four words, and moves in any notation. Under fog SAN is read against what White sees.
+   */
+  @Override
+  public Optional<CampaignAction> read(String text, CampaignView view) {
+    Optional<CampaignAction> word =
+        Stream.<CampaignAction>of(
+                new CampaignAction.Roll(), new CampaignAction.Decline(), new CampaignAction.Pass())
+            .filter(action -> action.toString().equals(text))
+            .findFirst();
+    if (word.isEmpty() && view.scene() instanceof Scene.Duel scene) {
+      return duel.read(text, scene.standoff()).map(CampaignRules::fromDuel);
+    }
+    return word.or(
+        () ->
+            Move.tryParse(text)
+                .or(() -> readable(view.scene()).flatMap(position -> San.tryRead(position, text)))
+                .map(CampaignAction.Play::new));
+  }
+
+  @Override
+  public ImmutableMap<String, Bot<CampaignView, CampaignAction>> bots() {
+    return ImmutableMap.copyOf(Maps.transformValues(duel.bots(), CampaignBot::new));
+  }
+
+  @Override
+  public String draw(CampaignView view) {
+    return CampaignText.draw(view);
+  }
+
+  @Override
+  public String tell(CampaignEvent event) {
+    return CampaignText.tell(event);
+  }
+
+  /** Dice leave no trace in a view, nor does anything that came just before a new game. */
+  @Override
+  public boolean discloses(CampaignEvent event) {
+    return event instanceof CampaignEvent.DiceRolled
+        || event instanceof CampaignEvent.ChapterOpened
+        || (event instanceof CampaignEvent.InDuel inDuel && duel.discloses(inDuel.event()));
+  }
+
+  @Override
+  public boolean legalityBetraysSecrets(Campaign campaign, Seat seat) {
+    return rules.isFogged(campaign, seat);
+  }
+
+  /**
+   * A position to read notation against. Under fog, Black's king is put wherever it fits unseen.
+   */
+  private static Optional<Position> readable(Scene scene) {
+    if (!(scene instanceof Scene.Fogged fogged)) {
+      return scene instanceof Scene.Open open
+          ? Optional.of(open.chess().position())
+          : Optional.empty();
+    }
+    return Lists.reverse(Lists.newArrayList(SquareSet.ALL.without(fogged.seen()))).stream()
+        .map(
+            square ->
+                ImmutableMap.<Square, Piece>builder()
+                    .putAll(fogged.pieces())
+                    .put(square, new Piece(Color.BLACK, Role.KING))
+                    .buildOrThrow())
+        .flatMap(pieces -> Position.of(pieces, Color.WHITE).stream())
+        .findFirst();
+  }
+
+  private static Phase.Playing withAHiddenPieceMoved(Phase.Playing playing, Draws draws) {
+    Position position = playing.position();
+    SquareSet seen = Fog.sight(position);
+    SquareSet hidden = position.squaresOf(Color.BLACK).without(seen);
+    SquareSet free = SquareSet.ALL.without(seen).without(hidden);
+    for (int tries = 0;
+        tries < TRIES_TO_MOVE_A_HIDDEN_PIECE && !hidden.isEmpty() && !free.isEmpty();
+        tries++) {
+      Square from = hidden.get(draws.below(hidden.size()));
+      Square to = free.get(draws.below(free.size()));
+      Optional<ChessState> other =
+          position
+              .with(from, Optional.empty())
+              .flatMap(lifted -> lifted.with(to, position.pieceAt(from)))
+              .filter(
+                  moved ->
+                      Fog.sight(moved).equals(seen) && moved.checkers().equals(position.checkers()))
+              .map(ChessState::of)
+              .filter(chess -> chess.ending().isEmpty());
+      if (other.isPresent()) {
+        return new Phase.Playing(
+            other.get(), playing.army(), playing.taken(), playing.rollsLeft(), Optional.empty());
+      }
+    }
+    return playing;
+  }
+}

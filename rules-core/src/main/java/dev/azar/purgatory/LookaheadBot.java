@@ -1,0 +1,88 @@
+package dev.azar.purgatory;
+
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Rng;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The duel's {@code search} bot: expectimax over the next few turns. It weighs the odds of falling
+ * and of a wary Death, and takes the rest of the floor to stay as it is. Chances are in parts per
+ * million.
+ */
+record LookaheadBot(Death death, Collapse collapse) implements Bot<Standoff, ArenaAction> {
+  private static final int TURNS_AHEAD = 4;
+
+  /** What it is worth to be alive, with nothing decided, where the search ends. */
+  private static final int UNDECIDED = Draws.MILLION / 4;
+
+  @Override
+  public ArenaAction choose(Standoff view, List<ArenaAction> legal, Rng rng) {
+    Map<Integer, Integer> known = new LinkedHashMap<>();
+    List<ArenaAction> best = new ArrayList<>();
+    int bestChance = -1;
+    for (ArenaAction action : legal) {
+      int chance = chanceAfter(view, action, TURNS_AHEAD, known);
+      if (chance > bestChance) {
+        bestChance = chance;
+        best.clear();
+      }
+      if (chance == bestChance) {
+        best.add(action);
+      }
+    }
+    return rng.draws().pick(best);
+  }
+
+  private int chanceAfter(
+      Standoff before, ArenaAction action, int turnsLeft, Map<Integer, Integer> known) {
+    Standoff moved = before.withPlayer(ArenaMoves.after(before.player(), action));
+    if (moved.fate() == Fate.WON) {
+      // The turns left break ties, so that a sure win is not put off.
+      return Draws.MILLION + turnsLeft;
+    }
+    int wary = death.waryPercent();
+    long chance =
+        (wary == 0
+                ? 0
+                : wary
+                    * (long)
+                        chanceAt(moved.withDeath(death.move(moved, true)), turnsLeft - 1, known))
+            + (wary == 100
+                ? 0
+                : (100 - wary)
+                    * (long)
+                        chanceAt(moved.withDeath(death.move(moved, false)), turnsLeft - 1, known));
+    int whole = Collapse.candidates(moved).size();
+    return (int) (chance * Math.max(0, whole - collapse.squaresOn(moved.turn())) / (100L * whole));
+  }
+
+  private int chanceAt(Standoff standoff, int turnsLeft, Map<Integer, Integer> known) {
+    if (standoff.fate() == Fate.CAUGHT) {
+      return 0;
+    }
+    if (standoff.reach().contains(standoff.death())) {
+      return Draws.MILLION + turnsLeft;
+    }
+    if (turnsLeft == 0) {
+      return UNDECIDED;
+    }
+    Champion player = standoff.player();
+    int key =
+        ((turnsLeft * 8 + player.role().ordinal()) * 64 + player.square().ordinal()) * 64
+            + standoff.death().ordinal();
+    Integer remembered = known.get(key);
+    if (remembered != null) {
+      return remembered;
+    }
+    int best = 0;
+    for (ArenaAction action : ArenaMoves.legal(standoff)) {
+      best = Math.max(best, chanceAfter(standoff, action, turnsLeft, known));
+    }
+    known.put(key, best);
+    return best;
+  }
+}

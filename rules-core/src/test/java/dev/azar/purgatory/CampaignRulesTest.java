@@ -1,0 +1,210 @@
+package dev.azar.purgatory;
+
+import static dev.azar.purgatory.Design.chapter;
+import static dev.azar.purgatory.Design.withChapters;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.chess.Position;
+import dev.azar.chess.Role;
+import dev.azar.chess.Square;
+import dev.azar.chess.SquareSet;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Step;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CampaignRulesTest {
+  private static final int SURE = 2;
+  private static final int HOPELESS = 13;
+  private static final String BACK_RANK = "6k1/5ppp/8/8/8/8/8/1R2K3 w - -";
+
+  /** From c8 the rook draws Death to c7, and then steps beside it. */
+  private static final String MATE_AND_LOSE = "Rb8# b8c8 c8d8";
+
+  private static final String MATE_AND_WIN = "Rb8# b8b5 b5c5";
+
+  private final Dice dice = new Dice(Design.PACK.dice(), Design.PACK.worth());
+
+  @Test
+  void aCaptureOffersTheDiceAndASuccessSendsThePieceHome() {
+    Journey offered = Journey.start(Design.PACK).play("e4 d5 a3 dxe4");
+    Identity pawn = new Identity(Role.PAWN, Square.E2);
+
+    assertThat(offered.events())
+        .endsWith(
+            new CampaignEvent.Died(pawn, Square.E4),
+            new CampaignEvent.DiceOffered(new Offer(pawn, 7)));
+    assertThat(offered.attempt("a3a4"))
+        .isEqualTo(
+            Step.refused("purgatory.answer-the-offer", "The dice are on offer: roll or decline."));
+    assertThat(fromStart(SURE).play("e4 d5 a3 dxe4 roll").board())
+        .isEqualTo("rnbqkbnr/ppp1pppp/8/8/4p3/P7/1PPPPPPP/RNBQKBNR");
+    assertThat(fromStart(HOPELESS).play("e4 d5 a3 dxe4 roll").view().dead()).containsExactly(pawn);
+  }
+
+  @Test
+  void thereAreThreeRollsAChapterAndDecliningCostsNone() {
+    Journey feast =
+        Journey.start(withChapters(HOPELESS, chapter("4k3/8/8/8/8/8/rPPPPP2/7K b - -")));
+
+    assertThat(feast.play("Rxb2 decline").view().rollsLeft()).isEqualTo(3);
+    assertThat(feast.play("Rxb2 roll Kg1 Rxc2 roll Kh1 Rxd2").view().offer()).isPresent();
+    assertThat(feast.play("Rxb2 roll Kg1 Rxc2 roll Kh1 Rxd2 roll Kg1 Rxe2").view().offer())
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PAWN, 21", "KNIGHT, 15", "BISHOP, 15", "ROOK, 10", "QUEEN, 6"})
+  void twoDiceReachEachNeedAsOftenAsTheyShould(Role role, int waysOf36) {
+    long successes =
+        IntStream.range(0, 7_200)
+            .filter(i -> dice.roll(new Identity(role, Square.A2), Rng.of(1).fork(i)).enough())
+            .count();
+
+    assertThat(successes).isCloseTo(200L * waysOf36, within(140L));
+  }
+
+  @Test
+  void anIdentityFollowsItsPieceThroughPromotionAndCastling() {
+    Journey promoted =
+        Journey.start(withChapters(SURE, chapter("1r4k1/P7/8/8/8/8/8/4K3 w - -")))
+            .play("a8=Q Rxa8 roll");
+    Journey castled =
+        Journey.start(withChapters(SURE, chapter("k4r2/8/8/8/8/8/5P2/4K2R w K -")))
+            .play("O-O Rd8 Rd1 Rxd1+");
+
+    assertThat(promoted.board()).isEqualTo("r5k1/P7/8/8/8/8/8/4K3");
+    assertThat(castled.view().dead()).containsExactly(new Identity(Role.ROOK, Square.H1));
+  }
+
+  @Test
+  void aPawnTakenEnPassantDiesWhereItStood() {
+    assertThat(
+            Journey.start(withChapters(SURE, chapter("4k3/8/8/8/3p4/8/4P3/4K3 w - -")))
+                .play("e4 dxe3")
+                .events())
+        .contains(new CampaignEvent.Died(new Identity(Role.PAWN, Square.E2), Square.E4));
+  }
+
+  @Test
+  void aReturnedRookCannotCastle() {
+    Journey back =
+        Journey.start(withChapters(SURE, chapter("k6r/8/8/8/8/8/8/4K2R w K -")))
+            .play("Rh5 Rxh5 roll");
+
+    assertThat(((Phase.Playing) back.state().phase()).position())
+        .hasToString("k7/8/8/7r/8/8/8/4K2R w - - 0 2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "the lower of two as near, 4k3/8/8/8/8/8/8/1n2K3 w, KNIGHT, b1, a1",
+    "never giving check, 3k4/8/8/8/8/8/8/7K w, QUEEN, d1, c1",
+    "never a pawn on the first rank, 4k3/8/8/8/8/8/nnn5/7K w, PAWN, b2, d2",
+    "nowhere, 4k3/8/8/8/8/8/PPPPPPPP/7K w, PAWN, b2,"
+  })
+  void aPieceWhoseHomeWillNotDoGoesToTheNearestSquareThatWill(
+      String rule, String fen, Role role, String home, String square) {
+    assertThat(Dice.returnSquare(Position.parse(fen), new Identity(role, Square.parse(home))))
+        .as(rule)
+        .isEqualTo(Optional.ofNullable(square).map(Square::parse));
+  }
+
+  @Test
+  void theDearestIsTheMostValuableAndThenTheLatestToDie() {
+    Identity bishop = new Identity(Role.BISHOP, Square.C1);
+    Identity knight = new Identity(Role.KNIGHT, Square.B1);
+
+    assertThat(dice.dearest(ImmutableList.of(bishop, knight, new Identity(Role.PAWN, Square.A2))))
+        .contains(knight);
+    assertThat(dice.dearest(ImmutableList.of(knight, bishop))).contains(bishop);
+  }
+
+  @Test
+  void aLostOrDrawnGameRepeatsItsChapterInFull() {
+    Journey second =
+        Journey.start(withChapters(SURE, chapter(BACK_RANK), Design.PACK.chapters().get(0)))
+            .play(MATE_AND_WIN);
+
+    for (String game : List.of("f3 e5 g4 Qh4#", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")) {
+      assertThat(second.play(game).events()).endsWith(new CampaignEvent.ChapterOpened(2, "One"));
+      assertThat(second.play(game).board()).isEqualTo(second.board());
+    }
+  }
+
+  @Test
+  void aDefeatInALaterChapterRestartsTheFirstWithNoOfferIfNobodyDied() {
+    Journey lost =
+        Journey.start(withChapters(SURE, chapter(BACK_RANK), chapter(BACK_RANK)))
+            .play(MATE_AND_WIN)
+            .play(MATE_AND_LOSE);
+
+    assertThat(lost.events())
+        .endsWith(
+            new CampaignEvent.Restarted(ImmutableList.of()),
+            new CampaignEvent.ChapterOpened(1, BACK_RANK));
+  }
+
+  @Test
+  void theDeadAreAbsentForOneGameOnly() {
+    Journey restarted =
+        Journey.start(withChapters(HOPELESS, chapter("r5k1/5ppp/8/8/8/8/N7/1R2K3 b - -")))
+            .play("Rxa2 decline " + MATE_AND_LOSE + " roll");
+
+    assertThat(restarted.board()).isEqualTo("r5k1/5ppp/8/8/8/8/8/1R2K3");
+    assertThat(restarted.play("Ra2 " + MATE_AND_LOSE).board())
+        .isEqualTo("r5k1/5ppp/8/8/8/8/N7/1R2K3");
+  }
+
+  @Test
+  void anIdentityFromAnotherBoardTakesThePlaceOfTheLowestOfItsKind() {
+    List<Identity> absent =
+        List.of(
+            new Identity(Role.KNIGHT, Square.F3),
+            new Identity(Role.ROOK, Square.E1),
+            new Identity(Role.ROOK, Square.A1));
+
+    assertThat(Dice.without(Position.START, absent))
+        .hasToString("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/2BQKBN1 w kq - 0 1");
+  }
+
+  @Test
+  void underFogWhiteSeesItsSquaresItsReachAndWhateverChecksIt() {
+    Journey fog =
+        Journey.start(
+            withChapters(
+                SURE, new Chapter("Fog", Position.parse("r3k3/8/8/8/8/8/6P1/7K b - -"), 0, true)));
+    Journey checked = fog.play("Ra1+");
+
+    assertThat(((Scene.Fogged) fog.play("Ra2").view().scene()).seen())
+        .isEqualTo(SquareSet.parse("g1 h1 g2 h2 f3 g3 h3 g4"));
+    assertThat(((Scene.Fogged) fog.play("Ra2").view().scene()).pieces())
+        .containsOnlyKeys(Square.H1, Square.G2);
+    assertThat(((Scene.Fogged) checked.view().scene()).pieces())
+        .containsOnlyKeys(Square.A1, Square.H1, Square.G2);
+    assertThat(fog.game().rules().shown(checked.events().get(0), Seat.FIRST))
+        .contains(new CampaignEvent.InFog(Optional.empty()));
+    assertThat(fog.game().rules().view(checked.state(), Seat.SECOND).scene())
+        .isInstanceOf(Scene.Open.class);
+  }
+
+  @Test
+  void theFogLiftsForTheDuel() {
+    Journey mated =
+        Journey.start(withChapters(SURE, new Chapter("Fog", Position.parse(BACK_RANK), 0, true)))
+            .play("b1b8");
+
+    assertThat(mated.standoff().player()).hasToString("Rb8");
+  }
+
+  private static Journey fromStart(int needs) {
+    return Journey.start(withChapters(needs, Design.PACK.chapters().get(0)));
+  }
+}
