@@ -1,6 +1,7 @@
 package dev.azar.data;
 
 import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.AsText;
 import dev.azar.kernel.Names;
 import java.util.Arrays;
 import java.util.SortedMap;
@@ -10,9 +11,12 @@ import java.util.TreeMap;
 public final class Families {
   private Families() {}
 
-  /** Whether the type is a sealed interface. */
+  /** Whether the type is a sealed interface, and not one that is written as text. */
   public static boolean isFamily(Class<?> type) {
-    return type.isInterface() && type.isSealed() && !type.getName().startsWith("java.");
+    return type.isInterface()
+        && type.isSealed()
+        && !type.isAnnotationPresent(AsText.class)
+        && !type.getName().startsWith("java.");
   }
 
   /** The records of a family, through any families within it, by stored name. */

@@ -98,7 +98,11 @@ final class StoredForm extends SimpleModule {
 
     @Override
     public @Nullable Object findSerializer(Annotated type) {
-      return isText(type) ? ToStringSerializer.instance : null;
+      boolean inTextFamily =
+          type instanceof AnnotatedClass
+              && Arrays.stream(type.getRawType().getInterfaces())
+                  .anyMatch(family -> family.isAnnotationPresent(AsText.class));
+      return isText(type) || inTextFamily ? ToStringSerializer.instance : null;
     }
 
     @Override
