@@ -1,0 +1,283 @@
+package dev.azar.data.quest;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static dev.azar.data.quest.Stories.COVE;
+import static dev.azar.data.quest.Stories.code;
+import static dev.azar.data.quest.Stories.quest;
+import static dev.azar.data.quest.Stories.rules;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import dev.azar.data.Json;
+import dev.azar.fishing.Catch;
+import dev.azar.fishing.Mutation;
+import dev.azar.fishing.Rarity;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.InvalidValueException;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Step;
+import dev.azar.quest.Gift;
+import dev.azar.quest.Quest;
+import dev.azar.quest.QuestEvent;
+import dev.azar.quest.QuestLog;
+import dev.azar.quest.QuestRules;
+import dev.azar.quest.Quests;
+import dev.azar.quest.Quests.Status;
+import dev.azar.quest.Slot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class QuestRulesTest {
+  private static Catch fish(String species, Rarity rarity, int grams) {
+    return new Catch.Fish(species, rarity, grams, Mutation.NONE, 1, false);
+  }
+
+  private static final Catch SARDINE = fish("sardine", Rarity.COMMON, 100);
+
+  private static QuestLog taking(QuestRules rules, QuestLog log, String id) {
+    return rules.take(log, id).orThrow().state();
+  }
+
+  @Test
+  void onlyCatchesAfterTakingAndAtTheQuestsIslandCount() {
+    QuestRules rules = rules(List.of(quest("a", "", "catch 2 fish")));
+    QuestLog log = taking(rules, rules.caught(QuestLog.EMPTY, COVE, SARDINE).state(), "a");
+    log = rules.caught(log, "frostfall", fish("herring", Rarity.COMMON, 100)).state();
+    log = rules.caught(log, COVE, new Catch.Junk()).state();
+    log = rules.caught(log, COVE, SARDINE).state();
+
+    assertThat(rules.quests().progress(log, "a", 0)).isEqualTo(1);
+    assertThat(code(rules.finish(log, "a"))).isEqualTo("quest.not-ready");
+    assertThat(rules.caught(log, COVE, SARDINE).events())
+        .containsExactly(new QuestEvent.Ready("a"));
+  }
+
+  @Test
+  void aRarityTakesAnythingBetterAndASizeOnlyWhatIsHeavier() {
+    QuestRules rules = rules(List.of(quest("a", "", "catch 9 rare|catch 9 turbot over 2.5 kg")));
+    QuestLog log = taking(rules, QuestLog.EMPTY, "a");
+    for (Catch caught :
+        List.of(
+            SARDINE,
+            fish("turbot", Rarity.RARE, 2500),
+            fish("turbot", Rarity.RARE, 2501),
+            fish("tope-shark", Rarity.EPIC, 9000))) {
+      log = rules.caught(log, COVE, caught).state();
+    }
+
+    assertThat(rules.quests().progress(log, "a", 0)).isEqualTo(3);
+    assertThat(rules.quests().progress(log, "a", 1)).isEqualTo(1);
+  }
+
+  @Test
+  void aRewardIsPaidOnce() {
+    QuestRules rules = rules(List.of(quest("a", "", "visit frostfall")));
+    var paid =
+        rules
+            .finish(rules.visited(taking(rules, QuestLog.EMPTY, "a"), "frostfall").state(), "a")
+            .orThrow();
+
+    assertThat(paid.events())
+        .containsExactly(
+            new QuestEvent.Finished("a"), new QuestEvent.Received(new Gift(50, "coins")));
+    assertThat(code(rules.finish(paid.state(), "a"))).isEqualTo("quest.done");
+    assertThat(code(rules.take(paid.state(), "a"))).isEqualTo("quest.not-open");
+  }
+
+  @Test
+  void oneTreasureServesOneDeliveryAndAParcelComesWithItsQuest() {
+    String compass = "deliver 1 brass-compass to ana";
+    QuestRules rules =
+        rules(
+            List.of(
+                quest("a", "", compass),
+                quest("b", "", compass),
+                quest("c", "", "deliver 1 letter to ana")));
+    QuestLog log = taking(rules, taking(rules, taking(rules, QuestLog.EMPTY, "a"), "b"), "c");
+    log = rules.caught(log, COVE, new Catch.Treasure("brass-compass")).state();
+    QuestLog after = rules.talked(rules.talked(log, "ana").state(), "ana").state();
+
+    assertThat(rules.talked(log, "ben").events()).isEmpty();
+    assertThat(Stream.of("a", "b", "c").map(id -> rules.quests().status(after, id)))
+        .containsExactly(Status.READY, Status.ACTIVE, Status.READY);
+    assertThat(after.bag()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "talk to ana|visit frostfall|deliver 1 letter to ben, ERRAND",
+    "talk to ana|catch 5 fish, HAUL",
+    "deliver 1 brass-compass to ana, HAUL",
+    "catch 5 fish|catch 1 sardine, HUNT",
+    "catch 1 rare, HUNT",
+    "catch 1 fish over 900 g, HUNT"
+  })
+  void aQuestsKindFollowsFromItsObjectives(String objectives, Slot slot) {
+    assertThat(rules(List.of(quest("a", "", objectives))).quests().slot("a")).isEqualTo(slot);
+  }
+
+  @Test
+  void disablingFreesTheSlotAndEnablingRestoresTheProgress() {
+    QuestRules live =
+        rules(List.of(quest("a", "", "catch 3 sardine"), quest("b", "", "catch 1 rare")));
+    QuestRules without = new QuestRules(live.quests().disabling(ImmutableSet.of("a")));
+    QuestLog log = live.caught(taking(live, QuestLog.EMPTY, "a"), COVE, SARDINE).state();
+
+    assertThat(code(live.take(log, "b"))).isEqualTo("quest.no-slot");
+    assertThat(without.quests().status(log, "a")).isEqualTo(Status.DISABLED);
+    assertThat(live.quests().progress(taking(without, log, "b"), "a", 0)).isEqualTo(1);
+  }
+
+  @Test
+  void droppingFreesTheSlotAndLosesTheProgress() {
+    QuestRules rules = rules(List.of(quest("a", "", "catch 3 sardine")));
+    QuestLog dropped =
+        rules
+            .drop(rules.caught(taking(rules, QuestLog.EMPTY, "a"), COVE, SARDINE).state(), "a")
+            .orThrow()
+            .state();
+
+    assertThat(code(rules.drop(dropped, "a"))).isEqualTo("quest.not-taken");
+    assertThat(rules.quests().progress(taking(rules, dropped, "a"), "a", 0)).isZero();
+  }
+
+  @Property(seed = "1", tries = 300)
+  void whateverIsDisabledEveryEnabledQuestCanBeFinishedAndNeverBeforeItsEnabledAncestors(
+      @ForAll long seed) {
+    Draws draws = Rng.of(seed).draws();
+    int size = draws.between(2, 14);
+    int disabledPercent = draws.below(101);
+    Map<String, Set<String>> ancestors = new LinkedHashMap<>();
+    List<Quest> all = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      List<String> parents = ancestors.keySet().stream().filter(id -> draws.percent(25)).toList();
+      Set<String> above = new TreeSet<>(parents);
+      parents.forEach(parent -> above.addAll(ancestors.get(parent)));
+      ancestors.put("q" + i, above);
+      all.add(quest("q" + i, String.join("|", parents), "catch 1 sardine"));
+    }
+    Set<String> disabled =
+        ancestors.keySet().stream()
+            .filter(id -> draws.percent(disabledPercent))
+            .collect(toImmutableSet());
+    QuestRules rules = new QuestRules(rules(draws.shuffled(all)).quests().disabling(disabled));
+    Set<String> left = new TreeSet<>(Sets.difference(ancestors.keySet(), disabled));
+
+    QuestLog log = QuestLog.EMPTY;
+    while (!left.isEmpty()) {
+      QuestLog now = log;
+      List<String> open =
+          ancestors.keySet().stream()
+              .filter(id -> rules.take(now, id) instanceof Step.Accepted)
+              .toList();
+      assertThat(open)
+          .containsExactlyInAnyOrderElementsOf(
+              Sets.filter(left, id -> Collections.disjoint(ancestors.get(id), left)));
+      String next = draws.pick(open);
+      log =
+          rules
+              .finish(rules.caught(taking(rules, log, next), COVE, SARDINE).state(), next)
+              .orThrow()
+              .state();
+      left.remove(next);
+    }
+    assertThat(log.done()).hasSize(size - disabled.size());
+  }
+
+  @Test
+  void aChainOf5300OverflowsNoStackEvenWhenItIsDisabledOrClosesOnItself() {
+    List<Quest> chain =
+        new ArrayList<>(
+            IntStream.range(0, 5300)
+                .mapToObj(i -> quest("q" + i, i == 0 ? "" : "q" + (i - 1), "talk to ana"))
+                .toList());
+    Set<String> middle = IntStream.range(1, 5299).mapToObj(i -> "q" + i).collect(toImmutableSet());
+    QuestRules rules = new QuestRules(rules(Lists.reverse(chain)).quests().disabling(middle));
+    QuestLog first =
+        rules
+            .finish(rules.talked(taking(rules, QuestLog.EMPTY, "q0"), "ana").state(), "q0")
+            .orThrow()
+            .state();
+    chain.set(0, quest("q0", "q5299", "talk to ana"));
+
+    assertThat(rules.quests().status(QuestLog.EMPTY, "q5299")).isEqualTo(Status.LOCKED);
+    assertThat(rules.quests().status(first, "q5299")).isEqualTo(Status.OPEN);
+    assertThatThrownBy(() -> rules(chain))
+        .isInstanceOf(InvalidValueException.class)
+        .hasMessageContaining("q2 -> q1 -> q0.");
+  }
+
+  @Test
+  void aCyclesErrorNamesItsMembersAndWhatIsStuckBehindIt() {
+    List<Quest> quests =
+        List.of(
+            quest("after", "a", "talk to ana"),
+            quest("a", "b", "talk to ana"),
+            quest("b", "c|free", "talk to ana"),
+            quest("c", "a", "talk to ana"),
+            quest("free", "", "talk to ana"),
+            quest("self", "self", "talk to ana"));
+
+    assertThatThrownBy(() -> rules(quests))
+        .hasMessageContaining("cycle: a -> b -> c -> a.")
+        .hasMessageContaining("cycle: self -> self.")
+        .hasMessageContaining("unreachable, behind a cycle: after.");
+  }
+
+  @Test
+  void aQuestWaitsForTheIslandsThatItLeadsToAndCannotOpenOneItNeeds() {
+    List<Quest> quests =
+        List.of(quest("boat", "", "talk to ana"), quest("post", "", "talk to ben"));
+    Quests graph = rules(quests, "boat").quests();
+
+    assertThat(graph.status(QuestLog.EMPTY, "post")).isEqualTo(Status.LOCKED);
+    assertThat(graph.isOpen(QuestLog.EMPTY, "frostfall")).isFalse();
+    assertThat(graph.disabling(ImmutableSet.of("boat")).isOpen(QuestLog.EMPTY, "frostfall"))
+        .isTrue();
+    assertThatThrownBy(() -> rules(quests, "post"))
+        .hasMessageContaining("post -> the crossing to frostfall -> post");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "catch 1 herring; cannot be met at driftwood-cove: it bites only at frostfall",
+        "catch 1 sardine over 160 g; the heaviest there is 160 g",
+        "catch 1 sardin; Did you mean \"sardine\"?",
+        "catch 1 fish at mars; there is no island \"mars\"",
+        "deliver 1 black-pearl to ana; no black-pearl can be fished up at driftwood-cove",
+        "deliver 1 leter to ana; Did you mean \"letter\"?",
+        "talk to bob; there is no person \"bob\"",
+        "visit driftwood-cove; no journey to make",
+        "catch 0 fish; asks for nothing",
+        "dance; is no objective"
+      })
+  void anObjectiveThatCannotBeMetIsAFault(String objective, String fault) {
+    assertThatThrownBy(() -> rules(List.of(quest("a", "", objective)))).hasMessageContaining(fault);
+  }
+
+  @Test
+  void objectivesAreStoredAsTheirText() {
+    Quest quest = quest("a", "", "Catch 2 herring over 0.25kg at frostfall|talk to ana");
+
+    assertThat(Json.write(quest.objectives()))
+        .isEqualTo("[\"catch 2 herring over 250 g at frostfall\",\"talk to ana\"]");
+    assertThat(Json.read(Json.write(quest), Quest.class)).isEqualTo(quest);
+  }
+}
