@@ -1,0 +1,7 @@
+package dev.azar.dialogue;
+
+import com.google.common.collect.ImmutableList;
+
+/** The conversations and their layers. {@link Dialogues} checks it. */
+public record DialoguePack(
+    ImmutableList<Conversation> conversations, ImmutableList<Layer> layers) {}
