@@ -1,0 +1,139 @@
+package dev.azar.voyage;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import dev.azar.cue.Barks;
+import dev.azar.fishing.Angler;
+import dev.azar.fishing.FishingPack;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Names;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import dev.azar.quest.QuestPack;
+import dev.azar.script.Choice;
+import dev.azar.voyage.VoyageAction.Verb;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The fishing game, with the bots {@code greedy}, which buys gear as soon as it can, {@code
+ * frugal}, which buys nothing, and {@code random}.
+ */
+public final class VoyageGame
+    implements Game<VoyageSetup, Voyage, VoyageAction, VoyageEvent, VoyageView> {
+  private final VoyageRules rules;
+  private final VoyageText text;
+
+  /** The game under this pack. */
+  public VoyageGame(VoyagePack pack) {
+    this.rules = new VoyageRules(pack);
+    this.text = new VoyageText(rules);
+  }
+
+  @Override
+  public VoyageRules rules() {
+    return rules;
+  }
+
+  @Override
+  public int seats(VoyageSetup setup) {
+    return 1;
+  }
+
+  @Override
+  public Voyage start(VoyageSetup setup, Rng seed) {
+    return rules.start(setup, seed);
+  }
+
+  /** The only secret is the luck to come. */
+  @Override
+  public Voyage withOtherSecrets(Voyage voyage, Seat seat, Rng rng) {
+    Angler angler = voyage.angler();
+    return voyage
+        .with(new Angler(angler.casts(), angler.coins(), angler.bait(), angler.meters(), rng))
+        .with(new Barks(rng.fork(0), voyage.barks().dealt(), voyage.barks().last()));
+  }
+
+  /**
+   * Reads a choice's number, and names as they are shown: {@code talk to Inés}, {@code bait squid}.
+   */
+  @Override
+  public Optional<VoyageAction> read(String typed, VoyageView view) {
+    List<String> words = Splitter.onPattern("\\s+(to\\s+)?").limit(2).splitToList(typed.strip());
+    Optional<Verb> verb =
+        Arrays.stream(Verb.values())
+            .filter(known -> Names.of(known).equals(Names.folded(words.get(0))))
+            .findFirst();
+    if (verb.isEmpty()) {
+      return target(Verb.SAY, typed, view).map(choice -> new VoyageAction(Verb.SAY, choice));
+    }
+    String rest = words.size() > 1 ? words.get(1) : "";
+    return Optional.of(new VoyageAction(verb.get(), target(verb.get(), rest, view).orElse(rest)));
+  }
+
+  @Override
+  public ImmutableMap<String, Bot<VoyageView, VoyageAction>> bots() {
+    return ImmutableMap.of(
+        "greedy",
+        new QuestBot(rules, true),
+        "frugal",
+        new QuestBot(rules, false),
+        "random",
+        Bot.random());
+  }
+
+  @Override
+  public String draw(VoyageView view) {
+    return text.draw(view);
+  }
+
+  @Override
+  public String tell(VoyageEvent event) {
+    return new Narrator(rules, text).tell(event);
+  }
+
+  @Override
+  public String explain(VoyageAction action, VoyageView view) {
+    return text.explain(action, view);
+  }
+
+  /** A catch's size, and a remark, leave no trace in the view. */
+  @Override
+  public boolean discloses(VoyageEvent event) {
+    return event instanceof VoyageEvent.Fished || event instanceof VoyageEvent.Barked;
+  }
+
+  private Optional<String> target(Verb verb, String typed, VoyageView view) {
+    FishingPack fishing = rules.fishing().pack();
+    QuestPack story = rules.quests().pack();
+    List<Choice> choices = view.choices();
+    Stream<Map.Entry<String, String>> idsAndNames =
+        switch (verb) {
+          case SAY ->
+              IntStream.range(0, choices.size())
+                  .mapToObj(i -> Map.entry(choices.get(i).id(), Integer.toString(i + 1)));
+          case TALK -> story.people().stream().map(person -> Map.entry(person.id(), person.name()));
+          case FINISH, TAKE, DROP ->
+              story.quests().stream().map(quest -> Map.entry(quest.id(), quest.title()));
+          case BAIT ->
+              IntStream.range(0, fishing.baits().size())
+                  .mapToObj(i -> Map.entry(Integer.toString(i + 1), fishing.baits().get(i).name()));
+          case SAIL ->
+              fishing.islands().stream().map(island -> Map.entry(island.id(), island.name()));
+          case BYE, CAST, FISH, BUY -> Stream.empty();
+        };
+    String wanted = Names.folded(typed);
+    return idsAndNames
+        .filter(
+            entry ->
+                Names.folded(entry.getKey()).equals(wanted)
+                    || Names.folded(entry.getValue()).equals(wanted))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+}
