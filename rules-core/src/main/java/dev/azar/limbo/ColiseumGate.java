@@ -1,0 +1,144 @@
+package dev.azar.limbo;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.azar.coliseum.Bestiary;
+import dev.azar.coliseum.Creature;
+import dev.azar.coliseum.MeanLevel;
+import dev.azar.coliseum.Teams;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Step;
+import java.util.List;
+import java.util.Optional;
+
+/** The Coliseum's queue, and the spectres for those whom nobody joins. */
+record ColiseumGate(
+    LimboPack pack, LimboDecisions decisions, Bestiary bestiary, Referee<?, ?, ?, ?> referee) {
+  private static final Rng.Label NAME = Rng.label("limbo.spectre-name");
+  private static final Rng.Label TEAM = Rng.label("limbo.spectre-team");
+
+  /**
+   * Those who wait are all too far apart for each other, so the queue stays short enough to scan.
+   */
+  Step<Limbo, LimboEvent> join(Draft limbo, String account) {
+    if (limbo.encounter(account, Encounter.AtGate.class).isEmpty()) {
+      return Step.refused("limbo.not-at-the-gate", "You are not at the gate of the Coliseum.");
+    }
+    LimboRun run = limbo.run(account);
+    List<Creature> healthy = Teams.healthy(run.party());
+    if (healthy.isEmpty()) {
+      return Step.refused("limbo.nobody-healthy", "You need a healthy creature to fight.");
+    }
+    if (!canStillFight(run)) {
+      return Step.refused("limbo.bad-report", "Your party holds a creature that no longer exists.");
+    }
+    Entrant entrant =
+        new Entrant(limbo.tickets++, account, run.circle(), MeanLevel.of(healthy), limbo.now);
+    limbo.tell(account, new LimboNews.Queued());
+    Optional<Entrant> rival = decisions.rival(limbo.queue.values(), entrant);
+    if (rival.isPresent()) {
+      String other = rival.get().account();
+      dequeue(limbo, rival.get().ticket());
+      Teams teams = Teams.rescaled(limbo.run(other).party(), healthy, bestiary);
+      referee.open(
+          limbo,
+          rival.get().ticket(),
+          teams,
+          other,
+          Optional.of(account),
+          limbo.session(account).name());
+    } else {
+      limbo.queue = limbo.queue.plus(entrant.ticket(), entrant);
+      limbo.put(account, run.at(new Encounter.InQueue(entrant.ticket(), Optional.empty())));
+      limbo.set(spectreDue(entrant), LimboAlarm.Kind.SPECTRE, account);
+    }
+    return limbo.accepted();
+  }
+
+  Step<Limbo, LimboEvent> leave(Draft limbo, String account) {
+    if (limbo.encounter(account, Encounter.InQueue.class).isEmpty()) {
+      return Step.refused("limbo.not-in-the-queue", "You are not in the queue.");
+    }
+    leaveIfQueued(limbo, account);
+    return limbo.accepted();
+  }
+
+  void leaveIfQueued(Draft limbo, String account) {
+    Optional<Encounter.InQueue> queued = limbo.encounter(account, Encounter.InQueue.class);
+    if (queued.isPresent()) {
+      dequeue(limbo, queued.get().ticket());
+      limbo.put(account, limbo.run(account).at(new Encounter.AtGate()));
+      limbo.tell(account, new LimboNews.LeftQueue());
+    }
+  }
+
+  /** Leaves the queue, or surrenders the fight. */
+  void walkOut(Draft limbo, String account) {
+    leaveIfQueued(limbo, account);
+    referee.surrenderIfFighting(limbo, account);
+  }
+
+  /** Drops the fights. The queue stays, but for a party that a new pack no longer knows. */
+  void restart(Draft limbo) {
+    referee.dropAll(limbo);
+    for (Entrant entrant : limbo.queue.values()) {
+      if (!canStillFight(limbo.run(entrant.account()))) {
+        leaveIfQueued(limbo, entrant.account());
+      }
+    }
+  }
+
+  void offerSpectre(Draft limbo, String account) {
+    Optional<Encounter.InQueue> queued = limbo.encounter(account, Encounter.InQueue.class);
+    // An alarm outlives its entry only if the pack's wait changed across a restart.
+    if (queued.isEmpty()) {
+      return;
+    }
+    LimboRun run = limbo.run(account);
+    Rng luck = Runs.luckOf(limbo, run).fork(NAME);
+    var near = Remains.near(limbo.remains.echoes(), run.circle(), pack.queue().spectreReach());
+    Optional<String> real = decisions.spectreNameAmong(near, account, run.circle(), luck);
+    String name = real.orElseGet(() -> luck.draws().pick(pack.lines().spectreNames()));
+    limbo.put(account, run.at(new Encounter.InQueue(queued.get().ticket(), Optional.of(name))));
+    limbo.tell(account, new LimboNews.SpectreOffered(name, real.isPresent(), levelOf(run)));
+  }
+
+  Step<Limbo, LimboEvent> acceptSpectre(Draft limbo, String account) {
+    Optional<Encounter.InQueue> queued = limbo.encounter(account, Encounter.InQueue.class);
+    Optional<String> name = queued.flatMap(Encounter.InQueue::spectre);
+    if (name.isEmpty()) {
+      return Step.refused("limbo.no-spectre", "No spectre is on offer.");
+    }
+    LimboRun run = limbo.run(account);
+    long ticket = queued.orElseThrow().ticket();
+    List<Creature> spectre =
+        bestiary.team(pack.queue().spectreTeam(), levelOf(run), Runs.luckOf(limbo, run).fork(TEAM));
+    dequeue(limbo, ticket);
+    referee.open(
+        limbo,
+        ticket,
+        Teams.rescaled(run.party(), spectre, bestiary),
+        account,
+        Optional.empty(),
+        name.get());
+    return limbo.accepted();
+  }
+
+  private boolean canStillFight(LimboRun run) {
+    return run.party().stream().allMatch(bestiary::knows);
+  }
+
+  private void dequeue(Draft limbo, long ticket) {
+    Entrant entrant = requireNonNull(limbo.queue.get(ticket));
+    limbo.queue = limbo.queue.minus(ticket);
+    limbo.cancel(spectreDue(entrant), LimboAlarm.Kind.SPECTRE, entrant.account());
+  }
+
+  private long spectreDue(Entrant entrant) {
+    return entrant.sinceMillis() + 1000L * pack.queue().spectreSeconds();
+  }
+
+  private static int levelOf(LimboRun run) {
+    return MeanLevel.of(Teams.healthy(run.party())).rounded();
+  }
+}

@@ -1,0 +1,79 @@
+package dev.azar.limbo;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Step;
+import java.util.Map;
+import java.util.Optional;
+
+/** Hearing, thanking and rewriting Echoes. */
+record Echoes(LimboPack pack, LimboDecisions decisions) {
+  private static final Rng.Label DRAW = Rng.label("limbo.echo");
+  private static final Rng.Label VOICE = Rng.label("limbo.voice");
+
+  void hear(Draft limbo, String account, int circle, Rng node) {
+    Iterable<Echo> near =
+        Iterables.concat(
+            Lists.transform(
+                Remains.near(limbo.remains.echoes(), circle, pack.echoReach()), Map::values));
+    LimboLines lines = pack.lines();
+    limbo.tell(
+        account,
+        decisions
+            .echo(near, account, circle, node.fork(DRAW))
+            .<LimboNews>map(
+                echo ->
+                    new LimboNews.EchoHeard(
+                        echo.id(), echo.name(), echo.circle(), echo.text(), echo.thanks()))
+            .orElseGet(
+                () ->
+                    new LimboNews.VoiceHeard(
+                        lines.voiceSignature(),
+                        node.fork(VOICE).draws().pick(lines.voices()),
+                        lines.voiceNotice())));
+  }
+
+  Step<Limbo, LimboEvent> thank(Draft limbo, String account, long id) {
+    Optional<Echo> echo = limbo.remains.echo(id);
+    if (echo.isEmpty()) {
+      return noSuchEcho();
+    }
+    Thanks thanks = new Thanks(id, account);
+    Step<Echo, LimboEvent> step =
+        decisions.thank(echo.get(), account, limbo.remains.thanks().contains(thanks));
+    if (step instanceof Step.Refused<Echo, LimboEvent> refused) {
+      return refused.passedOn();
+    }
+    Echo thanked = step.orThrow().state();
+    limbo.remains = limbo.remains.with(thanked).with(thanks);
+    limbo.tell(account, new LimboNews.Thanked(id, thanked.thanks()));
+    return limbo.accepted();
+  }
+
+  Step<Limbo, LimboEvent> rewrite(Draft limbo, LimboCommand.Rewrite command) {
+    if (!command.epitaph().isPlausible(pack.text().longestKept(), pack.text())) {
+      return notCleaned();
+    }
+    Optional<Echo> echo = limbo.remains.echo(command.run());
+    if (echo.isEmpty()) {
+      return noSuchEcho();
+    }
+    Step<Echo, LimboEvent> step =
+        decisions.rewrite(echo.get(), command.account(), command.epitaph());
+    if (step instanceof Step.Refused<Echo, LimboEvent> refused) {
+      return refused.passedOn();
+    }
+    limbo.remains = limbo.remains.with(step.orThrow().state());
+    limbo.tell(command.account(), new LimboNews.Rewritten(command.run(), command.epitaph().text()));
+    return limbo.accepted();
+  }
+
+  static Step<Limbo, LimboEvent> notCleaned() {
+    return Step.refused("limbo.not-cleaned", "That text has not been through the filter.");
+  }
+
+  private static Step<Limbo, LimboEvent> noSuchEcho() {
+    return Step.refused("limbo.no-such-echo", "Nobody left such an Echo.");
+  }
+}

@@ -1,0 +1,46 @@
+package dev.azar.limbo;
+
+import dev.azar.coliseum.FightGame;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.World;
+
+/** Limbo for the general tools: the laws, replays and the command line. */
+public final class LimboWorld implements World<LimboWorld.Setup, Limbo, LimboCommand, LimboEvent> {
+  /** Limbo starts empty, so there is nothing to set up. */
+  public record Setup() {}
+
+  private final LimboRules rules;
+  private final Sampler sampler;
+
+  /** The world under this pack. */
+  public LimboWorld(LimboPack pack) {
+    FightGame fight = new FightGame(pack.coliseum());
+    this.rules = new LimboRules(pack, fight, fight.rules().bestiary());
+    this.sampler = new Sampler(pack, fight, rules.decisions());
+  }
+
+  @Override
+  public LimboRules machine() {
+    return rules;
+  }
+
+  @Override
+  public Limbo start(Setup setup, Rng seed) {
+    return Limbo.empty(seed);
+  }
+
+  @Override
+  public LimboCommand tick() {
+    return new LimboCommand.Tick();
+  }
+
+  @Override
+  public Timed<LimboCommand> sample(Limbo state, long nowMillis, Rng rng) {
+    return sampler.next(state, nowMillis, rng.draws());
+  }
+
+  @Override
+  public String tell(LimboEvent event) {
+    return "To " + event.to().orElse("everyone") + ": " + LimboText.tell(event.news());
+  }
+}

@@ -1,0 +1,214 @@
+package dev.azar.limbo;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.coliseum.Teams;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Outcome;
+import dev.azar.kernel.Played;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Step;
+import dev.azar.kernel.Turn;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Runs the Coliseum's fights, in any game for two teams: prompts, clocks, spectres and pay. */
+record Referee<S, A, E, V>(QueueSettings settings, Game<Teams, S, A, E, V> game) {
+  private static final Rng.Label FIGHT = Rng.label("limbo.fight");
+  private static final Rng.Label SPECTRE = Rng.label("limbo.spectre-play");
+  private static final ImmutableList<Seat> SEATS = Seat.upTo(2);
+
+  /** Starts a fight. With no second account, a spectre has seat 1. */
+  void open(
+      Draft limbo, long id, Teams teams, String first, Optional<String> second, String secondName) {
+    int level = teams.first().get(0).level();
+    limbo.put(first, limbo.run(first).at(new Encounter.InBout(id)));
+    limbo.tell(
+        first, new LimboNews.FightBegan(id, Seat.FIRST, secondName, second.isEmpty(), level));
+    if (second.isPresent()) {
+      limbo.put(second.get(), limbo.run(second.get()).at(new Encounter.InBout(id)));
+      limbo.tell(
+          second.get(),
+          new LimboNews.FightBegan(id, Seat.SECOND, limbo.session(first).name(), false, level));
+    }
+    ImmutableList<Bout.Contender> contenders =
+        ImmutableList.of(
+            new Bout.Contender(Optional.of(first), OptionalLong.empty()),
+            new Bout.Contender(second, OptionalLong.empty()));
+    new Ring(
+            limbo,
+            new Bout(id, teams, limbo.rng.fork(FIGHT).fork(id), contenders, ImmutableList.of()))
+        .goOn();
+  }
+
+  Step<Limbo, LimboEvent> act(Draft limbo, LimboCommand.Act command) {
+    Optional<Bout> bout =
+        boutOf(limbo, command.account()).filter(own -> own.id() == command.bout());
+    if (bout.isEmpty()) {
+      return Step.refused("limbo.no-such-fight", "You are not in that fight.");
+    }
+    Seat seat = bout.get().seatOf(command.account());
+    if (bout.get().at(seat).deadlineMillis().isEmpty()
+        || command.number() != bout.get().actionsOf(seat)) {
+      return Step.refused(
+          "limbo.stale-action", "That choice is not the one you are asked for now.");
+    }
+    Ring ring = new Ring(limbo, bout.get());
+    Optional<A> action = ring.read(seat, command.action());
+    if (action.isEmpty()) {
+      return Step.refused("limbo.no-such-action", "That is not one of your actions.");
+    }
+    ring.play(seat, action.get());
+    ring.goOn();
+    return limbo.accepted();
+  }
+
+  void timeOut(Draft limbo, String account) {
+    Ring ring = new Ring(limbo, boutOf(limbo, account).orElseThrow());
+    Seat seat = ring.bout.seatOf(account);
+    A first = game.rules().legal(ring.state, seat).get(0);
+    limbo.tell(account, new LimboNews.TimedOut(game.write(first)));
+    ring.play(seat, first);
+    ring.goOn();
+  }
+
+  void surrenderIfFighting(Draft limbo, String account) {
+    boutOf(limbo, account)
+        .ifPresent(
+            bout ->
+                close(
+                    limbo,
+                    bout,
+                    Outcome.win(SEATS.get(1 - bout.seatOf(account).number()), "surrender")));
+  }
+
+  void dropAll(Draft limbo) {
+    limbo.bouts.values().forEach(bout -> close(limbo, bout, Outcome.noWinner("restart")));
+  }
+
+  private void close(Draft limbo, Bout bout, Outcome outcome) {
+    limbo.bouts = limbo.bouts.minus(bout.id());
+    boolean spectre = bout.at(Seat.SECOND).account().isEmpty();
+    for (Seat seat : SEATS) {
+      Optional<String> account = bout.at(seat).account();
+      if (account.isPresent()) {
+        stopClock(limbo, bout.at(seat));
+        limbo.put(account.get(), limbo.run(account.get()).resolved());
+        limbo.tell(account.get(), ending(outcome, seat, spectre));
+      }
+    }
+  }
+
+  private LimboNews ending(Outcome outcome, Seat seat, boolean spectre) {
+    if (outcome.wonBy(seat)) {
+      return new LimboNews.FightEnded(
+          LimboNews.Ending.WON,
+          outcome.reason(),
+          spectre ? 0 : 1,
+          spectre ? settings.spectrePay() : settings.pay());
+    }
+    return new LimboNews.FightEnded(
+        outcome.winners().isEmpty() ? LimboNews.Ending.UNDECIDED : LimboNews.Ending.LOST,
+        outcome.reason(),
+        0,
+        0);
+  }
+
+  private static void stopClock(Draft limbo, Bout.Contender contender) {
+    contender
+        .deadlineMillis()
+        .ifPresent(
+            due -> limbo.cancel(due, LimboAlarm.Kind.TURN, contender.account().orElseThrow()));
+  }
+
+  private static Optional<Bout> boutOf(Draft limbo, String account) {
+    return limbo.encounter(account, Encounter.InBout.class).map(in -> limbo.bouts.get(in.bout()));
+  }
+
+  /** One fight, during one step. */
+  private final class Ring {
+    private final Draft limbo;
+    private Bout bout;
+    private S state;
+
+    Ring(Draft limbo, Bout bout) {
+      this.limbo = limbo;
+      this.bout = bout;
+      this.state = bout.state(game);
+    }
+
+    /** Only an exact id counts: a looser reading would lean on the JDK's Unicode tables. */
+    Optional<A> read(Seat seat, String text) {
+      return game.rules().legal(state, seat).stream()
+          .filter(legal -> game.write(legal).equals(text))
+          .findFirst();
+    }
+
+    void play(Seat seat, A action) {
+      Step.Accepted<S, E> step = game.rules().step(state, seat, action).orThrow();
+      stopClock(limbo, bout.at(seat));
+      bout =
+          bout.withDeadline(seat, OptionalLong.empty()).after(new Played(seat, game.write(action)));
+      state = step.state();
+      SEATS.forEach(watcher -> narrate(watcher, step.events()));
+    }
+
+    /** Lets a spectre choose, and then ends the fight or asks the players. */
+    void goOn() {
+      while (bout.at(Seat.SECOND).account().isEmpty()
+          && game.rules().turn(state).awaits(Seat.SECOND)) {
+        play(Seat.SECOND, spectresChoice());
+      }
+      Turn turn = game.rules().turn(state);
+      if (turn instanceof Turn.Over over) {
+        close(limbo, bout, over.outcome());
+        return;
+      }
+      for (Seat seat : SEATS) {
+        if (!turn.awaits(seat)) {
+          stopClock(limbo, bout.at(seat));
+          bout = bout.withDeadline(seat, OptionalLong.empty());
+        } else if (bout.at(seat).deadlineMillis().isEmpty()) {
+          prompt(seat);
+        }
+      }
+      limbo.bouts = limbo.bouts.plus(bout.id(), bout);
+    }
+
+    private A spectresChoice() {
+      Bot<V, A> bot = requireNonNull(game.bots().get(game.defaultBot(bout.teams(), Seat.SECOND)));
+      Rng luck = bout.seed().fork(SPECTRE).fork(bout.played().size());
+      return bot.choose(
+          game.rules().view(state, Seat.SECOND), game.rules().legal(state, Seat.SECOND), luck);
+    }
+
+    private void prompt(Seat seat) {
+      String account = bout.at(seat).account().orElseThrow();
+      long deadline = limbo.inSeconds(settings.turnSeconds());
+      bout = bout.withDeadline(seat, OptionalLong.of(deadline));
+      limbo.set(deadline, LimboAlarm.Kind.TURN, account);
+      ImmutableList<String> legal =
+          game.rules().legal(state, seat).stream().map(game::write).collect(toImmutableList());
+      limbo.tell(account, new LimboNews.Prompted(bout.id(), bout.actionsOf(seat), legal, deadline));
+    }
+
+    private void narrate(Seat seat, List<E> events) {
+      ImmutableList<String> lines =
+          events.stream()
+              .flatMap(event -> game.rules().shown(event, seat).stream())
+              .map(game::tell)
+              .filter(line -> !line.isEmpty())
+              .collect(toImmutableList());
+      if (!lines.isEmpty()) {
+        bout.at(seat)
+            .account()
+            .ifPresent(account -> limbo.tell(account, new LimboNews.Narrated(lines)));
+      }
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package dev.azar.data.limbo;
+
+import static dev.azar.data.limbo.TestServer.MINUTE;
+import static dev.azar.data.limbo.TestServer.SECOND;
+import static dev.azar.data.limbo.TestServer.creature;
+import static dev.azar.data.limbo.TestServer.party;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import dev.azar.coliseum.ColiseumPack;
+import dev.azar.coliseum.Creature;
+import dev.azar.kernel.Step;
+import dev.azar.limbo.Entrant;
+import dev.azar.limbo.Limbo;
+import dev.azar.limbo.LimboCommand;
+import dev.azar.limbo.LimboEvent;
+import dev.azar.limbo.LimboNews;
+import dev.azar.limbo.LimboPack;
+import dev.azar.limbo.LimboRules;
+import dev.azar.limbo.NodeKind;
+import dev.azar.limbo.RunReport;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class QueueTest {
+  private final TestServer server = new TestServer();
+
+  @ParameterizedTest
+  @CsvSource({
+    "4,10,3,10,true", "4,10,5,10,true", "4,10,2,10,false", "4,10,6,10,false",
+    "4,10,4,15,true", "4,10,4,16,false", "4,15,4,10,true", "4,16,4,10,false",
+    "4,40,4,50,true", "4,39,4,50,false", "4,50,4,40,true", "4,51,4,40,false"
+  })
+  void theQueuePairsWithinACircleAndFiveLevelsOrAFifthOfTheHigher(
+      int circle, int level, int otherCircle, int otherLevel, boolean paired) {
+    server.queue("ana", circle, party(level));
+    server.queue("bea", otherCircle, party(otherLevel));
+
+    assertThat(server.limbo.boutOf("ana").isPresent()).isEqualTo(paired);
+    assertThat(server.limbo.queue()).hasSize(paired ? 0 : 2);
+  }
+
+  @Test
+  void meansAreComparedUnrounded() {
+    server.queue("ana", 2, party(10));
+    server.queue("bea", 2, party(15, 15, 16));
+
+    assertThat(server.limbo.bouts()).isEmpty();
+  }
+
+  @Test
+  void theLongestWaitingIsPairedFirst() {
+    server.queue("ana", 4, party(10));
+    server.pass(SECOND);
+    server.queue("bea", 2, party(10));
+    server.queue("cid", 3, party(10));
+
+    assertThat(server.last("cid", LimboNews.FightBegan.class).rival()).isEqualTo("ana");
+  }
+
+  @Test
+  void onlyAPlayerAtTheGateWithAHealthyCreatureCanJoin() {
+    server.reach(NodeKind.HOST, "ana", 2, party(10));
+    server.reach(NodeKind.COLISEUM, "bea", 2, ImmutableList.of(creature(10).withHp(0)));
+    server.queue("cid", 2, party(10));
+
+    assertThat(server.refusal(new LimboCommand.JoinQueue("ana")))
+        .isEqualTo("limbo.not-at-the-gate");
+    assertThat(server.refusal(new LimboCommand.JoinQueue("bea"))).isEqualTo("limbo.nobody-healthy");
+    assertThat(server.refusal(new LimboCommand.JoinQueue("cid")))
+        .isEqualTo("limbo.not-at-the-gate");
+    assertThat(
+            server.refusal(
+                new LimboCommand.EnterNode(
+                    "cid", server.run("cid").id(), new RunReport(2, 9999, 0, party(10)), false)))
+        .isEqualTo("limbo.in-the-coliseum");
+  }
+
+  @Test
+  void afterFortySecondsASpectreOfTwoCreaturesAtOnesLevelIsOffered() {
+    server.queue("ana", 2, party(11, 14));
+    long joined = server.now;
+    assertThat(server.pass(40 * SECOND - 1)).isEmpty();
+    assertThat(server.refusal(new LimboCommand.AcceptSpectre("ana"))).isEqualTo("limbo.no-spectre");
+
+    assertThat(server.pass(5 * SECOND))
+        .extracting(LimboEvent::atMillis)
+        .containsExactly(joined + 40 * SECOND);
+    LimboNews.SpectreOffered offer = server.last("ana", LimboNews.SpectreOffered.class);
+    assertThat(offer.real()).isFalse();
+    assertThat(offer.name()).isIn(TestServer.PACK.lines().spectreNames());
+
+    server.send(new LimboCommand.AcceptSpectre("ana"));
+    assertThat(server.limbo.boutOf("ana").orElseThrow().teams().second())
+        .extracting(Creature::level)
+        .containsExactly(13, 13);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2,false", "3,true", "7,true", "8,false"})
+  void aSpectreBearsTheNameOfAnotherWhoFellWithinTwoCircles(int circle, boolean real) {
+    server.die("id-Bea", 5);
+    server.die("ana", circle);
+    server.queue("ana", circle, party(10));
+    server.pass(40 * SECOND);
+    LimboNews.SpectreOffered offer = server.last("ana", LimboNews.SpectreOffered.class);
+
+    assertThat(offer.real()).isEqualTo(real);
+    assertThat(offer.name().equals("Bea")).isEqualTo(real);
+  }
+
+  @Test
+  void aPlayerWithASpectreOnOfferCanStillMeetAPerson() {
+    server.queue("ana", 2, party(10));
+    server.pass(MINUTE);
+    server.queue("bea", 2, party(10));
+
+    assertThat(server.last("ana", LimboNews.FightBegan.class).spectre()).isFalse();
+    assertThat(server.refusal(new LimboCommand.AcceptSpectre("ana"))).isEqualTo("limbo.no-spectre");
+  }
+
+  @Test
+  void leavingDisconnectingDyingOrGoingQuietEndsTheWait() {
+    List.of("ana", "bea", "cid", "dan")
+        .forEach(account -> server.queue(account, 2 * (account.charAt(0) - 'a' + 1), party(10)));
+    server.send(new LimboCommand.LeaveQueue("ana"));
+    server.send(new LimboCommand.Disconnect("bea"));
+    server.die("cid", 6);
+    server.pass(10 * MINUTE - 1);
+    assertThat(server.limbo.queue().values()).extracting(Entrant::account).containsExactly("dan");
+
+    server.pass(1);
+    assertThat(server.limbo.queue()).isEmpty();
+    assertThat(server.told("ana", LimboNews.SpectreOffered.class)).isEmpty();
+    assertThat(server.refusal(new LimboCommand.JoinQueue("ana"))).isEqualTo("accepted");
+  }
+
+  @Test
+  void aRestartUnderAPackWithoutTheirSpeciesSendsPlayersBackToTheGate() {
+    server.queue("ana", 2, party(10));
+    ColiseumPack old = TestServer.PACK.coliseum();
+    ColiseumPack culled =
+        new ColiseumPack.Builder()
+            .from(old)
+            .species(
+                Iterables.filter(
+                    old.species(), kind -> !kind.name().equals(creature(10).species())))
+            .build();
+    LimboRules rules =
+        new LimboRules(new LimboPack.Builder().from(TestServer.PACK).coliseum(culled).build());
+    Limbo restarted = rules.restart(server.limbo).state();
+
+    assertThat(restarted.queue()).isEmpty();
+    assertThat(rules.step(restarted, new LimboCommand.JoinQueue("ana"), server.now))
+        .isInstanceOf(Step.Refused.class);
+  }
+}

@@ -1,0 +1,180 @@
+package dev.azar.data.limbo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.Lists;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Json;
+import dev.azar.data.Limits;
+import dev.azar.data.LoadedWorld;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.World;
+import dev.azar.limbo.Echo;
+import dev.azar.limbo.Limbo;
+import dev.azar.limbo.LimboCommand;
+import dev.azar.limbo.LimboEvent;
+import dev.azar.limbo.LimboNews;
+import dev.azar.limbo.LimboRules;
+import dev.azar.limbo.LimboSession;
+import dev.azar.limbo.LimboWorld;
+import dev.azar.limbo.Remains;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pcollections.TreePMap;
+import org.pcollections.TreePSet;
+
+class WholeWorldTest {
+  private static final LimboWorld WORLD = new LimboWorld(TestServer.PACK);
+  private static final LimboRules RULES = WORLD.machine();
+
+  /** Sampled commands, and the server that took those it could. */
+  private record Day(List<World.Timed<LimboCommand>> commands, TestServer server) {
+    static Day of(long seed, int length) {
+      Day day = new Day(new ArrayList<>(), new TestServer(RULES, seed));
+      while (day.commands.size() < length) {
+        World.Timed<LimboCommand> next =
+            WORLD.sample(day.server.limbo, day.server.now, Rng.of(seed).fork(day.commands.size()));
+        day.commands.add(next);
+        deliver(day.server, next);
+      }
+      day.server.pass(0);
+      return day;
+    }
+  }
+
+  private static void deliver(TestServer server, World.Timed<LimboCommand> next) {
+    server.now = next.atMillis();
+    if (server.refusal(next.command()).equals("accepted")) {
+      server.send(next.command());
+    }
+  }
+
+  private static Path golden() {
+    return Path.of(
+        System.getProperty("azar.root"), "rules-data/src/test/resources/limbo/save-format-1.json");
+  }
+
+  @Property(seed = "1", tries = 10)
+  void anyPatternOfTicksSavesAndRestartsGivesTheSameHistory(@ForAll long seed) {
+    Day plain = Day.of(seed, 300);
+    TestServer fussy = new TestServer(RULES, seed);
+    Draws draws = Rng.of(~seed).draws();
+    for (World.Timed<LimboCommand> next : plain.commands()) {
+      while (draws.percent(50)) {
+        fussy.pass((next.atMillis() - fussy.now) * draws.below(101) / 100);
+        if (draws.percent(15)) {
+          Limbo loaded = Json.read(Json.write(fussy.limbo), Limbo.class);
+          fussy.limbo = loaded.bouts().isEmpty() ? RULES.restart(loaded).state() : loaded;
+        }
+      }
+      deliver(fussy, next);
+    }
+    fussy.pass(0);
+
+    assertThat(fussy.history).isEqualTo(plain.server().history);
+    assertThat(fussy.limbo).isEqualTo(plain.server().limbo);
+    assertThat(fussy.history).isSortedAccordingTo(Comparator.comparingLong(LimboEvent::atMillis));
+  }
+
+  @Property(seed = "1", tries = 30)
+  void theSummaryEqualsACountOfTheSessionsAndTheBells(@ForAll long seed) {
+    TestServer server = Day.of(seed, 200).server();
+    Map<Integer, Integer> counted = new TreeMap<>();
+    for (LimboSession session : server.limbo.sessions().values()) {
+      if (session.seenAtMillis().orElse(0) > server.now - 10 * TestServer.MINUTE) {
+        session.run().ifPresent(run -> counted.merge(run.circle(), 1, Integer::sum));
+      }
+    }
+
+    assertThat(server.presence().byCircle()).isEqualTo(counted);
+    assertThat(server.history)
+        .filteredOn(
+            event ->
+                event.news() instanceof LimboNews.BellRang
+                    && event.atMillis() > server.now - 60 * TestServer.MINUTE)
+        .hasSize(server.presence().recentDeaths());
+  }
+
+  @Test
+  void noNewsSummaryOrLeaderboardHoldsAnAccountOrWhereALivingPlayerIs() {
+    TestServer server = Day.of(0, 300).server();
+    LongStream.range(1, 15)
+        .forEach(seed -> server.history.addAll(Day.of(seed, 300).server().history));
+    List<LimboNews> news = Lists.transform(server.history, LimboEvent::news);
+
+    assertThat(news.stream().<Class<?>>map(Object::getClass).distinct())
+        .containsExactlyInAnyOrder(LimboNews.class.getPermittedSubclasses());
+    assertThat(Json.write(news) + Json.write(RULES.leaderboard(server.limbo)))
+        .doesNotContainPattern("\\bu[0-9]\\b");
+    assertThat(Json.write(server.presence()))
+        .matches("\\{\"byCircle\":\\{[\"0-9:,]*},\"total\":\\d+,\"recentDeaths\":\\d+}");
+    assertThat(server.history)
+        .allMatch(event -> event.to().isEmpty() == event.news() instanceof LimboNews.BellRang);
+    assertThat(news)
+        .filteredOn(one -> Json.write(one).contains("\"circle\":"))
+        .allMatch(one -> one instanceof LimboNews.BellRang || one instanceof LimboNews.EchoHeard);
+  }
+
+  @Test
+  void theWorldObeysTheLaws() {
+    assertThat(LoadedWorld.of("limbo").checkLaws(Map.of(), Rng.of(1), 200)).isEmpty();
+  }
+
+  @Test
+  void aSaveOfTheFirstFormatOpensGoesOnAndIsWrittenTheSame(@TempDir Path folder) {
+    Limbo saved = LimboSaves.read(InputFile.of(golden()));
+    LimboSaves.write(folder.resolve("again.json"), saved);
+
+    assertThat(folder.resolve("again.json")).hasSameTextualContentAs(golden());
+    assertThat(RULES.leaderboard(saved)).isNotEmpty();
+    assertThat(
+            RULES.step(saved, WORLD.tick(), saved.nowMillis() + TestServer.DAY).orThrow().events())
+        .anyMatch(event -> event.news() instanceof LimboNews.FightEnded);
+  }
+
+  @Test
+  void aWorldTooBigToReadBackIsNotSaved(@TempDir Path folder) {
+    TestServer server = new TestServer();
+    long run = server.die("ana", 1);
+    Limbo small = server.limbo;
+    Echo huge = new Echo(run, "ana", "Ana", 1, 0, "x".repeat(Limits.FILE_BYTES), 0, false);
+    Remains remains =
+        new Remains(
+            TreePMap.singleton(1, TreePMap.singleton(run, huge)),
+            TreePSet.empty(),
+            TreePMap.empty(),
+            TreePSet.empty());
+    Limbo big =
+        new Limbo(
+            small.rng(),
+            0,
+            1,
+            0,
+            small.sessions(),
+            small.activeByCircle(),
+            1,
+            remains,
+            small.queue(),
+            small.bouts(),
+            small.alarms());
+    Path file = folder.resolve("limbo.json");
+    LimboSaves.write(file, small);
+
+    assertThatThrownBy(() -> LimboSaves.write(file, big))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("16 MiB");
+    assertThat(LimboSaves.read(InputFile.of(file))).isEqualTo(small);
+  }
+}

@@ -1,0 +1,107 @@
+package dev.azar.sim.coliseum;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.azar.coliseum.Bestiary;
+import dev.azar.coliseum.ColiseumPack;
+import dev.azar.coliseum.CreatureSpecies;
+import dev.azar.coliseum.Fight;
+import dev.azar.coliseum.FightAction;
+import dev.azar.coliseum.FightGame;
+import dev.azar.coliseum.FightView;
+import dev.azar.coliseum.Teams;
+import dev.azar.data.Help;
+import dev.azar.data.Options;
+import dev.azar.data.coliseum.ColiseumPackType;
+import dev.azar.data.coliseum.LevelPair;
+import dev.azar.data.pack.PackType;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Default;
+import dev.azar.kernel.Faults;
+import dev.azar.kernel.Playout;
+import dev.azar.kernel.Rng;
+import dev.azar.sim.Group;
+import dev.azar.sim.Metric;
+import dev.azar.sim.Plan;
+import dev.azar.sim.Scenario;
+import dev.azar.sim.Trial;
+
+/**
+ * {@code coliseum}: each trial is one fight, and results are grouped by the species that leads A.
+ */
+public final class FightScenario implements Scenario<ColiseumPack, FightScenario.Choices> {
+  private static final Rng.Label TEAMS = Rng.label("coliseum.teams");
+
+  /** The options. */
+  public record Choices(
+      @Help(value = "The levels of teams A and B, before they are rescaled.", label = "A,B")
+          @Default("20,25")
+          LevelPair levels,
+      @Help(value = "Creatures in each team.", label = "N") @Default("3") int creatures,
+      @Help("Fight at those levels, with no rescaling.") @Default("false") boolean unscaled,
+      @Help(value = "Who plays both teams: greedy or random.", label = "NAME") @Default("greedy")
+          String bot) {
+    /** Checks the options. */
+    public Choices {
+      new Faults().range("creatures", creatures, 1, 6).throwIfAny();
+    }
+  }
+
+  /** The registration. */
+  public FightScenario() {}
+
+  @Override
+  public String name() {
+    return "coliseum";
+  }
+
+  @Override
+  public String summary() {
+    return "A creature fight between teams of two levels: is rescaling fair?";
+  }
+
+  @Override
+  public PackType<ColiseumPack> packType() {
+    return new ColiseumPackType();
+  }
+
+  @Override
+  public Class<Choices> options() {
+    return Choices.class;
+  }
+
+  @Override
+  public long defaultTrials() {
+    return 50_000;
+  }
+
+  @Override
+  public Trial prepare(ColiseumPack pack, Choices options, Plan plan) {
+    options.levels().check(pack);
+    FightGame game = new FightGame(pack);
+    Bestiary bestiary = game.rules().bestiary();
+    Bot<FightView, FightAction> bot = Options.choose("bot", options.bot(), game.bots());
+    var bots = ImmutableList.of(bot, bot);
+
+    Metric win = plan.rate("win", "Team A wins");
+    Metric draw = plan.rate("draw", "Both teams fall together");
+    Metric turns = plan.mean("turns", "Turns in a fight");
+    ImmutableMap<String, Group> leaders =
+        Maps.toMap(Lists.transform(pack.species(), CreatureSpecies::name), plan::group);
+
+    return (number, seed, out) -> {
+      Teams drawn = options.levels().draw(bestiary, options.creatures(), seed.fork(TEAMS));
+      Teams teams =
+          options.unscaled() ? drawn : Teams.rescaled(drawn.first(), drawn.second(), bestiary);
+      Fight end = out.play(game, teams, seed, bots, Integer.MAX_VALUE, Playout.unwatched());
+      out.in(requireNonNull(leaders.get(teams.first().get(0).species())));
+      out.record(win, end.first().standing() > 0);
+      out.record(draw, end.first().standing() + end.second().standing() == 0);
+      out.record(turns, end.turn() - 1);
+    };
+  }
+}
