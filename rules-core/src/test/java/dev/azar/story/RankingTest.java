@@ -178,6 +178,7 @@ class RankingTest {
   }
 
   /** A stream can be read only once, so a second pass would throw. */
+  @SuppressWarnings("StreamToIterable")
   private Ranking ranking() {
     Stream<DuelRecord> once = records.stream();
     return Ranking.of(

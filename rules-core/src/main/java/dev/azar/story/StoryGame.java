@@ -1,0 +1,109 @@
+package dev.azar.story;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import dev.azar.duel.Catalog;
+import dev.azar.duel.DuelGame;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import java.util.Optional;
+
+/**
+ * The story for general tools. Its action ids are {@code go CHOICE}, {@code duel}, {@code free
+ * RIVAL}, {@code forfeit}, {@code retry}, {@code title}, {@code save}, {@code buy PASSWORD}, {@code
+ * deck}, {@code add CARD}, {@code remove CARD}, {@code done}, and in a duel the duel's own.
+ */
+public final class StoryGame
+    implements Game<StorySetup, Story, StoryAction, StoryEvent, StoryView> {
+  private final StoryRules rules;
+  private final StoryWords words;
+  private final StoryText text;
+  private final ImmutableMap<String, Bot<StoryView, StoryAction>> bots;
+
+  /** The game under a pack. */
+  public StoryGame(StoryPack pack) {
+    Catalog catalog = pack.duel().catalog();
+    this.rules = new StoryRules(pack);
+    DuelGame duels = rules.solo().game();
+    this.words = new StoryWords(catalog, duels);
+    this.text = new StoryText(catalog, duels);
+    Appraisal appraisal = new Appraisal(catalog);
+    ImmutableMap.Builder<String, Bot<StoryView, StoryAction>> named = ImmutableMap.builder();
+    named.put("story", new StoryBot(pack, appraisal, requireNonNull(duels.bots().get("greedy"))));
+    Maps.filterKeys(duels.bots(), name -> !name.equals(DuelGame.RIVAL))
+        .forEach((name, duelist) -> named.put(name, new StoryBot(pack, appraisal, duelist)));
+    this.bots = named.buildOrThrow();
+  }
+
+  @Override
+  public StoryRules rules() {
+    return rules;
+  }
+
+  @Override
+  public int seats(StorySetup setup) {
+    return 1;
+  }
+
+  @Override
+  public Story start(StorySetup setup, Rng seed) {
+    return rules.start(setup, seed);
+  }
+
+  @Override
+  public Story withOtherSecrets(Story story, Seat seat, Rng rng) {
+    StoryPhase phase =
+        story.phase() instanceof StoryPhase.Dueling dueling
+            ? new StoryPhase.Dueling(
+                dueling.encounter(),
+                dueling.free(),
+                rules.solo().game().withOtherSecrets(dueling.duel(), Seat.FIRST, rng.fork(0)))
+            : story.phase();
+    return new Story(
+        story.progress(), story.saved(), phase, story.duels(), story.setback(), rng.fork(1));
+  }
+
+  @Override
+  public String write(StoryAction action) {
+    return words.write(action);
+  }
+
+  @Override
+  public Optional<StoryAction> read(String typed, StoryView view) {
+    return words.read(typed, view.screen());
+  }
+
+  /** {@code story}, and under each duel bot's name the same bot with that one playing its duels. */
+  @Override
+  public ImmutableMap<String, Bot<StoryView, StoryAction>> bots() {
+    return bots;
+  }
+
+  @Override
+  public String draw(StoryView view) {
+    return text.draw(view);
+  }
+
+  @Override
+  public String tell(StoryEvent event) {
+    return text.tell(event);
+  }
+
+  @Override
+  public String explain(StoryAction action, StoryView view) {
+    return text.explain(action, view.screen());
+  }
+
+  /** A duel's last step shows cards that the next view, which is of a scene, does not keep. */
+  @Override
+  public boolean discloses(StoryEvent event) {
+    return event instanceof StoryEvent.DuelWon
+        || event instanceof StoryEvent.DuelLost
+        || (event instanceof StoryEvent.InDuel inner
+            && rules.solo().game().discloses(inner.event()));
+  }
+}
