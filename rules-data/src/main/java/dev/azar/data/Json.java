@@ -1,6 +1,7 @@
 package dev.azar.data;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -65,7 +66,12 @@ public final class Json {
 
   /** A new mapper of the stored form, for a host that puts Azar's values in its own messages. */
   public static ObjectMapper newMapper() {
-    return JsonMapper.builder()
+    return newMapper(new JsonFactory());
+  }
+
+  /** The same in another encoding, such as CBOR. */
+  public static ObjectMapper newMapper(JsonFactory encoding) {
+    return JsonMapper.builder(encoding)
         .addModules(new GuavaModule(), new Jdk8Module(), new StoredForm())
         .defaultPropertyInclusion(
             JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS))
