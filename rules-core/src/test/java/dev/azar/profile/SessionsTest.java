@@ -1,0 +1,109 @@
+package dev.azar.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Step;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SessionsTest {
+  private final Sessions<Integer, String> sessions =
+      new Sessions<>(
+          60_000,
+          (before, after) -> after.revision() + ": " + before.data() + " to " + after.data());
+  private final Profile<Integer> onA =
+      sessions.login(Profile.of("ana", 0), "a", 0).orThrow().state();
+
+  private static String code(Step<?, ?> step) {
+    return step instanceof Step.Refused<?, ?> refused ? refused.code() : "accepted";
+  }
+
+  @Test
+  void anotherServerWaitsUntilTheLeaseRunsOutAndAWriteRenewsIt() {
+    assertThat(code(sessions.login(onA, "b", 59_999))).isEqualTo("profile.leased");
+    assertThat(code(sessions.login(onA, "b", 60_000))).isEqualTo("accepted");
+    Profile<Integer> renewed = sessions.write(onA, 1, 0, 30_000).orThrow().state();
+    assertThat(code(sessions.login(renewed, "b", 89_999))).isEqualTo("profile.leased");
+  }
+
+  @Test
+  void aServerWhoseLeaseWasTakenOverIsRefused() {
+    Profile<Integer> onB = sessions.takeOver(onA, "b", 1);
+
+    assertThat(
+            List.of(
+                sessions.write(onB, 1, 5, 2),
+                sessions.logout(onB, 1),
+                sessions.receive(onB, 1, Mailbox.<Integer>empty(), Integer::sum, 2)))
+        .map(SessionsTest::code)
+        .containsOnly("profile.fenced");
+    assertThat(code(sessions.write(onB, 2, 5, 2))).isEqualTo("accepted");
+  }
+
+  @Test
+  void aLogoutFreesTheLeaseAndNobodyWritesWithoutOne() {
+    Profile<Integer> free = sessions.logout(onA, 1).orThrow().state();
+
+    assertThat(code(sessions.login(free, "b", 1))).isEqualTo("accepted");
+    assertThat(
+            List.of(
+                sessions.write(free, 1, 5, 1),
+                sessions.write(free, 2, 5, 1),
+                sessions.write(Profile.of("new", 0), 0, 5, 1)))
+        .map(SessionsTest::code)
+        .containsOnly("profile.fenced");
+  }
+
+  @Test
+  void aWriteYieldsANumberedChangeAndItsRepeatYieldsNone() {
+    Step.Accepted<Profile<Integer>, String> first = sessions.write(onA, 1, 5, 0).orThrow();
+
+    assertThat(first.events()).containsExactly("1: 0 to 5");
+    assertThat(sessions.write(first.state(), 1, 5, 0))
+        .isEqualTo(Step.accepted(first.state(), List.of()));
+  }
+
+  /**
+   * Senders retry, servers steal the lease, work from stale mail, and crash before they tidy it.
+   */
+  @Property(seed = "1", tries = 300)
+  void aGiftArrivesOnceAcrossRetriesAndAStolenLease(@ForAll long seed) {
+    Draws draws = Rng.of(seed).draws();
+    Profile<Integer> row = onA;
+    Mailbox<Integer> mail = Mailbox.empty();
+    long[] fences = {1, 0};
+    List<Mailbox<Integer>> fetched = new ArrayList<>(List.of(mail, mail));
+    int owed = 0;
+    for (int i = 0; i < 60; i++) {
+      int server = draws.below(2);
+      switch (draws.below(5)) {
+        case 0 -> {
+          int coins = 1 << draws.below(6);
+          mail = mail.send("gift-" + coins, coins);
+          owed |= coins;
+        }
+        case 1 -> {
+          row = sessions.takeOver(row, "server-" + server, i);
+          fences[server] = row.lease().fence();
+        }
+        case 2 -> fetched.set(server, mail);
+        case 3 -> mail = mail.without(row);
+        default -> {
+          if (sessions.receive(row, fences[server], fetched.get(server), Integer::sum, i)
+              instanceof Step.Accepted<Profile<Integer>, String> done) {
+            row = done.state();
+          }
+        }
+      }
+    }
+    row = sessions.receive(row, row.lease().fence(), mail, Integer::sum, 60).orThrow().state();
+
+    assertThat(row.data()).isEqualTo(owed);
+    assertThat(mail.without(row).gifts()).isEmpty();
+  }
+}

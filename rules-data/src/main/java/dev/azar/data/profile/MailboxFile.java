@@ -1,0 +1,40 @@
+package dev.azar.data.profile;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Maps;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Json;
+import dev.azar.data.StoredFile;
+import dev.azar.profile.Mailbox;
+import java.util.Map;
+import org.pcollections.PSortedMap;
+import org.pcollections.TreePMap;
+
+/** A mailbox as stored text. Gifts have no migrations, so let their record only gain optionals. */
+public final class MailboxFile {
+  private static final StoredFile<Row> FILE = StoredFile.of("mailbox", Row.class);
+
+  private record Row(PSortedMap<String, JsonNode> gifts) {}
+
+  private MailboxFile() {}
+
+  /** The text to store. */
+  public static String write(Mailbox<?> mailbox) {
+    return FILE.write(new Row(TreePMap.from(Maps.transformValues(mailbox.gifts(), Trees::of))));
+  }
+
+  /** Reads a mailbox of such gifts; a {@link BadInputException} names what is wrong. */
+  public static <G> Mailbox<G> read(InputFile file, Class<G> gift) {
+    Mailbox<G> mailbox = Mailbox.empty();
+    for (Map.Entry<String, JsonNode> stored : FILE.read(file).gifts().entrySet()) {
+      try {
+        mailbox = mailbox.send(stored.getKey(), Json.read(Json.write(stored.getValue()), gift));
+      } catch (BadInputException e) {
+        throw new BadInputException(
+            file.name() + ": gift " + stored.getKey() + ": " + e.getMessage(), e);
+      }
+    }
+    return mailbox;
+  }
+}

@@ -1,0 +1,179 @@
+package dev.azar.data.profile;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.io.BaseEncoding;
+import dev.azar.data.BadInputException;
+import dev.azar.data.Json;
+import dev.azar.kernel.Draws;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Step;
+import dev.azar.lobby.LobbyEvent;
+import dev.azar.profile.Profile;
+import dev.azar.profile.Sessions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ReplicaTest {
+  record Angler(
+      long coins,
+      Optional<String> title,
+      ImmutableList<String> bag,
+      ImmutableSortedMap<String, ImmutableList<Integer>> log) {}
+
+  private static final Sessions<Angler, Update> SESSIONS = new Sessions<>(60_000, Update::between);
+  private static final ImmutableList<String> WORDS =
+      ImmutableList.of("cod", "a/b", "~0", "", "0", "01", "-", "🐟");
+  private static final Profile<Angler> START =
+      SESSIONS.takeOver(Profile.of("ana", holding(0)), "a", 0);
+
+  private static Angler holding(long coins) {
+    return new Angler(coins, Optional.empty(), ImmutableList.of(), ImmutableSortedMap.of());
+  }
+
+  private static Angler any(Draws draws) {
+    SortedMap<String, ImmutableList<Integer>> log = new TreeMap<>();
+    for (int i = draws.below(4); i > 0; i--) {
+      log.put(
+          draws.pick(WORDS),
+          Stream.generate(() -> draws.below(3)).limit(draws.below(6)).collect(toImmutableList()));
+    }
+    return new Angler(
+        draws.nextLong() >> draws.below(64),
+        Optional.of(draws.pick(WORDS)).filter(title -> draws.percent(50)),
+        Stream.generate(() -> draws.pick(WORDS)).limit(draws.below(7)).collect(toImmutableList()),
+        ImmutableSortedMap.copyOf(log));
+  }
+
+  private static Update sent(Update update) {
+    return Cbor.read(Cbor.write(update), Update.class);
+  }
+
+  private static Step.Accepted<Profile<Angler>, Update> write(
+      Profile<Angler> profile, Angler data) {
+    return SESSIONS.write(profile, profile.lease().fence(), data, 0).orThrow();
+  }
+
+  @Property(seed = "1", tries = 200)
+  void aSnapshotPlusTheChangesIsTheServersCopy(@ForAll long seed) {
+    Draws draws = Rng.of(seed).draws();
+    Profile<Angler> server = START;
+    Replica client = Replica.EMPTY.with(sent(Update.snapshot(server)));
+    for (int i = 0; i < 10; i++) {
+      var step = write(server, any(draws));
+      server = step.state();
+      for (Update change : step.events()) {
+        client = client.with(sent(change)).with(sent(change));
+      }
+      assertThat(client.needsSnapshot()).isFalse();
+      assertThat(client.data(Angler.class)).hasValue(server.data());
+    }
+  }
+
+  @Property(seed = "1", tries = 300)
+  void underDuplicatedReorderedAndLostChangesACopyConvergesOrAsksForASnapshot(@ForAll long seed) {
+    Draws draws = Rng.of(seed).draws();
+    Profile<Angler> server = START;
+    List<Angler> once = new ArrayList<>(List.of(server.data()));
+    List<Update> network = new ArrayList<>();
+    for (int i = draws.between(1, 6); i > 0; i--) {
+      var step = write(server, any(draws));
+      once.add(step.state().data());
+      // Now and then a server is ousted with a change that it has sent but not stored.
+      server = draws.percent(10) ? SESSIONS.takeOver(server, "b", 0) : step.state();
+      for (int copies = draws.below(4); copies > 0; copies--) {
+        network.addAll(
+            draws.between(Math.max(0, network.size() - 2), network.size()), step.events());
+      }
+    }
+    network.add(draws.between(0, network.size()), Update.heartbeat(server));
+    Replica client = Replica.EMPTY.with(Update.snapshot(START));
+    for (Update update : network) {
+      client = client.with(sent(update));
+      assertThat(once).contains(client.data(Angler.class).orElseThrow());
+    }
+    if (client.needsSnapshot()) {
+      client = client.with(sent(Update.snapshot(server))).with(Update.snapshot(START));
+    }
+
+    assertThat(client.needsSnapshot()).isFalse();
+    assertThat(client.data(Angler.class)).hasValue(server.data());
+  }
+
+  @Test
+  void aGapOrAPatchThatDoesNotFitAsksForASnapshot() {
+    Replica client = Replica.EMPTY.with(Update.snapshot(START));
+    Update second = write(write(START, holding(1)).state(), holding(2)).events().get(0);
+
+    assertThat(Replica.EMPTY.needsSnapshot()).isTrue();
+    assertThat(client.with(second).needsSnapshot()).isTrue();
+    for (String patch :
+        List.of(
+            "[{\"op\":\"remove\",\"path\":\"/no/such\"}]",
+            "[{\"op\":\"fly\",\"path\":\"\"}]",
+            "[{\"op\":\"add\",\"path\":\"x\",\"value\":1}]",
+            "[{}]",
+            "7")) {
+      Replica after = client.with(new Update.Change(1, 1, Json.read(patch, JsonNode.class)));
+      assertThat(after.needsSnapshot()).as(patch).isTrue();
+      assertThat(after.data(Angler.class)).hasValue(holding(0));
+    }
+  }
+
+  @Test
+  void aChangeIsAJsonPatchAndSmallerAsCbor() {
+    Update change = write(START, holding(12)).events().get(0);
+    String json =
+        "{\"@type\":\"change\",\"fence\":1,\"revision\":1,\"patch\":[{\"op\":\"replace\",\"path\":\"/coins\",\"value\":12}]}";
+
+    assertThat(Json.write(change)).isEqualTo(json);
+    assertThat(Cbor.write(change).length).isLessThan(json.length());
+  }
+
+  /** Spelt out from RFC 8949: a map of three, with text keys and small unsigned numbers. */
+  @Test
+  void aPacketFromAnotherEncoderIsRead() {
+    byte[] packet =
+        BaseEncoding.base16()
+            .decode(
+                "A3"
+                    + "654074797065"
+                    + "69686561727462656174"
+                    + "6566656E6365"
+                    + "02"
+                    + "687265766973696F6E"
+                    + "1864");
+
+    assertThat(Cbor.read(packet, Update.class)).isEqualTo(new Update.Heartbeat(2, 100));
+  }
+
+  @Test
+  void aGamesEventsTravelAsCborToo() {
+    LobbyEvent event = new LobbyEvent.Joined(5, "r", Seat.SECOND, "ana");
+
+    assertThat(Cbor.read(Cbor.write(event), LobbyEvent.class)).isEqualTo(event);
+  }
+
+  @Test
+  void aPacketThatIsCutShortIsBadInput() {
+    byte[] whole = Cbor.write(Update.snapshot(START));
+    for (int length = 0; length < whole.length; length++) {
+      byte[] cut = Arrays.copyOf(whole, length);
+      assertThatThrownBy(() -> Cbor.read(cut, Update.class)).isInstanceOf(BadInputException.class);
+    }
+  }
+}
