@@ -1,0 +1,103 @@
+package dev.azar.season;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.kernel.InvalidValueException;
+import dev.azar.kernel.Rng;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SeasonsTest {
+  private static final long FIRST = Instant.parse("2026-01-01T00:00:00Z").toEpochMilli();
+  private static final long SECOND = Instant.parse("2026-02-15T00:00:00Z").toEpochMilli();
+
+  private final Seasons seasons =
+      new Seasons(new SeasonPack("2026-01-01", 45, 300, 3, ImmutableList.of(100, 50)));
+
+  private static List<Long> values(Counters counters, long season) {
+    return Arrays.stream(Board.values()).map(board -> counters.value(board, season)).toList();
+  }
+
+  @Test
+  void aSeasonIsFortyFiveDaysFromTheEpoch() {
+    assertThat(List.of(Long.MIN_VALUE, FIRST - 1, FIRST, SECOND - 1, SECOND))
+        .map(seasons::seasonAt)
+        .containsExactly(0L, 0L, 1L, 1L, 2L);
+    assertThat(seasons.endOf(1)).isEqualTo(SECOND);
+  }
+
+  @Test
+  void eachBoardCountsItsOwnThingAndKeepsWhenItWasReached() {
+    Counters counters = seasons.count(Counters.of("ana"), new Haul(1, 900, 10, true), FIRST + 1);
+    counters = seasons.count(counters, new Haul(2, 900, 5, false), FIRST + 2);
+
+    assertThat(values(counters, 1)).containsExactly(2L, 900L, 15L, 1L);
+    assertThat(counters.scores().values())
+        .map(score -> score.reachedAt() - FIRST)
+        .containsExactly(2L, 1L, 2L, 1L);
+  }
+
+  @Test
+  void theLastMillisecondOfASeasonAndTheFirstOfTheNextLandOnDifferentBoards() {
+    Counters last = seasons.count(Counters.of("ana"), new Haul(1, 900, 10, true), SECOND - 1);
+    Counters first = seasons.count(last, new Haul(2, 300, 4, false), SECOND);
+
+    assertThat(List.of(last.season(), first.season())).containsExactly(1L, 2L);
+    assertThat(values(last, 1)).containsExactly(1L, 900L, 10L, 1L);
+    assertThat(values(last, 2)).containsOnly(0L);
+    assertThat(values(first, 2)).containsExactly(1L, 300L, 4L, 0L);
+    assertThat(first.scores()).doesNotContainKey(Board.MOST_RARE_FISH);
+  }
+
+  @Test
+  void aRepeatedFishCountsOnceEvenAcrossSeasons() {
+    Counters once = seasons.count(Counters.of("ana"), new Haul(1, 900, 10, true), SECOND - 1);
+
+    assertThat(seasons.count(once, new Haul(1, 900, 10, true), SECOND)).isEqualTo(once);
+  }
+
+  @Test
+  void aClockThatIsBehindResetsNothing() {
+    Counters counters = seasons.count(Counters.of("ana"), new Haul(1, 900, 10, true), SECOND);
+
+    assertThat(values(seasons.count(counters, new Haul(2, 1, 1, false), SECOND - 5), 2))
+        .containsExactly(2L, 900L, 11L, 1L);
+  }
+
+  @Property(seed = "1", tries = 30)
+  void tiesGoToWhoeverGotThereFirstThenToTheLowerId(@ForAll long seed) {
+    List<Score> rows =
+        List.of(
+            new Score("zed", 5, 1),
+            new Score("ana", 5, 2),
+            new Score("ben", 5, 2),
+            new Score("cy", 6, 9),
+            new Score("cy", 5, 0));
+
+    assertThat(seasons.top(Rng.of(seed).draws().shuffled(rows)))
+        .map(Score::player)
+        .containsExactly("cy", "zed", "ana");
+  }
+
+  @Test
+  void aSeasonClosesWhenItsBoardsStopTakingScoresAndNotBefore() {
+    assertThat(seasons.takesScores(1, SECOND + 299_999)).isTrue();
+    assertThat(seasons.close(1, board -> List.of(), SECOND + 299_999)).isEmpty();
+    assertThat(seasons.takesScores(1, SECOND + 300_000)).isFalse();
+    assertThat(seasons.close(1, board -> List.of(), SECOND + 300_000)).isPresent();
+    assertThat(seasons.close(0, board -> List.of(), SECOND)).isEmpty();
+  }
+
+  @Test
+  void aBadPackListsEveryFault() {
+    assertThatThrownBy(() -> new SeasonPack("1/2/2026", 0, 0, 1, ImmutableList.of(5, 5)))
+        .isInstanceOf(InvalidValueException.class)
+        .hasMessageContainingAll("epoch", "days", "prizes");
+  }
+}
