@@ -31,7 +31,6 @@ public enum Rarity {
   }
 
   /** From 0 for common. */
-  @SuppressWarnings("EnumOrdinal") // The order of the constants is the order of rarity.
   int rank() {
     return ordinal();
   }

@@ -9,6 +9,7 @@ import dev.azar.kernel.Draws;
 import dev.azar.kernel.WeightedTable;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The species of one rarity at one island. */
 final class Shoal {
@@ -17,7 +18,16 @@ final class Shoal {
     double of(Stock stock, int grams);
   }
 
+  private static final int MOST_SPELLED_OUT = 4096;
+
   private final WeightedTable<Stock> stocks;
+
+  /**
+   * The stock for each roll, since a search costs a cast dearly; empty if the weights are too
+   * large.
+   */
+  private final Stock[] byRoll;
+
   private final double meanCoins;
 
   Shoal(FishingPack pack, String island, Rarity rarity, int[] curve) {
@@ -29,6 +39,10 @@ final class Shoal {
         WeightedTable.of(
             Lists.transform(members, one -> new Stock(one, curve, coinsPerWorth * one.worth())),
             stock -> stock.species().weight());
+    this.byRoll =
+        IntStream.range(0, stocks.total() <= MOST_SPELLED_OUT ? stocks.total() : 0)
+            .mapToObj(stocks::at)
+            .toArray(Stock[]::new);
     this.meanCoins = mean(species -> true, (stock, grams) -> (double) stock.coins(grams));
   }
 
@@ -39,7 +53,7 @@ final class Shoal {
   }
 
   Stock draw(Draws draws) {
-    return stocks.draw(draws);
+    return byRoll.length > 0 ? byRoll[draws.below(byRoll.length)] : stocks.draw(draws);
   }
 
   /** What its fish pay on average, rounding included, before mutation. */

@@ -11,12 +11,16 @@ final class Stock {
   private static final int FRACTION_BITS = 32;
 
   private final Species species;
+  private final int minGrams;
+  private final long range;
   private final int[] curve;
   private final long coinsPerGram;
 
   /** With a {@link #curve}, and what a fish of the mean size is to pay. */
   Stock(Species species, int[] curve, double meanCoins) {
     this.species = species;
+    this.minGrams = species.minGrams();
+    this.range = (long) species.maxGrams() - minGrams;
     this.curve = curve;
     long totalGrams = 0;
     for (int size = 0; size < SIZES; size++) {
@@ -37,8 +41,7 @@ final class Stock {
   }
 
   int grams(int size) {
-    long range = (long) species.maxGrams() - species.minGrams();
-    return species.minGrams() + (int) (range * curve[size] / Draws.MILLION);
+    return minGrams + (int) (range * curve[size] / Draws.MILLION);
   }
 
   /** Before mutation: in proportion to size, to the nearest coin. */

@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 public class FishingBench implements Comparison {
   private static final int CASTS = 100_000;
-  private static final int TRIALS = 8;
+  private static final int TRIALS = 50;
   private static final Rng.Label BITE = Rng.label("fishing.bite");
   private static final Rng.Label RARITY = Rng.label("fishing.rarity");
   private static final Rng.Label SPECIES = Rng.label("fishing.species");

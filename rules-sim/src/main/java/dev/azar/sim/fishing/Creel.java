@@ -64,7 +64,6 @@ final class Creel {
     return fish;
   }
 
-  @SuppressWarnings("EnumOrdinal") // An index into a local array.
   long fish(Rarity rarity) {
     return byRarity[rarity.ordinal()];
   }
@@ -82,7 +81,6 @@ final class Creel {
     return Math.max(longestDrought, fish - fishAtLastMythic);
   }
 
-  @SuppressWarnings("EnumOrdinal") // An index into a local array.
   private void count(Rarity rarity) {
     fish++;
     byRarity[rarity.ordinal()]++;
