@@ -1,6 +1,7 @@
 package dev.azar.kernel;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,6 +15,8 @@ public final class Names {
   private static final Pattern WORD_START =
       Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
   private static final Pattern NOT_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]+");
+  private static final CharMatcher ASCII_LETTER_OR_DIGIT =
+      CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('0', '9'));
   private static final int LONGEST_COMPARED = 100;
 
   private Names() {}
@@ -35,8 +38,13 @@ public final class Names {
 
   /** A name without case, accents, spaces or punctuation, for matching what people type. */
   public static String folded(String name) {
-    String split = Normalizer.normalize(name, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
-    return NOT_LETTER_OR_DIGIT.matcher(split).replaceAll("");
+    boolean ascii = CharMatcher.ascii().matchesAllOf(name);
+    String split =
+        (ascii ? name : Normalizer.normalize(name, Normalizer.Form.NFKD)).toLowerCase(Locale.ROOT);
+    // Packs fold every key of every row, so plain names do without the pattern.
+    return ascii
+        ? ASCII_LETTER_OR_DIGIT.retainFrom(split)
+        : NOT_LETTER_OR_DIGIT.matcher(split).replaceAll("");
   }
 
   /** The known name fewest edits away; the first among equals, and empty if none is known. */

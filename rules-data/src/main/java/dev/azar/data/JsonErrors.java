@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
@@ -42,6 +43,11 @@ final class JsonErrors {
                 : root.getMessage());
     if (root instanceof JsonEOFException || message.contains("end-of-input")) {
       return "it ends too soon, so it was cut short. Use a whole copy.";
+    }
+    if (failure instanceof StreamConstraintsException) {
+      return message.contains("nesting")
+          ? "it nests deeper than the limit of " + Limits.NESTING + " levels."
+          : "it is larger than the limits allow (" + Limits.STORED_TOKENS + " keys and values).";
     }
     if (failure instanceof UnrecognizedPropertyException unknown) {
       Collection<Object> known =

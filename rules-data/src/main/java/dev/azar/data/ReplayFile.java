@@ -1,5 +1,7 @@
 package dev.azar.data;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.pack.PackRef;
@@ -19,7 +21,12 @@ public record ReplayFile(PackRef pack, Replay replay) implements Recording {
   private static final StoredFile<Stored> FORMAT = StoredFile.of("replay", Stored.class);
 
   private record Stored(
-      RulesId rules, PackRef pack, JsonNode setup, Rng seed, ImmutableList<Replay.Entry> steps) {}
+      RulesId rules, PackRef pack, JsonNode setup, Rng seed, ImmutableList<Replay.Entry> steps) {
+    Stored {
+      checkArgument(
+          steps.size() <= Limits.STEPS, "it has more than the limit of %s steps.", Limits.STEPS);
+    }
+  }
 
   /** Reads a replay; a {@link BadInputException} names what is wrong with the file. */
   public static ReplayFile read(InputFile file) {

@@ -2,9 +2,13 @@ package dev.azar.data;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Utf8;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -13,7 +17,7 @@ import java.util.function.UnaryOperator;
  * A format of file that must open in every later release: a replay, a save, a checkpoint.
  *
  * <pre>{@code
- * static final StoredFile<Save> SAVES = new StoredFile<>("save", 1, Save.class);
+ * static final StoredFile<Save> SAVES = StoredFile.of("save", Save.class);
  * SafeFiles.write(path, SAVES.write(save));
  * }</pre>
  *
@@ -24,6 +28,16 @@ import java.util.function.UnaryOperator;
  */
 public record StoredFile<T>(
     String kind, Class<T> type, ImmutableList<UnaryOperator<ObjectNode>> migrations) {
+  private static final JsonFactory BOUNDED =
+      JsonFactory.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(Limits.NESTING)
+                  .maxTokenCount(Limits.STORED_TOKENS)
+                  .build())
+          .build();
+
   /** A kind of file that is still in its first format. */
   public static <T> StoredFile<T> of(String kind, Class<T> type) {
     return new StoredFile<>(kind, type, ImmutableList.of());
@@ -40,9 +54,16 @@ public record StoredFile<T>(
   public String write(T value) {
     ObjectNode root = Json.mapper().createObjectNode().put("azar", kind).put("format", format());
     root.setAll(Json.mapper().<ObjectNode>valueToTree(value));
-    return root.properties().stream()
-        .map(field -> "  " + Json.write(field.getKey()) + ": " + lines(field.getValue()))
-        .collect(joining(",\n", "{\n", "\n}\n"));
+    String text =
+        root.properties().stream()
+            .map(field -> "  " + Json.write(field.getKey()) + ": " + lines(field.getValue()))
+            .collect(joining(",\n", "{\n", "\n}\n"));
+    // Better to fail now, with the older file intact, than to write one that can never be opened.
+    if (Utf8.encodedLength(text) > Limits.FILE_BYTES || tokens(root) > Limits.STORED_TOKENS) {
+      throw new BadInputException(
+          "this " + kind + " has outgrown the limits of a stored file, and is not written.");
+    }
+    return text;
   }
 
   /**
@@ -51,8 +72,7 @@ public record StoredFile<T>(
   public T read(InputFile file) {
     String text = file.readText();
     try {
-      if (!(Json.mapper().readTree(text) instanceof ObjectNode root)
-          || !root.path("azar").asText().equals(kind)) {
+      if (!(tree(text) instanceof ObjectNode root) || !root.path("azar").asText().equals(kind)) {
         throw new BadInputException(
             file.name()
                 + ": it is not an Azar "
@@ -68,10 +88,14 @@ public record StoredFile<T>(
   /** Whether the file says that it is of this kind. */
   boolean isKindOf(InputFile file) {
     try {
-      return Json.mapper().readTree(file.readText()).path("azar").asText().equals(kind);
+      return tree(file.readText()).path("azar").asText().equals(kind);
     } catch (JsonProcessingException e) {
       return false;
     }
+  }
+
+  private static JsonNode tree(String text) throws JsonProcessingException {
+    return Json.mapper().reader().with(BOUNDED).readTree(text);
   }
 
   private ObjectNode migrated(ObjectNode stored, InputFile file) {
@@ -89,6 +113,13 @@ public record StoredFile<T>(
       root = migration.apply(root);
     }
     return root;
+  }
+
+  private static long tokens(JsonNode node) {
+    long keys = node.isObject() ? node.size() : 0;
+    return node.isContainerNode()
+        ? 2 + keys + node.valueStream().mapToLong(StoredFile::tokens).sum()
+        : 1;
   }
 
   private static String lines(JsonNode value) {

@@ -1,5 +1,6 @@
 package dev.azar.data;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,7 +22,12 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
   private static final StoredFile<Stored> FORMAT = StoredFile.of("world-replay", Stored.class);
 
   private record Stored(
-      RulesId rules, PackRef pack, JsonNode setup, Rng seed, ImmutableList<Line> steps) {}
+      RulesId rules, PackRef pack, JsonNode setup, Rng seed, ImmutableList<Line> steps) {
+    Stored {
+      checkArgument(
+          steps.size() <= Limits.STEPS, "it has more than the limit of %s steps.", Limits.STEPS);
+    }
+  }
 
   private record Line(long at, JsonNode command, String digest) {}
 

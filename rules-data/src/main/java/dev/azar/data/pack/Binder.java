@@ -2,6 +2,7 @@ package dev.azar.data.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
@@ -9,7 +10,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.ImmutableSortedSet;
-import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import dev.azar.data.Families;
 import dev.azar.data.InputFile;
@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -65,14 +66,13 @@ final class Binder {
     return Hashing.sha256().hashString(canonical, UTF_8).toString().substring(0, 16);
   }
 
-  /** The label says what the value is, in messages; it may be empty. */
-  Optional<Object> bind(Node node, Type type, String label) {
+  Optional<Object> bind(Node node, Type type, Slot slot) {
     try {
-      return convert(node, type, label);
+      return convert(node, type, slot);
     } catch (InvalidValueException e) {
       report(e, node, problems);
     } catch (IllegalArgumentException e) {
-      fault(node, label, Strings.nullToEmpty(e.getMessage()));
+      fault(node, slot, Strings.nullToEmpty(e.getMessage()));
     }
     return Optional.empty();
   }
@@ -85,53 +85,53 @@ final class Binder {
     }
   }
 
-  private Optional<Object> convert(Node node, Type type, String label) {
+  private Optional<Object> convert(Node node, Type type, Slot slot) {
     Class<?> raw = raw(type);
     if (Scalars.reads(raw)) {
-      Object value = Scalars.read(text(node), raw);
+      Object value = Scalars.read(scalar(node), raw, slot);
       String spelling = spelling(value);
       canonical.append(spelling.length()).append(':').append(spelling);
       return Optional.of(value);
     }
     if (raw == InputFile.class) {
-      return Optional.of(files.apply(text(node)));
+      return Optional.of(files.apply(scalar(node).text()));
     }
     if (raw == Optional.class) {
-      return bind(node, argument(type, 0), label).map(Optional::of);
+      return bind(node, argument(type, 0), slot).map(Optional::of);
     }
     if (raw == OptionalInt.class) {
-      return bind(node, int.class, label).map(value -> OptionalInt.of((Integer) value));
+      return bind(node, int.class, slot).map(value -> OptionalInt.of((Integer) value));
     }
     if (raw == OptionalLong.class) {
-      return bind(node, long.class, label).map(value -> OptionalLong.of((Long) value));
+      return bind(node, long.class, slot).map(value -> OptionalLong.of((Long) value));
     }
     if (raw == OptionalDouble.class) {
-      return bind(node, double.class, label).map(value -> OptionalDouble.of((Double) value));
+      return bind(node, double.class, slot).map(value -> OptionalDouble.of((Double) value));
     }
     if (Collection.class.isAssignableFrom(raw)) {
-      return list(node, argument(type, 0), label).map(items -> collection(raw, items));
+      return list(node, argument(type, 0), slot).map(items -> collection(raw, items));
     }
     if (Map.class.isAssignableFrom(raw)) {
-      return map(fields(node), argument(type, 0), argument(type, 1), label);
+      return map(fields(node), argument(type, 0), argument(type, 1), slot);
     }
     return Families.isFamily(raw)
-        ? member(node, raw, label)
-        : object(fields(node), Shape.of(raw), label);
+        ? member(node, raw, slot)
+        : object(fields(node), Shape.of(raw), slot);
   }
 
-  private Optional<List<Object>> list(Node node, Type itemType, String label) {
+  private Optional<List<Object>> list(Node node, Type itemType, Slot slot) {
     List<Node> items =
         node instanceof Node.Items listed
             ? listed.items()
             : node instanceof Node.Scalar cell
                 ? CELL_LIST
                     .splitToStream(cell.text())
-                    .<Node>map(text -> new Node.Scalar(cell.place(), text))
+                    .<Node>map(text -> new Node.Scalar(cell.place(), text, cell.style()))
                     .toList()
                 : List.of(node);
     List<Object> values = new ArrayList<>();
     canonical.append('[');
-    items.forEach(item -> bind(item, itemType, label).ifPresent(values::add));
+    items.forEach(item -> bind(item, itemType, slot).ifPresent(values::add));
     canonical.append(']');
     return hasUniqueIds(items) && values.size() == items.size()
         ? Optional.of(values)
@@ -144,7 +144,7 @@ final class Binder {
     for (Node item : items) {
       Optional<String> id =
           item instanceof Node.Fields fields ? fields.text("id") : Optional.empty();
-      Place earlier = id.isPresent() ? seen.putIfAbsent(id.get(), item.place()) : null;
+      Place earlier = id.isPresent() ? seen.putIfAbsent(sameId(id.get()), item.place()) : null;
       if (earlier != null) {
         problems.add(
             item.place(),
@@ -155,26 +155,24 @@ final class Binder {
     return unique;
   }
 
+  /** Ids that differ only in case or in leading zeros are one id to whoever types them. */
+  private static String sameId(String id) {
+    return CharMatcher.is('0').trimLeadingFrom(id.strip()).toLowerCase(Locale.ROOT);
+  }
+
   /** Maps are sorted by key, so that the order in which they were written is mere formatting. */
-  private Optional<Object> map(Node.Fields node, Type keyType, Type valueType, String label) {
+  private Optional<Object> map(Node.Fields node, Type keyType, Type valueType, Slot slot) {
     SortedMap<Object, Node> sorted = new TreeMap<>();
     node.fields()
         .forEach(
             (text, value) ->
                 new Binder(problems)
-                    .bind(new Node.Scalar(value.place(), text), keyType, label)
+                    .bind(new Node.Scalar(value.place(), text), keyType, slot)
                     .ifPresent(
                         key -> {
                           Node earlier = sorted.putIfAbsent(key, value);
                           if (earlier != null) {
-                            fault(
-                                value,
-                                label,
-                                "\""
-                                    + text
-                                    + "\" is also given at "
-                                    + earlier.place()
-                                    + ". Keep one.");
+                            problems.addDuplicate(text, value.place(), earlier.place());
                           }
                         }));
     SortedMap<Object, Object> values = new TreeMap<>();
@@ -182,7 +180,8 @@ final class Binder {
     sorted.forEach(
         (key, value) -> {
           canonical.append(spelling(key)).append('=');
-          bind(value, valueType, spelling(key)).ifPresent(bound -> values.put(key, bound));
+          bind(value, valueType, slot.named(spelling(key)))
+              .ifPresent(bound -> values.put(key, bound));
         });
     canonical.append('}');
     return values.size() == node.fields().size()
@@ -191,7 +190,7 @@ final class Binder {
   }
 
   /** A member of a sealed family is named by its key {@code kind}, or is just that name. */
-  private Optional<Object> member(Node node, Class<?> family, String label) {
+  private Optional<Object> member(Node node, Class<?> family, Slot slot) {
     Node.Fields fields =
         node instanceof Node.Scalar
             ? new Node.Fields(node.place(), ImmutableMap.of(KIND, node))
@@ -204,24 +203,24 @@ final class Binder {
             .orElseThrow(
                 () ->
                     new IllegalArgumentException("\"kind\" is missing. Add one of " + kinds + "."));
-    Class<?> member = Scalars.oneOf(kind, members, "is not one of " + kinds + ".");
+    Class<?> member = Scalars.oneOf(kind, members);
     canonical.append(Names.of(member));
-    return object(fields.only(key -> !Names.folded(key).equals(KIND)), Shape.of(member), label);
+    return object(fields.only(key -> !Names.folded(key).equals(KIND)), Shape.of(member), slot);
   }
 
-  private Optional<Object> object(Node.Fields node, Shape shape, String label) {
+  private Optional<Object> object(Node.Fields node, Shape shape, Slot slot) {
     Map<String, Node> given = byKnownKey(node, shape);
     Map<String, Object> values = new HashMap<>();
     boolean whole = true;
     canonical.append('{');
     for (Shape.Key key : shape.keys()) {
-      Node value = key.inline() ? inlinePart(node, key) : given.get(key.folded());
+      Node value = key.inline() ? inlinePart(node, key) : given.get(key.name());
       if (value == null && key.built()) {
         continue;
       }
       Optional<Object> bound =
           value == null
-              ? absent(node, key, given.size() < node.fields().size(), label)
+              ? absent(node, key, given.size() < node.fields().size(), slot)
               : present(value, key);
       bound.ifPresent(found -> values.put(key.name(), found));
       whole &= bound.isPresent();
@@ -231,55 +230,50 @@ final class Binder {
   }
 
   private Map<String, Node> byKnownKey(Node.Fields node, Shape shape) {
-    ImmutableList<String> names = shape.names();
     Map<String, Node> given = new HashMap<>();
     node.fields()
         .forEach(
             (key, value) -> {
-              String folded = Names.folded(key);
-              if (!names.contains(key)
-                  && names.stream().map(Names::folded).noneMatch(folded::equals)) {
-                problems.add(
-                    value.place(), "\"" + key + "\" is unknown." + Names.didYouMean(key, names));
-                return;
-              }
-              Node earlier = given.putIfAbsent(folded, value);
-              if (earlier != null) {
-                problems.add(
+              Optional<String> name = shape.nameOf(key);
+              Node earlier = name.isPresent() ? given.putIfAbsent(name.get(), value) : null;
+              if (name.isEmpty()) {
+                problems.addOnce(
                     value.place(),
-                    "\"" + key + "\" is also given at " + earlier.place() + ". Keep one.");
+                    key,
+                    () -> "\"" + key + "\" is unknown." + Names.didYouMean(key, shape.names()));
+              } else if (earlier != null) {
+                problems.addDuplicate(key, value.place(), earlier.place());
               }
             });
     return given;
   }
 
   private static Node inlinePart(Node.Fields node, Shape.Key key) {
-    List<String> own = Lists.transform(Shape.of(raw(key.type())).names(), Names::folded);
-    return node.only(name -> own.contains(Names.folded(name)));
+    return node.only(name -> Shape.of(raw(key.type())).nameOf(name).isPresent());
   }
 
   private Optional<Object> present(Node value, Shape.Key key) {
     canonical.append(key.name()).append('=');
-    return bind(value, key.type(), key.name());
+    return bind(value, key.type(), key.slot());
   }
 
-  private Optional<Object> absent(Node owner, Shape.Key key, boolean maybeMisspelt, String label) {
+  private Optional<Object> absent(Node owner, Shape.Key key, boolean maybeMisspelt, Slot slot) {
     if (key.fallback().isPresent()) {
       return new Binder(problems)
-          .bind(new Node.Scalar(owner.place(), key.fallback().get()), key.type(), key.name());
+          .bind(new Node.Scalar(owner.place(), key.fallback().get()), key.type(), key.slot());
     }
     if (key.isEmptyIfAbsent()) {
       return Optional.of(empty(raw(key.type())));
     }
     if (!maybeMisspelt) {
-      fault(owner, label, "\"" + key.name() + "\" is missing. Add it.");
+      fault(owner, slot, "\"" + key.name() + "\" is missing. Add it.");
     }
     return Optional.empty();
   }
 
-  private void fault(Node node, String label, String message) {
-    boolean named = !label.isEmpty() && !node.place().isOption(label);
-    problems.add(node.place(), named ? label + ": " + message : message);
+  private void fault(Node node, Slot slot, String message) {
+    boolean named = !slot.label().isEmpty() && !node.place().isOption(slot.label());
+    problems.add(node.place(), named ? slot.label() + ": " + message : message);
   }
 
   private static Object empty(Class<?> raw) {
@@ -313,9 +307,9 @@ final class Binder {
     return value instanceof Enum<?> constant ? Names.of(constant) : value.toString();
   }
 
-  private static String text(Node node) {
+  private static Node.Scalar scalar(Node node) {
     if (node instanceof Node.Scalar scalar) {
-      return scalar.text();
+      return scalar;
     }
     throw new IllegalArgumentException(
         "expected a single value, but found " + (node instanceof Node.Items ? "a list." : "keys."));
@@ -330,7 +324,7 @@ final class Binder {
             + (node instanceof Node.Scalar scalar ? "\"" + scalar.text() + "\"." : "a list."));
   }
 
-  private static Class<?> raw(Type type) {
+  static Class<?> raw(Type type) {
     return type instanceof Class<?> plain
         ? plain
         : (Class<?>) ((ParameterizedType) type).getRawType();

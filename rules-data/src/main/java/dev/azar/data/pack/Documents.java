@@ -19,7 +19,7 @@ public final class Documents {
     Optional<Node> root = parse(file, problems);
     problems.throwIfAny();
     Node node = root.orElse(new Node.Fields(new Place(file.name(), 1), ImmutableMap.of()));
-    return bound(new Binder(problems).bind(node, type, ""), type, problems);
+    return bound(new Binder(problems).bind(node, type, Slot.ROOT), type, problems);
   }
 
   /** Reads a table, or a list in YAML or JSON, as one record for each row. */
@@ -28,7 +28,7 @@ public final class Documents {
     ImmutableList.Builder<T> rows = ImmutableList.builder();
     Binder binder = new Binder(problems);
     for (Node node : parse(file, problems).map(PackTree::entries).orElse(ImmutableList.of())) {
-      binder.bind(node, row, "").map(row::cast).ifPresent(rows::add);
+      binder.bind(node, row, Slot.ROOT).map(row::cast).ifPresent(rows::add);
     }
     problems.throwIfAny();
     return rows.build();
@@ -42,18 +42,18 @@ public final class Documents {
         (name, text) -> fields.put(name, new Node.Scalar(new Place("--" + name, 0), text)));
     Problems problems = new Problems();
     Node options = new Node.Fields(new Place("options", 0), fields.buildOrThrow());
-    return bound(new Binder(problems, files).bind(options, type, ""), type, problems);
+    return bound(new Binder(problems, files).bind(options, type, Slot.ROOT), type, problems);
   }
 
   static boolean isReadable(String name) {
-    return ImmutableSet.of("yaml", "yml", "json", "csv").contains(extension(name));
+    return ImmutableSet.of("yaml", "yml", "json", "csv", "tsv").contains(extension(name));
   }
 
   static Optional<Node> parse(InputFile file, Problems problems) {
     return switch (extension(file.name())) {
-      case "csv" -> TableReader.read(file, problems);
-      case "json" -> TreeReader.json(file, problems);
-      default -> TreeReader.yaml(file, problems);
+      case "csv", "tsv" -> TableReader.read(file, problems);
+      case "json" -> JsonReader.read(file, problems);
+      default -> YamlReader.read(file, problems);
     };
   }
 

@@ -14,7 +14,11 @@ import java.util.function.Predicate;
 sealed interface Node {
   Place place();
 
-  record Scalar(Place place, String text) implements Node {}
+  record Scalar(Place place, String text, NumberStyle style) implements Node {
+    Scalar(Place place, String text) {
+      this(place, text, NumberStyle.POINT);
+    }
+  }
 
   record Items(Place place, ImmutableList<Node> items) implements Node {}
 

@@ -2,16 +2,13 @@ package dev.azar.data.pack;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.io.ByteSource;
-import com.google.common.io.MoreFiles;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.SafeFiles;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -68,21 +65,7 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
               + MANIFEST
               + ", so it is no pack. Start one with: azar pack export GAME DIR");
     }
-    ImmutableSortedMap.Builder<String, ByteSource> files = ImmutableSortedMap.naturalOrder();
-    try (Stream<Path> paths = Files.walk(folder.toRealPath())) {
-      Path root = folder.toRealPath();
-      paths
-          .filter(Files::isRegularFile)
-          .forEach(
-              path ->
-                  files.put(
-                      Joiner.on('/').join(root.relativize(path)), MoreFiles.asByteSource(path)));
-    } catch (IOException e) {
-      throw BadInputException.cannot("read", folder, e);
-    } catch (UncheckedIOException e) {
-      throw BadInputException.cannot("read", folder, requireNonNull(e.getCause()));
-    }
-    return new PackFiles(folder.toString(), files.buildOrThrow());
+    return new PackFiles(folder.toString(), Folder.list(folder));
   }
 
   /** The files of an embedded pack. */

@@ -109,13 +109,7 @@ final class PackTree {
   }
 
   private static Node.Fields put(Node.Fields layer, String key, Node value, Problems problems) {
-    layer
-        .get(key)
-        .ifPresent(
-            earlier ->
-                problems.add(
-                    value.place(),
-                    "\"" + key + "\" is also given at " + earlier.place() + ". Keep one."));
+    layer.get(key).ifPresent(earlier -> problems.addDuplicate(key, value.place(), earlier.place()));
     return layer.with(key, value);
   }
 
@@ -134,9 +128,6 @@ final class PackTree {
 
   /** What {@code pack generate} reads lies under {@code sources/}, and is not loaded. */
   private static boolean isContent(String path) {
-    return Documents.isReadable(path)
-        && !path.startsWith("sources/")
-        && !path.startsWith(".")
-        && !path.contains("/.");
+    return Documents.isReadable(path) && !path.startsWith("sources/");
   }
 }

@@ -196,7 +196,7 @@ public final class Packs {
     Node.Fields keys = tree.only(key -> isManifestKey(key) && !Names.folded(key).equals("extends"));
     Manifest manifest =
         Documents.bound(
-            new Binder(problems).bind(keys, Manifest.class, ""), Manifest.class, problems);
+            new Binder(problems).bind(keys, Manifest.class, Slot.ROOT), Manifest.class, problems);
     if (manifest.format() != FORMAT) {
       problems.add(
           KeyPath.parse("format").placeIn(tree),
@@ -218,7 +218,8 @@ public final class Packs {
       content = override(content, override, problems);
     }
     Binder binder = new Binder(problems);
-    P value = Documents.bound(binder.bind(content, type.content(), ""), type.content(), problems);
+    P value =
+        Documents.bound(binder.bind(content, type.content(), Slot.ROOT), type.content(), problems);
     return new Pack<>(
         new PackRef(
             manifest.name(), manifest.version(), binder.hash(), ImmutableList.copyOf(overrides)),
@@ -250,7 +251,7 @@ public final class Packs {
     String text = override.substring(equals + 1).strip();
     Optional<Node> value =
         text.startsWith("[") || text.startsWith("{")
-            ? TreeReader.yaml(InputFile.ofText(place.file(), text), problems)
+            ? YamlReader.read(InputFile.ofText(place.file(), text), problems)
             : Optional.of(new Node.Scalar(place, text));
     try {
       return value.map(node -> path.set(content, node)).orElse(content);
@@ -269,8 +270,7 @@ public final class Packs {
   }
 
   private static boolean reads(PackType<?> type, String key) {
-    return Lists.transform(Shape.of(type.content()).names(), Names::folded)
-        .contains(Names.folded(key));
+    return Shape.of(type.content()).nameOf(key).isPresent();
   }
 
   private static boolean isManifestKey(String key) {

@@ -3,22 +3,54 @@ package dev.azar.data.pack;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.primitives.Longs;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Primitives;
 import dev.azar.data.TextForm;
 import dev.azar.kernel.AsText;
 import dev.azar.kernel.Names;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Reads one piece of text as the type that its key asks for. */
 final class Scalars {
-  private static final ImmutableMap<String, Boolean> FLAGS =
-      ImmutableMap.of(
-          "true", true, "yes", true, "on", true, "1", true, "false", false, "no", false, "off",
-          false, "0", false);
+  /** Spreadsheets write truth in their user's language. */
+  private static final ImmutableSet<String> YES =
+      ImmutableSet.of(
+          "true",
+          "yes",
+          "y",
+          "on",
+          "1",
+          "si",
+          "verdadero",
+          "vrai",
+          "oui",
+          "wahr",
+          "ja",
+          "vero",
+          "verdadeiro",
+          "waar");
+
+  private static final ImmutableSet<String> NO =
+      ImmutableSet.of(
+          "false", "no", "n", "off", "0", "falso", "faux", "non", "falsch", "nein", "onwaar");
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+  private static final Pattern ROUNDED = Pattern.compile(".*[.,][0-9]+E\\+[0-9]+");
+
+  private static final ClassValue<ImmutableMap<String, Object>> CONSTANTS =
+      new ClassValue<>() {
+        @Override
+        protected ImmutableMap<String, Object> computeValue(Class<?> type) {
+          return Arrays.stream(type.getEnumConstants())
+              .collect(
+                  toImmutableMap(constant -> Names.of((Enum<?>) constant), constant -> constant));
+        }
+      };
 
   private Scalars() {}
 
@@ -30,61 +62,78 @@ final class Scalars {
   }
 
   /** Throws {@link IllegalArgumentException} with the cause. */
-  static Object read(String text, Class<?> type) {
+  static Object read(Node.Scalar scalar, Class<?> type, Slot slot) {
     Class<?> plain = Primitives.unwrap(type);
     if (plain == String.class) {
-      return text;
+      // Some systems save an accent apart from its letter.
+      return Normalizer.normalize(scalar.text(), Normalizer.Form.NFC);
     }
+    String text = CharMatcher.whitespace().trimFrom(scalar.text());
     if (plain == int.class) {
-      return (int) whole(text, Integer.MIN_VALUE, Integer.MAX_VALUE);
+      return (int) whole(text, scalar.style(), slot, Integer.SIZE);
     }
     if (plain == long.class) {
-      return whole(text, Long.MIN_VALUE, Long.MAX_VALUE);
+      return whole(text, scalar.style(), slot, Long.SIZE);
     }
     if (plain == double.class) {
-      return number(text).doubleValue();
+      return number(text, scalar.style(), Math.max(1, slot.outOf()), false).doubleValue();
     }
     if (plain == boolean.class) {
-      return oneOf(text, FLAGS, "is not true or false.");
+      String word = DIGIT.matchesAnyOf(text) ? text : Names.folded(text);
+      checkArgument(YES.contains(word) || NO.contains(word), "\"%s\" is not true or false.", text);
+      return YES.contains(word);
     }
-    if (type.isAnnotationPresent(AsText.class)) {
-      return TextForm.parse(type, text.strip());
-    }
-    ImmutableMap<String, Object> constants =
-        Arrays.stream(type.getEnumConstants())
-            .collect(
-                toImmutableMap(constant -> Names.of((Enum<?>) constant), constant -> constant));
-    return oneOf(text, constants, "is not one of " + String.join(", ", constants.keySet()) + ".");
+    return type.isAnnotationPresent(AsText.class)
+        ? TextForm.parse(type, text)
+        : oneOf(text, CONSTANTS.get(type));
   }
 
-  static <T> T oneOf(String text, Map<String, T> choices, String otherwise) {
+  static <T> T oneOf(String text, Map<String, T> choices) {
     T exact = choices.get(text);
     if (exact != null) {
       return exact;
     }
     String folded = Names.folded(text);
-    return choices.entrySet().stream()
-        .filter(choice -> Names.folded(choice.getKey()).equals(folded))
-        .map(Map.Entry::getValue)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "\"" + text + "\" " + otherwise + Names.didYouMean(text, choices.keySet())));
-  }
-
-  private static long whole(String text, long least, long most) {
-    Long whole = Longs.tryParse(text.strip());
-    checkArgument(whole != null, "\"%s\" is not a whole number.", text);
-    checkArgument(whole >= least && whole <= most, "%s is too large a number.", text);
-    return whole;
-  }
-
-  private static BigDecimal number(String text) {
-    try {
-      return new BigDecimal(text.strip());
-    } catch (NumberFormatException e) {
-      throw new IllegalArgumentException("\"" + text + "\" is not a number.", e);
+    for (Map.Entry<String, T> choice : choices.entrySet()) {
+      if (Names.folded(choice.getKey()).equals(folded)) {
+        return choice.getValue();
+      }
     }
+    throw new IllegalArgumentException(
+        "\""
+            + text
+            + "\" is not one of "
+            + String.join(", ", choices.keySet())
+            + "."
+            + Names.didYouMean(text, choices.keySet()));
+  }
+
+  private static long whole(String text, NumberStyle style, Slot slot, int bits) {
+    if (!text.isEmpty() && text.length() < 10 && DIGIT.matchesAllOf(text)) {
+      return Long.parseLong(text);
+    }
+    checkArgument(
+        !ROUNDED.matcher(text).matches(),
+        "%s has lost digits in a spreadsheet. Widen its column, and save again.",
+        text);
+    BigDecimal number = number(text, style, slot.outOf(), true).stripTrailingZeros();
+    checkArgument(
+        number.scale() <= 0,
+        "\"%s\" is not a whole number%s.",
+        text,
+        text.endsWith("%") ? " of parts in " + slot.outOf() : "");
+    checkArgument(number.toBigInteger().bitLength() < bits, "%s is too large a number.", text);
+    return number.longValue();
+  }
+
+  private static BigDecimal number(String text, NumberStyle style, int outOf, boolean whole) {
+    if (!text.endsWith("%")) {
+      return style.read(text, whole);
+    }
+    checkArgument(
+        outOf > 0, "\"%s\" is a percentage, but this is a plain number. Write it as one.", text);
+    BigDecimal percent =
+        style.read(CharMatcher.whitespace().trimFrom(text.substring(0, text.length() - 1)), false);
+    return percent.multiply(BigDecimal.valueOf(outOf)).movePointLeft(2);
   }
 }

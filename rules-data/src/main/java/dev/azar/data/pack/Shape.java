@@ -1,13 +1,14 @@
 package dev.azar.data.pack;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.primitives.Primitives;
-import com.google.common.reflect.TypeToken;
+import com.google.common.collect.Lists;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Inline;
 import dev.azar.kernel.Names;
@@ -16,9 +17,12 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -26,18 +30,26 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
-/** The keys of a record or an Immutables interface, and how to build one from their values. */
-record Shape(Class<?> type, ImmutableList<Key> keys) {
-  private static final ImmutableSet<Class<?>> EMPTY_IF_ABSENT =
+/**
+ * The keys of a record or an Immutables interface, and how to build one from their values.
+ *
+ * @param keys by name
+ * @param byFoldedName the names that may be written, with those of inline parts, by their folded
+ *     form
+ */
+record Shape(ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName, Factory factory) {
+  private static final ImmutableSet<Class<?>> OPTIONALS =
       ImmutableSet.of(Optional.class, OptionalInt.class, OptionalLong.class, OptionalDouble.class);
 
   private static final ClassValue<Shape> SHAPES =
       new ClassValue<>() {
         @Override
         protected Shape computeValue(Class<?> type) {
-          Stream<Key> keys = type.isRecord() ? components(type) : attributes(type);
-          return new Shape(
-              type, keys.sorted(Comparator.comparing(Key::name)).collect(toImmutableList()));
+          try {
+            return type.isRecord() ? ofRecord(type) : ofInterface(type);
+          } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(type + " cannot be built from a file", e);
+          }
         }
       };
 
@@ -47,116 +59,130 @@ record Shape(Class<?> type, ImmutableList<Key> keys) {
    * @param fallback the text of its default, for a record
    * @param built whether a builder supplies its default
    */
-  record Key(
-      String name,
-      String folded,
-      Type type,
-      Optional<String> fallback,
-      boolean built,
-      boolean inline) {
+  record Key(Slot slot, Type type, Optional<String> fallback, boolean built, boolean inline) {
+    String name() {
+      return slot.label();
+    }
+
     boolean isEmptyIfAbsent() {
-      Class<?> raw = TypeToken.of(type).getRawType();
-      return EMPTY_IF_ABSENT.contains(raw)
+      Class<?> raw = Binder.raw(type);
+      return OPTIONALS.contains(raw)
           || Collection.class.isAssignableFrom(raw)
           || Map.class.isAssignableFrom(raw);
     }
+  }
+
+  interface Factory {
+    Object build(Map<String, Object> values) throws ReflectiveOperationException;
   }
 
   static Shape of(Class<?> type) {
     return SHAPES.get(type);
   }
 
-  /** The names that may be written, with those of inline parts. */
   ImmutableList<String> names() {
-    return keys.stream()
-        .flatMap(
-            key ->
-                key.inline() ? of((Class<?>) key.type()).names().stream() : Stream.of(key.name()))
-        .collect(toImmutableList());
+    return byFoldedName.values().asList();
+  }
+
+  /** The name that a written key stands for, whatever its case and spacing. */
+  Optional<String> nameOf(String written) {
+    return Optional.ofNullable(byFoldedName.get(Names.folded(written)));
   }
 
   /** Builds the value; throws whatever its own checks throw. */
   Object build(Map<String, Object> values) {
     try {
-      return type.isRecord() ? construct(values) : fillBuilder(values);
+      return factory.build(values);
     } catch (InvocationTargetException e) {
       Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
       throw new IllegalStateException(e);
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("cannot build a " + type.getName(), e);
+      throw new LinkageError("cannot build a value from " + names(), e);
     }
   }
 
-  private Object construct(Map<String, Object> values) throws ReflectiveOperationException {
-    RecordComponent[] components = type.getRecordComponents();
+  private static Shape ofRecord(Class<?> type) throws NoSuchMethodException {
+    List<RecordComponent> parts = List.of(type.getRecordComponents());
     Constructor<?> canonical =
         type.getDeclaredConstructor(
-            Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+            parts.stream().map(RecordComponent::getType).toArray(Class<?>[]::new));
     canonical.setAccessible(true);
-    return canonical.newInstance(
-        Arrays.stream(components).map(part -> values.get(part.getName())).toArray());
+    return withKeys(
+        parts.stream()
+            .map(
+                part ->
+                    new Key(
+                        Slot.of(part.getName(), part),
+                        part.getGenericType(),
+                        Optional.ofNullable(part.getAnnotation(Default.class)).map(Default::value),
+                        false,
+                        false)),
+        values ->
+            canonical.newInstance(
+                Lists.transform(parts, part -> requireNonNull(values.get(part.getName())))
+                    .toArray()));
   }
 
-  private Object fillBuilder(Map<String, Object> values) throws ReflectiveOperationException {
-    Class<?> builderType = builderOf(type);
-    Object builder = builderType.getConstructor().newInstance();
-    for (Map.Entry<String, Object> value : values.entrySet()) {
-      Method setter =
-          setters(builderType, value.getKey())
-              .filter(
-                  method ->
-                      Primitives.wrap(method.getParameterTypes()[0]).isInstance(value.getValue()))
-              .findFirst()
-              .orElseThrow();
-      setter.setAccessible(true);
-      setter.invoke(builder, value.getValue());
-    }
-    Method build = builderType.getMethod("build");
+  private static Shape ofInterface(Class<?> type) throws NoSuchMethodException {
+    Class<?> builder =
+        Arrays.stream(type.getDeclaredClasses())
+            .filter(nested -> nested.getSimpleName().equals("Builder"))
+            .findFirst()
+            .orElseThrow(
+                () -> new NoSuchMethodException("it is no record, and has no nested Builder"));
+    Constructor<?> newBuilder = builder.getConstructor();
+    Method build = builder.getMethod("build");
     build.setAccessible(true);
-    return build.invoke(builder);
+    Map<String, Method> setters = new HashMap<>();
+    List<Key> keys = new ArrayList<>();
+    for (Method attribute : type.getMethods()) {
+      setterOf(builder, attribute)
+          .ifPresent(
+              setter -> {
+                setter.setAccessible(true);
+                setters.put(attribute.getName(), setter);
+                keys.add(
+                    new Key(
+                        Slot.of(attribute.getName(), attribute),
+                        attribute.getGenericReturnType(),
+                        Optional.empty(),
+                        attribute.isDefault(),
+                        attribute.isAnnotationPresent(Inline.class)));
+              });
+    }
+    return withKeys(
+        keys.stream(),
+        values -> {
+          Object filled = newBuilder.newInstance();
+          for (Map.Entry<String, Object> value : values.entrySet()) {
+            requireNonNull(setters.get(value.getKey())).invoke(filled, value.getValue());
+          }
+          return build.invoke(filled);
+        });
   }
 
-  private static Stream<Key> components(Class<?> type) {
-    return Arrays.stream(type.getRecordComponents())
-        .map(
-            part ->
-                new Key(
-                    part.getName(),
-                    Names.folded(part.getName()),
-                    part.getGenericType(),
-                    Optional.ofNullable(part.getAnnotation(Default.class)).map(Default::value),
-                    false,
-                    false));
-  }
-
-  private static Stream<Key> attributes(Class<?> type) {
-    Class<?> builder = builderOf(type);
-    return Arrays.stream(type.getMethods())
+  private static Optional<Method> setterOf(Class<?> builder, Method attribute) {
+    return Arrays.stream(builder.getMethods())
         .filter(
             method ->
-                method.getParameterCount() == 0
-                    && setters(builder, method.getName()).findAny().isPresent())
-        .map(
-            method ->
-                new Key(
-                    method.getName(),
-                    Names.folded(method.getName()),
-                    method.getGenericReturnType(),
-                    Optional.empty(),
-                    method.isDefault(),
-                    method.isAnnotationPresent(Inline.class)));
+                attribute.getParameterCount() == 0
+                    && method.getName().equals(attribute.getName())
+                    && method.getParameterCount() == 1)
+        .filter(method -> method.getParameterTypes()[0].isAssignableFrom(attribute.getReturnType()))
+        .findFirst();
   }
 
-  private static Stream<Method> setters(Class<?> builder, String name) {
-    return Arrays.stream(builder.getMethods())
-        .filter(method -> method.getName().equals(name) && method.getParameterCount() == 1);
-  }
-
-  private static Class<?> builderOf(Class<?> type) {
-    return Arrays.stream(type.getDeclaredClasses())
-        .filter(nested -> nested.getSimpleName().equals("Builder"))
-        .findFirst()
-        .orElseThrow(
-            () -> new IllegalStateException(type + " is no record and has no nested Builder"));
+  private static Shape withKeys(Stream<Key> unsorted, Factory factory) {
+    ImmutableList<Key> keys =
+        unsorted.sorted(Comparator.comparing(Key::name)).collect(toImmutableList());
+    ImmutableMap<String, String> names =
+        keys.stream()
+            .flatMap(
+                key ->
+                    key.inline()
+                        ? of((Class<?>) key.type()).names().stream()
+                        : Stream.of(key.name()))
+            .collect(toImmutableMap(Names::folded, name -> name));
+    return new Shape(keys, names, factory);
   }
 }

@@ -1,61 +1,129 @@
 package dev.azar.data.pack;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
-import java.io.IOException;
+import dev.azar.kernel.Names;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * Reads CSV as a list with an entry for each row. An empty cell is a key left out, and a column
+ * Reads a table as a list with an entry for each row. An empty cell is a key left out, and a column
  * {@code effect.kind} is a key within a key.
  */
 final class TableReader {
+  private record Column(int index, List<String> path, NumberStyle style) {}
+
   private TableReader() {}
 
   static Optional<Node> read(InputFile file, Problems problems) {
-    List<String> header = List.of();
-    ImmutableList.Builder<Node> rows = ImmutableList.builder();
-    try (JsonParser parser = new CsvFactory().createParser(file.readText())) {
-      while (parser.nextToken() == JsonToken.START_ARRAY) {
-        List<String> cells = new ArrayList<>();
-        Place place = new Place(file.name(), parser.currentLocation().getLineNr());
-        while (parser.nextToken() == JsonToken.VALUE_STRING) {
-          cells.add(parser.getText().strip());
-        }
-        if (header.isEmpty()) {
-          header = cells;
-        } else if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
-          rows.add(row(header, cells, place, problems));
-        }
-      }
-    } catch (JsonProcessingException e) {
-      problems.add(new Place(file.name(), 0), e.getOriginalMessage());
-    } catch (IOException e) {
-      throw BadInputException.cannot("read", file.name(), e);
-    }
-    return Optional.of(new Node.Items(new Place(file.name(), 1), rows.build()));
+    ImmutableList.Builder<Node> entries = ImmutableList.builder();
+    Sheet.read(file, problems)
+        .ifPresent(
+            sheet -> {
+              List<Column> columns = columns(sheet, problems);
+              for (Sheet.Row row : sheet.rows()) {
+                // Tables that were joined repeat their header.
+                if (!row.cells().equals(sheet.header().cells())) {
+                  checkEveryCellHasAColumn(row, sheet, problems);
+                  entries.add(entry(row, columns, 0));
+                }
+              }
+            });
+    return Optional.of(new Node.Items(new Place(file.name(), 1), entries.build()));
   }
 
-  private static Node row(List<String> header, List<String> cells, Place place, Problems problems) {
-    Node row = new Node.Fields(place, ImmutableMap.of());
-    for (int column = 0; column < cells.size(); column++) {
-      if (cells.get(column).isEmpty()) {
-        continue;
+  private static List<Column> columns(Sheet sheet, Problems problems) {
+    Place place = sheet.header().place();
+    NumberStyle style =
+        NumberStyle.ofTable(
+            sheet.delimiter(), sheet.rows().stream().flatMap(row -> row.cells().stream()));
+    List<Column> columns = new ArrayList<>();
+    Map<String, Integer> seen = new HashMap<>();
+    for (int index = 0; index < sheet.header().cells().size(); index++) {
+      String name = sheet.header().cells().get(index);
+      List<String> path = Splitter.on('.').omitEmptyStrings().splitToList(name);
+      Allowance.admitDepth(path.size(), place);
+      Integer earlier = path.isEmpty() ? null : seen.putIfAbsent(Names.folded(name), index);
+      if (earlier != null) {
+        problems.add(
+            place,
+            "columns "
+                + (earlier + 1)
+                + " and "
+                + (index + 1)
+                + " are both \""
+                + name
+                + "\". Keep one.");
+      } else if (!path.isEmpty()) {
+        int column = index;
+        columns.add(
+            new Column(
+                index, path, style.forColumn(sheet.rows().stream().map(row -> cell(row, column)))));
       }
-      if (column >= header.size()) {
-        problems.add(place, "the row has more cells than the header has columns.");
+    }
+    return columns;
+  }
+
+  private static void checkEveryCellHasAColumn(Sheet.Row row, Sheet sheet, Problems problems) {
+    for (int index = 0; index < row.cells().size(); index++) {
+      if (!row.cells().get(index).isEmpty() && cell(sheet.header(), index).isEmpty()) {
+        problems.add(
+            row.place(),
+            "\""
+                + row.cells().get(index)
+                + "\" is in column "
+                + (index + 1)
+                + ", which has no name in the header at line "
+                + sheet.header().place().line()
+                + ". If a cell holds '"
+                + sheet.delimiter()
+                + "', put it in quotes.");
+        return;
+      }
+    }
+  }
+
+  /** The cells of these columns, whose paths agree up to this depth. */
+  private static Node entry(Sheet.Row row, List<Column> columns, int depth) {
+    Map<String, Node> fields = new LinkedHashMap<>();
+    Map<String, List<Column>> nested = new LinkedHashMap<>();
+    for (Column column : columns) {
+      if (column.index() >= row.cells().size()) {
         break;
       }
-      row = KeyPath.parse(header.get(column)).set(row, new Node.Scalar(place, cells.get(column)));
+      String text = row.cells().get(column.index());
+      String key = column.path().get(depth);
+      if (!text.isEmpty() && column.path().size() == depth + 1) {
+        fields.put(key, new Node.Scalar(row.place(), text, column.style()));
+      } else if (!text.isEmpty()) {
+        nested.computeIfAbsent(Names.folded(key), unused -> new ArrayList<>()).add(column);
+      }
     }
-    return row;
+    nested
+        .values()
+        .forEach(
+            within ->
+                fields.merge(
+                    within.get(0).path().get(depth),
+                    entry(row, within, depth + 1),
+                    TableReader::clash));
+    return new Node.Fields(row.place(), ImmutableMap.copyOf(fields));
+  }
+
+  private static Node clash(Node single, Node nested) {
+    throw new BadInputException(
+        single.place()
+            + ": a key is given both in a column of its own and in dotted ones. Keep one form.");
+  }
+
+  private static String cell(Sheet.Row row, int index) {
+    return index < row.cells().size() ? row.cells().get(index) : "";
   }
 }

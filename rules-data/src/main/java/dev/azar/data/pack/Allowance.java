@@ -1,0 +1,61 @@
+package dev.azar.data.pack;
+
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Limits;
+
+/** How much more one pack, or one lone file, may hold. Past a limit, reading stops at once. */
+final class Allowance {
+  private long values;
+  private long characters;
+
+  /** Counts a whole file's text. */
+  String admit(InputFile file) {
+    String text = file.readText();
+    characters += text.length();
+    require(
+        characters <= Limits.PACK_BYTES,
+        new Place(file.name(), 0),
+        "the pack is larger than",
+        Limits.PACK_BYTES >> 20,
+        "MB");
+    return text;
+  }
+
+  void admitValues(long count, Place place) {
+    values += count;
+    require(values <= Limits.VALUES, place, "there is more here than", Limits.VALUES, "values");
+  }
+
+  long values() {
+    return values;
+  }
+
+  static String admitText(String text, Place place) {
+    require(
+        text.length() <= Limits.TEXT,
+        place,
+        "a text is longer than",
+        Limits.TEXT,
+        "characters. Is a quote left open?");
+    return text;
+  }
+
+  static void admitDepth(int depth, Place place) {
+    require(depth <= Limits.NESTING, place, "it nests deeper than", Limits.NESTING, "levels");
+  }
+
+  static void require(boolean within, Place place, String excess, int limit, String unit) {
+    if (!within) {
+      throw new BadInputException(
+          place
+              + ": "
+              + excess
+              + " the limit of "
+              + limit
+              + " "
+              + unit
+              + (unit.endsWith("?") ? "" : "."));
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package dev.azar.data.pack;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The cells of a table as a spreadsheet saved it, from its header down, with its delimiter found.
+ */
+record Sheet(char delimiter, Row header, List<Row> rows) {
+  private static final String DELIMITERS = "\t;,";
+  private static final Pattern DELIMITER_HINT = Pattern.compile("\"?sep=(.)\"?\\R");
+  private static final Pattern COLUMN_NAME = Pattern.compile("\\p{L}[^,;\t|]*");
+  private static final Pattern KEPT_AS_TEXT = Pattern.compile("=\"(.*)\"|'([0-9]+)");
+  private static final CharMatcher BLANK =
+      CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A"));
+  private static final int ROWS_TO_JUDGE_BY = 30;
+  private static final int MOST_COLUMNS = 20_000;
+
+  /** Its cells are trimmed, and none is left over at its end. */
+  record Row(Place place, List<String> cells) {
+    int filled() {
+      return (int) cells.stream().filter(cell -> !cell.isEmpty()).count();
+    }
+
+    boolean couldBeHeader() {
+      return cells.stream().allMatch(cell -> cell.isEmpty() || COLUMN_NAME.matcher(cell).matches());
+    }
+  }
+
+  /** Empty if the file has no row at all. */
+  static Optional<Sheet> read(InputFile file, Problems problems) {
+    String text = problems.allowance().admit(file);
+    Matcher hint = DELIMITER_HINT.matcher(text);
+    boolean hinted = hint.lookingAt();
+    String table = hinted ? "\n" + text.substring(hint.end()) : text;
+    char delimiter = hinted ? hint.group(1).charAt(0) : guessDelimiter(file.name(), table);
+    List<Row> rows = rows(file.name(), table, delimiter, Integer.MAX_VALUE, problems);
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
+    int first = headerAmong(rows).orElse(0);
+    return Optional.of(new Sheet(delimiter, rows.get(first), rows.subList(first + 1, rows.size())));
+  }
+
+  /** The delimiter that gives the widest header. */
+  private static char guessDelimiter(String file, String text) {
+    char best = ',';
+    int widest = 1;
+    for (char delimiter : Lists.charactersOf(DELIMITERS)) {
+      try {
+        List<Row> rows = rows(file, text, delimiter, ROWS_TO_JUDGE_BY, new Problems());
+        int width = headerAmong(rows).map(rows::get).map(Row::filled).orElse(0);
+        if (width > widest) {
+          best = delimiter;
+          widest = width;
+        }
+      } catch (BadInputException pastALimit) {
+        // A wrong delimiter can make one huge cell of many small ones.
+      }
+    }
+    return best;
+  }
+
+  /**
+   * Titles and notes above a table are narrower than it, so the header is the first wide row of
+   * names.
+   */
+  private static Optional<Integer> headerAmong(List<Row> all) {
+    List<Row> rows = all.subList(0, Math.min(all.size(), ROWS_TO_JUDGE_BY));
+    int[] widths = rows.stream().mapToInt(Row::filled).sorted().toArray();
+    int widestNames =
+        rows.stream().filter(Row::couldBeHeader).mapToInt(Row::filled).max().orElse(0);
+    return IntStream.range(0, rows.size())
+        .filter(
+            i ->
+                rows.get(i).couldBeHeader()
+                    && rows.get(i).filled() >= Math.min(widestNames, widths[widths.length * 3 / 4]))
+        .boxed()
+        .findFirst();
+  }
+
+  private static List<Row> rows(
+      String file, String text, char delimiter, int most, Problems problems) {
+    List<Row> rows = new ArrayList<>();
+    Place place = new Place(file, 1);
+    try (CsvParser parser =
+        new CsvFactory()
+            .enable(CsvParser.Feature.TRIM_SPACES)
+            .createParser(new StringReader(text))) {
+      parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(delimiter));
+      while (rows.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
+        place = new Place(file, parser.currentLocation().getLineNr());
+        Row row = row(parser, place, problems);
+        if (!row.cells().isEmpty() && !isComment(row)) {
+          rows.add(row);
+        }
+      }
+    } catch (IOException e) {
+      problems.add(
+          place,
+          "a quote in this row is out of place or never closed. Within quotes, write a quote twice.");
+    }
+    return rows;
+  }
+
+  private static Row row(JsonParser parser, Place place, Problems problems) throws IOException {
+    List<String> cells = new ArrayList<>();
+    int used = 0;
+    while (parser.nextToken() == JsonToken.VALUE_STRING) {
+      Allowance.require(
+          cells.size() < MOST_COLUMNS, place, "the row has more than", MOST_COLUMNS, "cells");
+      String cell = cleaned(Allowance.admitText(parser.getText(), place));
+      cells.add(cell);
+      used = cell.isEmpty() ? used : cells.size();
+    }
+    problems.allowance().admitValues(used == 0 ? 0 : used + 1L, place);
+    return new Row(place, List.copyOf(cells.subList(0, used)));
+  }
+
+  private static String cleaned(String cell) {
+    String trimmed = BLANK.trimFrom(cell);
+    if (trimmed.startsWith("=") || trimmed.startsWith("'")) {
+      Matcher text = KEPT_AS_TEXT.matcher(trimmed);
+      return text.matches() ? Objects.requireNonNullElse(text.group(1), text.group(2)) : trimmed;
+    }
+    return trimmed.indexOf('\r') < 0 ? trimmed : trimmed.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  private static boolean isComment(Row row) {
+    return row.cells().get(0).startsWith("# ")
+        || (row.cells().size() == 1 && row.cells().get(0).startsWith("#"));
+  }
+}

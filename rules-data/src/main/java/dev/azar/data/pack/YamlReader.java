@@ -1,0 +1,217 @@
+package dev.azar.data.pack;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import dev.azar.data.InputFile;
+import dev.azar.data.Limits;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.MappingStartEvent;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+
+/** Reads YAML from the parser's events, so that nothing in a file can ever build an object. */
+final class YamlReader {
+  private static final ImmutableSet<String> NOTHING = ImmutableSet.of("", "~", "null");
+  private static final Pattern PLAIN_TAG =
+      Pattern.compile("!|tag:yaml\\.org,2002:(str|int|float|bool|seq|map)");
+  private static final String MERGE = "<<";
+
+  /** The parser takes time in the square of a line's length. */
+  private static final int LONGEST_LINE = 10 * Limits.TEXT;
+
+  private record Anchored(Optional<Node> node, long values) {}
+
+  private final String file;
+  private final Parser parser;
+  private final Problems problems;
+  private final Map<String, Anchored> anchors = new HashMap<>();
+  private int aliases;
+
+  private YamlReader(String file, String text, Problems problems) {
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Integer.MAX_VALUE);
+    this.file = file;
+    this.parser = new ParserImpl(new StreamReader(text), options);
+    this.problems = problems;
+  }
+
+  static Optional<Node> read(InputFile file, Problems problems) {
+    String text = problems.allowance().admit(file);
+    Allowance.require(
+        text.length() <= Limits.YAML_CHARACTERS,
+        new Place(file.name(), 0),
+        "it is larger than",
+        Limits.YAML_CHARACTERS >> 20,
+        "MB for YAML");
+    int number = 0;
+    for (String line : text.lines().toList()) {
+      Allowance.require(
+          line.length() <= LONGEST_LINE,
+          new Place(file.name(), ++number),
+          "the line is longer than",
+          LONGEST_LINE,
+          "characters");
+    }
+    try {
+      return new YamlReader(file.name(), text, problems).onlyDocument();
+    } catch (MarkedYAMLException e) {
+      problems.add(new Place(file.name(), e.getProblemMark().getLine() + 1), explain(e));
+    } catch (YAMLException | NumberFormatException e) {
+      problems.add(new Place(file.name(), 0), "it is not YAML text: " + e.getMessage() + ".");
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Node> onlyDocument() {
+    Optional<Node> found = Optional.empty();
+    while (!parser.checkEvent(Event.ID.StreamEnd)) {
+      if (parser.getEvent().is(Event.ID.DocumentStart)) {
+        Optional<Node> document = value(0);
+        if (found.isPresent() && document.isPresent()) {
+          problems.add(
+              document.get().place(),
+              "a second document starts here. Remove the line of --- above it.");
+        }
+        found = found.or(() -> document);
+      }
+    }
+    return found;
+  }
+
+  private Optional<Node> value(int depth) {
+    NodeEvent event = (NodeEvent) parser.getEvent();
+    Place place = new Place(file, event.getStartMark().getLine() + 1);
+    Allowance.admitDepth(depth, place);
+    if (event instanceof AliasEvent) {
+      return alias(event.getAnchor(), place);
+    }
+    String tag =
+        event instanceof ScalarEvent scalar
+            ? scalar.getTag()
+            : ((CollectionStartEvent) event).getTag();
+    if (tag != null && !PLAIN_TAG.matcher(tag).matches()) {
+      problems.add(
+          place,
+          "the tag "
+              + tag.replace("tag:yaml.org,2002:", "!!")
+              + " is not allowed: a file holds plain data. If it is text, put it in quotes.");
+    }
+    long before = problems.allowance().values();
+    problems.allowance().admitValues(1, place);
+    Optional<Node> node;
+    if (event instanceof ScalarEvent scalar) {
+      boolean nothing = scalar.isPlain() && NOTHING.contains(scalar.getValue());
+      node =
+          nothing
+              ? Optional.empty()
+              : Optional.of(new Node.Scalar(place, Allowance.admitText(scalar.getValue(), place)));
+    } else {
+      node =
+          Optional.of(
+              event instanceof MappingStartEvent start
+                  ? fields(place, start.isFlow(), depth)
+                  : items(place, depth));
+    }
+    if (event.getAnchor() != null) {
+      anchors.put(event.getAnchor(), new Anchored(node, problems.allowance().values() - before));
+    }
+    return node;
+  }
+
+  private Optional<Node> alias(String name, Place place) {
+    Allowance.require(
+        ++aliases <= Limits.ALIASES, place, "the file has more than", Limits.ALIASES, "aliases");
+    Anchored anchored = anchors.get(name);
+    if (anchored == null) {
+      problems.add(
+          place, "*" + name + " has no &" + name + " before it. If it is text, put it in quotes.");
+      return Optional.empty();
+    }
+    problems.allowance().admitValues(anchored.values(), place);
+    return anchored.node();
+  }
+
+  private Node fields(Place place, boolean inBraces, int depth) {
+    Map<String, Node> fields = new LinkedHashMap<>();
+    List<Node> merged = new ArrayList<>();
+    while (!parser.checkEvent(Event.ID.MappingEnd)) {
+      Optional<Node> key = value(depth + 1);
+      Optional<Node> value = value(depth + 1);
+      if (!(key.orElse(null) instanceof Node.Scalar name)) {
+        problems.add(
+            key.map(Node::place).orElse(place),
+            "a key must be a name. If this is text, put it in quotes.");
+      } else if (name.text().equals(MERGE)) {
+        value.map(PackTree::entries).ifPresent(merged::addAll);
+      } else if (value.isPresent()) {
+        Node earlier = fields.putIfAbsent(name.text(), value.get());
+        if (earlier != null) {
+          problems.addDuplicate(name.text(), name.place(), earlier.place());
+        }
+      } else if (inBraces) {
+        problems.add(
+            name.place(),
+            "\""
+                + name.text()
+                + "\" has no value. Between braces, text with a comma needs quotes.");
+      }
+    }
+    parser.getEvent();
+    for (Node other : merged) {
+      if (other instanceof Node.Fields inherited) {
+        inherited.fields().forEach(fields::putIfAbsent);
+      } else {
+        problems.add(other.place(), "<< merges keys, and these are none.");
+      }
+    }
+    return new Node.Fields(place, ImmutableMap.copyOf(fields));
+  }
+
+  private Node items(Place place, int depth) {
+    ImmutableList.Builder<Node> items = ImmutableList.builder();
+    while (!parser.checkEvent(Event.ID.SequenceEnd)) {
+      Place at = new Place(file, parser.peekEvent().getStartMark().getLine() + 1);
+      value(depth + 1)
+          .ifPresentOrElse(
+              items::add,
+              () -> problems.add(at, "an entry of this list is empty. Fill it in or remove it."));
+    }
+    parser.getEvent();
+    return new Node.Items(place, items.build());
+  }
+
+  private static String explain(MarkedYAMLException failure) {
+    String problem = failure.getProblem();
+    if (problem.contains("TAB")) {
+      return "YAML is indented with spaces, and this line has a tab.";
+    }
+    if (problem.contains("mapping values are not allowed")) {
+      return "a colon is out of place. Check the indentation, and put text that holds \": \" in quotes.";
+    }
+    String context =
+        failure.getContextMark() == null
+            ? ""
+            : " ("
+                + failure.getContext()
+                + " from line "
+                + (failure.getContextMark().getLine() + 1)
+                + ")";
+    return "it is not valid YAML: " + problem + context + ".";
+  }
+}
