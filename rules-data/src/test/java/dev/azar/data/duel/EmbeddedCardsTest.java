@@ -2,6 +2,7 @@ package dev.azar.data.duel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.azar.data.LoadedGame;
 import dev.azar.data.pack.Packs;
 import dev.azar.duel.Card;
 import dev.azar.duel.CardKind;
@@ -10,6 +11,7 @@ import dev.azar.duel.DropTable;
 import dev.azar.duel.DuelPack;
 import dev.azar.duel.Effect;
 import dev.azar.duel.Rival;
+import dev.azar.kernel.Rng;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +19,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** What the embedded tables promise, checked without playing a duel. */
+/** What the embedded tables promise, apart from their balance. */
 class EmbeddedCardsTest {
   private static final DuelPack PACK = Packs.standard(new DuelPackType());
   private static final Catalog CATALOG = PACK.catalog();
@@ -131,6 +135,13 @@ class EmbeddedCardsTest {
       assertThat(CATALOG.card(CATALOG.rival(gate + 1).homeCard().orElseThrow()).effect())
           .contains(new Effect.ChangeTerrain(shrine));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "15", "22", "38", "39"})
+  void theLawsHoldAgainstRivalsOfEveryPrivilege(String rival) {
+    assertThat(LoadedGame.of("duel").checkLaws(Map.of("rival", rival), Rng.ofText(rival), 80))
+        .isEmpty();
   }
 
   private static int weightHelpedBy(String shrine, int rival) {
