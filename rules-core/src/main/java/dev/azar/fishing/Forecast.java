@@ -21,7 +21,7 @@ import java.util.function.ToDoubleFunction;
  * double castsForOne = 1 / forecast.perCastOfSpecies("moonlit-sturgeon");
  * }</pre>
  *
- * <p>Making one takes up to a millisecond, so keep it for as long as the spot.
+ * <p>Making one costs far more than a cast, so keep it for as long as the spot.
  */
 public final class Forecast {
   private final Spot spot;
