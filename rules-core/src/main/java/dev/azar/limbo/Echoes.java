@@ -34,8 +34,8 @@ record Echoes(LimboPack pack, LimboDecisions decisions) {
                         lines.voiceNotice())));
   }
 
-  Step<Limbo, LimboEvent> thank(Draft limbo, String account, long id) {
-    Optional<Echo> echo = limbo.remains.echo(id);
+  Step<Limbo, LimboEvent> thank(Draft limbo, String account, long id, int circle) {
+    Optional<Echo> echo = limbo.remains.echo(id, circle);
     if (echo.isEmpty()) {
       return noSuchEcho();
     }

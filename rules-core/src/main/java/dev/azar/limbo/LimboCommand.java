@@ -43,8 +43,8 @@ public sealed interface LimboCommand {
   /** Replaces the epitaph of one's own dead run, once. */
   record Rewrite(String account, long run, CleanText epitaph) implements ByPlayer {}
 
-  /** Thanks an Echo. */
-  record Thank(String account, long echo) implements ByPlayer {}
+  /** Thanks an Echo, named as in {@link LimboNews.EchoHeard}. Its circle spares a search of all. */
+  record Thank(String account, long echo, int circle) implements ByPlayer {}
 
   /** Adopts the soul or orphan at this node; a full party names the place, from 0, to give up. */
   record Adopt(String account, int node, OptionalInt release) implements ByPlayer {}

@@ -174,7 +174,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
         Iterables.limit(
             state.remains().leaderboard(),
             Ints.constrainToRange(entries, 0, pack.leaderboardMost()))) {
-      Echo echo = state.remains().echo(best.run()).orElseThrow();
+      Echo echo = state.remains().echo(best.run(), best.circle()).orElseThrow();
       top.add(
           new LeaderboardEntry(
               echo.name(), best.circle(), best.nodes(), best.wins(), best.seconds(), echo.text()));
@@ -197,7 +197,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
     } else if (command instanceof LimboCommand.Rewrite rewrite) {
       return echoes.rewrite(limbo, rewrite);
     } else if (command instanceof LimboCommand.Thank thank) {
-      return echoes.thank(limbo, account, thank.echo());
+      return echoes.thank(limbo, account, thank.echo(), thank.circle());
     } else if (command instanceof LimboCommand.Adopt adopt) {
       return souls.adopt(limbo, adopt);
     } else if (command instanceof LimboCommand.LayToRest rest) {

@@ -34,6 +34,10 @@ public record Remains(
     return Optional.empty();
   }
 
+  Optional<Echo> echo(long id, int circle) {
+    return Optional.ofNullable(shelf(echoes, circle).get(id));
+  }
+
   boolean hasSoul(int circle, long id) {
     return shelf(souls, circle).containsKey(id);
   }

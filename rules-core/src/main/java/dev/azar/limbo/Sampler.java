@@ -112,8 +112,8 @@ record Sampler(LimboPack pack, FightGame fight, LimboDecisions decisions) {
             new LimboCommand.Die(account, run, report(0, draws), Optional.empty()),
             new LimboCommand.Abandon(account, run),
             new LimboCommand.Rewrite(account, run, EPITAPH),
-            new LimboCommand.Thank(account, run),
-            new LimboCommand.Thank(account, run / 2),
+            new LimboCommand.Thank(account, run, circle(0)),
+            new LimboCommand.Thank(account, run / 2, circle(1)),
             new LimboCommand.Adopt(account, 0, OptionalInt.of(9)),
             new LimboCommand.LeaveQueue(account),
             new LimboCommand.Act(account, limbo.tickets() - 1, 0, "switch 9")));

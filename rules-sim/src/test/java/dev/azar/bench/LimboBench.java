@@ -9,8 +9,6 @@ import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
 
 /**
  * What a step costs as the world grows tenfold. Each operation takes another player or Echo from
@@ -21,47 +19,65 @@ import org.openjdk.jmh.annotations.State;
 @Fork(jvmArgs = {"-Xms2g", "-Xmx2g", "-XX:+UseParallelGC"})
 public class LimboBench implements Comparison {
   /** A hundred thousand each of Echoes, thanks, souls, entries and active players. */
-  @State(Scope.Thread)
-  public static class Small extends CrowdedLimbo {
-    public Small() {
-      super(100_000);
-    }
+  private static final class Small {
+    static final CrowdedLimbo WORLD = new CrowdedLimbo(100_000);
   }
 
   /** A million of each. */
-  @State(Scope.Thread)
-  public static class Large extends CrowdedLimbo {
-    public Large() {
-      super(1_000_000);
-    }
+  private static final class Large {
+    static final CrowdedLimbo WORLD = new CrowdedLimbo(1_000_000);
   }
 
   @Benchmark
-  public Object deathSmall(Small world) {
-    return world.death();
+  public Object deathSmall() {
+    return Small.WORLD.death();
   }
 
   @Benchmark
-  public Object deathLarge(Large world) {
-    return world.death();
+  public Object deathLarge() {
+    return Large.WORLD.death();
   }
 
   @Benchmark
-  public Object thanksSmall(Small world) {
-    return world.thanks();
+  public Object thanksSmall() {
+    return Small.WORLD.thanks();
   }
 
   @Benchmark
-  public Object thanksLarge(Large world) {
-    return world.thanks();
+  public Object thanksLarge() {
+    return Large.WORLD.thanks();
+  }
+
+  @Benchmark
+  public Object summarySmall() {
+    return Small.WORLD.summary();
+  }
+
+  @Benchmark
+  public Object summaryLarge() {
+    return Large.WORLD.summary();
+  }
+
+  @Benchmark
+  public Object echoNodeSmall() {
+    return Small.WORLD.echoNode();
+  }
+
+  @Benchmark
+  public Object echoNodeLarge() {
+    return Large.WORLD.echoNode();
   }
 
   @Override
   public List<Row> rows(Scores scores) {
-    return List.of(row(scores, "death", "a death", 2), row(scores, "thanks", "a thanks", 2));
+    return List.of(
+        row(scores, "death", "a death", 2),
+        row(scores, "thanks", "a thanks", 2),
+        row(scores, "summary", "a presence summary", 2),
+        row(scores, "echoNode", "an Echo draw, among a third of them", 10));
   }
 
-  static Row row(Scores scores, String method, String work, int most) {
+  private static Row row(Scores scores, String method, String work, int most) {
     double small = scores.of(method + "Small");
     double large = scores.of(method + "Large");
     return new Row(

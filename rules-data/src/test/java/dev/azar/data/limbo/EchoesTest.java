@@ -1,5 +1,8 @@
 package dev.azar.data.limbo;
 
+import static dev.azar.data.limbo.TestServer.party;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
 import dev.azar.limbo.CleanText;
@@ -20,8 +23,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.azar.data.limbo.TestServer.party;
 
 class EchoesTest {
   private static final LimboDecisions DECISIONS = TestServer.RULES.decisions();
@@ -37,7 +38,12 @@ class EchoesTest {
     long echo = server.die("id-Ana", 4);
     server.reach(NodeKind.ECHO, "bea", circle, party(10));
 
-    assertThat(server.latest().equals(new LimboNews.EchoHeard(echo, "Ana", 4, "I came this far, and no farther.", 0))).isEqualTo(heard);
+    assertThat(
+            server
+                .latest()
+                .equals(
+                    new LimboNews.EchoHeard(echo, "Ana", 4, "I came this far, and no farther.", 0)))
+        .isEqualTo(heard);
   }
 
   @Test
@@ -46,14 +52,22 @@ class EchoesTest {
     IntStream.range(0, 40).forEach(i -> server.reach(NodeKind.ECHO, "ana", 4, party(10)));
     List<LimboNews.VoiceHeard> voices = server.told("ana", LimboNews.VoiceHeard.class);
 
-    assertThat(voices).hasSize(40).allMatch(voice -> voice.signature().equals("An ownerless voice") && voice.notice().startsWith("Nobody is behind"));
+    assertThat(voices)
+        .hasSize(40)
+        .allMatch(
+            voice ->
+                voice.signature().equals("An ownerless voice")
+                    && voice.notice().startsWith("Nobody is behind"));
     assertThat(voices.stream().map(LimboNews.VoiceHeard::text).distinct()).hasSize(4);
   }
 
   @Test
   void oneThanksBeatsNoneThreeTimesInFour() {
     List<Echo> rows = List.of(row(1, 0, 0), row(2, 1, 1));
-    long wins = LongStream.range(0, 200_000).filter(seed -> DECISIONS.echo(rows, "ana", 3, Rng.of(seed)).orElseThrow().id() == 2).count();
+    long wins =
+        LongStream.range(0, 200_000)
+            .filter(seed -> DECISIONS.echo(rows, "ana", 3, Rng.of(seed)).orElseThrow().id() == 2)
+            .count();
 
     // 2b > a for 749,500 of the million pairs of rolls; 3.3 standard deviations is 0.0032.
     assertThat(wins / 200_000.0).isBetween(0.7463, 0.7527);
@@ -61,10 +75,16 @@ class EchoesTest {
 
   @Test
   void aTieGoesToTheOldestAndThenTheLowerId() {
-    LimboDecisions coin = new LimboRules(new LimboPack.Builder().from(TestServer.PACK).echoRoll(1).build()).decisions();
+    LimboDecisions coin =
+        new LimboRules(new LimboPack.Builder().from(TestServer.PACK).echoRoll(1).build())
+            .decisions();
 
-    for (List<Echo> rows : List.of(List.of(row(1, 9, 0), row(2, 5, 0)), List.of(row(3, 5, 0), row(2, 5, 0)))) {
-      long wins = LongStream.range(0, 4000).filter(seed -> coin.echo(rows, "ana", 3, Rng.of(seed)).orElseThrow().id() == 2).count();
+    for (List<Echo> rows :
+        List.of(List.of(row(1, 9, 0), row(2, 5, 0)), List.of(row(3, 5, 0), row(2, 5, 0)))) {
+      long wins =
+          LongStream.range(0, 4000)
+              .filter(seed -> coin.echo(rows, "ana", 3, Rng.of(seed)).orElseThrow().id() == 2)
+              .count();
       // With rolls of 0 or 1, the favoured one loses only 0 against 1.
       assertThat(wins).isBetween(2910L, 3090L);
     }
@@ -73,26 +93,37 @@ class EchoesTest {
   @Property(seed = "1", tries = 100)
   void theOrderOfTheRowsNeverMatters(@ForAll long seed) {
     Draws draws = Rng.of(seed).draws();
-    List<Echo> echoes = LongStream.range(0, 300).mapToObj(id -> row(id, draws.below(3), 0)).toList();
-    List<LostSoul> souls = LongStream.range(0, 30).mapToObj(id -> new LostSoul(id, "dead", "Dead", draws.between(1, 9), TestServer.creature(5))).toList();
+    List<Echo> echoes =
+        LongStream.range(0, 300).mapToObj(id -> row(id, draws.below(3), 0)).toList();
+    List<LostSoul> souls =
+        LongStream.range(0, 30)
+            .mapToObj(
+                id -> new LostSoul(id, "dead", "Dead", draws.between(1, 9), TestServer.creature(5)))
+            .toList();
 
-    assertThat(DECISIONS.echo(draws.shuffled(echoes), "ana", 3, Rng.of(seed))).isPresent().isEqualTo(DECISIONS.echo(echoes, "ana", 3, Rng.of(seed)));
-    assertThat(DECISIONS.soul(draws.shuffled(souls), "ana", 5, Rng.of(seed))).isPresent().isEqualTo(DECISIONS.soul(souls, "ana", 5, Rng.of(seed)));
+    assertThat(DECISIONS.echo(draws.shuffled(echoes), "ana", 3, Rng.of(seed)))
+        .isPresent()
+        .isEqualTo(DECISIONS.echo(echoes, "ana", 3, Rng.of(seed)));
+    assertThat(DECISIONS.soul(draws.shuffled(souls), "ana", 5, Rng.of(seed)))
+        .isPresent()
+        .isEqualTo(DECISIONS.soul(souls, "ana", 5, Rng.of(seed)));
   }
 
   @Test
   void anAccountThanksAnEchoOnceForEverAndNeverItsOwn() {
     long echo = server.die("ana", 4);
     server.signIn("bea");
-    server.send(new LimboCommand.Thank("bea", echo));
+    server.send(new LimboCommand.Thank("bea", echo, 4));
     assertThat(server.latest()).isEqualTo(new LimboNews.Thanked(echo, 1));
-    assertThat(server.refusal(new LimboCommand.Thank("ana", echo))).isEqualTo("limbo.own-echo");
-    assertThat(server.refusal(new LimboCommand.Thank("bea", echo + 1))).isEqualTo("limbo.no-such-echo");
+    assertThat(server.refusal(new LimboCommand.Thank("ana", echo, 4))).isEqualTo("limbo.own-echo");
+    assertThat(server.refusal(new LimboCommand.Thank("bea", echo + 1, 4)))
+        .isEqualTo("limbo.no-such-echo");
 
     server.send(new LimboCommand.Rewrite("ana", echo, new CleanText("Second thoughts.")));
     server.pass(31 * TestServer.DAY);
     server.signIn("bea");
-    assertThat(server.refusal(new LimboCommand.Thank("bea", echo))).isEqualTo("limbo.already-thanked");
+    assertThat(server.refusal(new LimboCommand.Thank("bea", echo, 4)))
+        .isEqualTo("limbo.already-thanked");
     assertThat(server.limbo.remains().echo(echo).orElseThrow().thanks()).isOne();
   }
 
@@ -103,9 +134,11 @@ class EchoesTest {
     server.signIn("bea");
     CleanText text = new CleanText("Second thoughts.");
 
-    assertThat(server.refusal(new LimboCommand.Rewrite("bea", first, text))).isEqualTo("limbo.not-your-echo");
+    assertThat(server.refusal(new LimboCommand.Rewrite("bea", first, text)))
+        .isEqualTo("limbo.not-your-echo");
     server.send(new LimboCommand.Rewrite("ana", first, text));
-    assertThat(server.refusal(new LimboCommand.Rewrite("ana", first, text))).isEqualTo("limbo.already-rewritten");
+    assertThat(server.refusal(new LimboCommand.Rewrite("ana", first, text)))
+        .isEqualTo("limbo.already-rewritten");
     assertThat(server.refusal(new LimboCommand.Rewrite("ana", second, text))).isEqualTo("accepted");
     assertThat(server.rules.leaderboard(server.limbo))
         .extracting(LeaderboardEntry::epitaph)

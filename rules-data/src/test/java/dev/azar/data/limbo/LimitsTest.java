@@ -35,7 +35,7 @@ class LimitsTest {
   static Stream<Arguments> limits() {
     return Stream.of(
         Arguments.of(new LimboCommand.Abandon("ana", 7), 120, 500, "1 s"),
-        Arguments.of(new LimboCommand.Thank("ana", 7), 20, 3_000, "3 s"),
+        Arguments.of(new LimboCommand.Thank("ana", 7, 2), 20, 3_000, "3 s"),
         Arguments.of(
             new LimboCommand.Rewrite("ana", 7, new CleanText("Again.")), 5, 12_000, "12 s"),
         Arguments.of(new LimboCommand.JoinQueue("ana"), 6, 10_000, "10 s"));
@@ -95,7 +95,7 @@ class LimitsTest {
     server.queue("bea", 2, party(10));
     server.queue("cid", 2, party(10));
     server.queue("dan", 9, party(10));
-    assertThat(code(new LimboCommand.Thank("bea", echo))).isEqualTo("accepted");
+    assertThat(code(new LimboCommand.Thank("bea", echo, 2))).isEqualTo("accepted");
     Limbo busy = server.limbo;
 
     server.pass(10 * MINUTE);

@@ -1,5 +1,10 @@
 package dev.azar.data.limbo;
 
+import static dev.azar.data.limbo.TestServer.MINUTE;
+import static dev.azar.data.limbo.TestServer.SECOND;
+import static dev.azar.data.limbo.TestServer.party;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.limbo.CleanText;
@@ -19,10 +24,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.azar.data.limbo.TestServer.MINUTE;
-import static dev.azar.data.limbo.TestServer.SECOND;
-import static dev.azar.data.limbo.TestServer.party;
 
 class PresenceAndDeathTest {
   private final TestServer server = new TestServer();
@@ -35,7 +36,7 @@ class PresenceAndDeathTest {
     server.now += 10 * MINUTE - 1;
     assertThat(server.presence()).isEqualTo(new Presence(ImmutableSortedMap.of(1, 1, 3, 1), 2, 0));
 
-    assertThat(server.serve(new LimboCommand.Thank("ana", 99)).refusal()).isPresent();
+    assertThat(server.serve(new LimboCommand.Thank("ana", 99, 1)).refusal()).isPresent();
     server.now += 1;
     assertThat(server.presence()).isEqualTo(new Presence(ImmutableSortedMap.of(3, 1), 1, 0));
 
@@ -58,13 +59,25 @@ class PresenceAndDeathTest {
   void aDeathRingsTheBellAndLeavesAnEchoASoulAndAnEntry() {
     long run = server.begin("id-Ana");
     server.now += 95 * SECOND + 999;
-    server.send(new LimboCommand.Die("id-Ana", run, new RunReport(4, 31, 12, party(18, 22)), Optional.of(new CleanText("Run."))));
+    server.send(
+        new LimboCommand.Die(
+            "id-Ana",
+            run,
+            new RunReport(4, 31, 12, party(18, 22)),
+            Optional.of(new CleanText("Run."))));
 
-    assertThat(server.told("anyone", LimboNews.class)).containsExactly(new LimboNews.BellRang("Ana", 4));
-    assertThat(server.limbo.remains().echo(run)).contains(new Echo(run, "id-Ana", "Ana", 4, server.now, "Run.", 0, false));
+    assertThat(server.told("anyone", LimboNews.class))
+        .containsExactly(new LimboNews.BellRang("Ana", 4));
+    assertThat(server.limbo.remains().echo(run))
+        .contains(new Echo(run, "id-Ana", "Ana", 4, server.now, "Run.", 0, false));
     assertThat(server.limbo.remains().souls())
-        .isEqualTo(ImmutableMap.of(4, ImmutableMap.of(run, new LostSoul(run, "id-Ana", "Ana", 4, TestServer.creature(22)))));
-    assertThat(server.rules.leaderboard(server.limbo)).containsExactly(new LeaderboardEntry("Ana", 4, 31, 12, 95, "Run."));
+        .isEqualTo(
+            ImmutableMap.of(
+                4,
+                ImmutableMap.of(
+                    run, new LostSoul(run, "id-Ana", "Ana", 4, TestServer.creature(22)))));
+    assertThat(server.rules.leaderboard(server.limbo))
+        .containsExactly(new LeaderboardEntry("Ana", 4, 31, 12, 95, "Run."));
   }
 
   @Test
@@ -80,7 +93,8 @@ class PresenceAndDeathTest {
   @Test
   void aDeathReportedTwiceCountsOnceEvenAfterANewRunHasBegun() {
     long run = server.die("ana", 2);
-    LimboCommand again = new LimboCommand.Die("ana", run, new RunReport(2, 0, 0, party(10)), Optional.empty());
+    LimboCommand again =
+        new LimboCommand.Die("ana", run, new RunReport(2, 0, 0, party(10)), Optional.empty());
 
     assertThat(server.refusal(again)).isEqualTo("limbo.no-such-run");
     server.begin("ana");
@@ -99,10 +113,12 @@ class PresenceAndDeathTest {
   void theMachineDrawsNodesByThoseWeights() {
     long run = server.begin("ana");
     for (int node = 0; node < 10_600; node++) {
-      server.send(new LimboCommand.EnterNode("ana", run, new RunReport(2, node, 0, party(10)), true));
+      server.send(
+          new LimboCommand.EnterNode("ana", run, new RunReport(2, node, 0, party(10)), true));
     }
     Map<NodeKind, Long> drawn =
-        server.told("ana", LimboNews.NodeDrawn.class).stream().collect(Collectors.groupingBy(LimboNews.NodeDrawn::kind, Collectors.counting()));
+        server.told("ana", LimboNews.NodeDrawn.class).stream()
+            .collect(Collectors.groupingBy(LimboNews.NodeDrawn::kind, Collectors.counting()));
 
     // 3.3 standard deviations about 700, 1,200 and 500.
     assertThat(drawn.get(NodeKind.ECHO)).isBetween(616L, 784L);
@@ -130,11 +146,15 @@ class PresenceAndDeathTest {
     IntStream.range(0, 120).forEach(i -> server.die("ana", 1));
 
     assertThat(server.rules.leaderboard(server.limbo)).hasSize(50);
-    assertThat(IntStream.of(-1, 99, 100, 101).map(asked -> server.rules.leaderboard(server.limbo, asked).size()))
+    assertThat(
+            IntStream.of(-1, 99, 100, 101)
+                .map(asked -> server.rules.leaderboard(server.limbo, asked).size()))
         .containsExactly(0, 99, 100, 100);
   }
 
   private List<Integer> weights(int circle, boolean shovel) {
-    return IntStream.range(0, 4).mapToObj(server.rules.decisions().nodes(circle, shovel)::weight).toList();
+    return IntStream.range(0, 4)
+        .mapToObj(server.rules.decisions().nodes(circle, shovel)::weight)
+        .toList();
   }
 }

@@ -66,7 +66,7 @@ public final class LimboScenario implements Scenario<LimboPack, LimboScenario.Ch
 
   @Override
   public long defaultTrials() {
-    return 24;
+    return 12;
   }
 
   @Override

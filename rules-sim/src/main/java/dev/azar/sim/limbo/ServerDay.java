@@ -153,7 +153,7 @@ final class ServerDay {
         moveOn();
       } else if (news instanceof LimboNews.EchoHeard echo
           && draws(THANK).percent(habits.thankPercent())) {
-        atOnce(new LimboCommand.Thank(account, echo.echo()));
+        atOnce(new LimboCommand.Thank(account, echo.echo(), echo.circle()));
       } else if (news instanceof LimboNews.SoulFound
           && draws(CLAIM).percent(habits.claimPercent())) {
         atOnce(new LimboCommand.LayToRest(account, node));
