@@ -1,7 +1,5 @@
 package dev.azar.data.limbo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Limits;
@@ -24,19 +22,11 @@ public final class LimboSaves {
   private LimboSaves() {}
 
   /**
-   * Replaces the file in one move. A world past {@link Limits#FILE_BYTES} is refused with a {@link
+   * Replaces the file in one move. A world past the {@link Limits} is refused with a {@link
    * BadInputException} and the old save stays, since the new one could not be read back.
    */
   public static void write(Path file, Limbo limbo) {
-    String text = FORMAT.write(limbo);
-    if (text.getBytes(UTF_8).length > Limits.FILE_BYTES) {
-      throw new BadInputException(
-          file
-              + ": this Limbo takes more than "
-              + (Limits.FILE_BYTES >> 20)
-              + " MiB, the most that Azar reads. Keep its rows in a database.");
-    }
-    SafeFiles.write(file, text);
+    SafeFiles.write(file, FORMAT.write(limbo));
   }
 
   /** Reads a save; a {@link BadInputException} names what is wrong with it. */

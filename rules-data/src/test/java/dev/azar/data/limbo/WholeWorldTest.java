@@ -174,7 +174,7 @@ class WholeWorldTest {
 
     assertThatThrownBy(() -> LimboSaves.write(file, big))
         .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("16 MiB");
+        .hasMessageContaining("outgrown");
     assertThat(LimboSaves.read(InputFile.of(file))).isEqualTo(small);
   }
 }
