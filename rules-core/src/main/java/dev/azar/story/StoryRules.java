@@ -70,8 +70,19 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
   /** Throws {@link InvalidValueException} with all that keeps a save from being played here. */
   public void check(Progress progress) {
     Faults faults = new Faults();
-    if (campaign.find(progress.scene()).isEmpty() && !progress.scene().equals(Script.END)) {
-      faults.add("scene", "the pack has no scene \"" + progress.scene() + "\".");
+    Optional<StoryScene> scene = campaign.find(progress.scene());
+    if (scene.isPresent()) {
+      faults.check(
+          scene.get().duel().isPresent() || !campaign.offered(progress).isEmpty(),
+          "scene",
+          "the pack offers no way on from \"%s\".",
+          progress.scene());
+    } else {
+      faults.check(
+          progress.scene().equals(Script.END),
+          "scene",
+          "the pack has no scene \"%s\".",
+          progress.scene());
     }
     decks.faults(progress.cards().deck()).forEach(fault -> faults.add("cards.deck", fault));
     progress

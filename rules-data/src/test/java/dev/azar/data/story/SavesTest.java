@@ -97,6 +97,20 @@ class SavesTest {
   }
 
   @Test
+  void aSaveAtASceneThatNoLongerStopsIsRefusedRatherThanStuck() {
+    Progress stuck =
+        new Progress(
+            AT_THE_SHOP.duelist(),
+            "plaza",
+            AT_THE_SHOP.memory(),
+            AT_THE_SHOP.cards(),
+            AT_THE_SHOP.rivals());
+
+    assertThatThrownBy(() -> Walker.GAME.start(new StorySetup.Resume(stuck), Rng.of(1)))
+        .hasMessageContaining("no way on from \"plaza\"");
+  }
+
+  @Test
   void loginReturnsACopyOfTheLastSlotWithWhatTheServerOwnsImposed() {
     Progress later = Walker.newGame().toTheTournament().progress();
     List<CloudSave> slots = new ArrayList<>();

@@ -6,20 +6,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
+import dev.azar.duel.Card;
+import dev.azar.duel.DuelEvent;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Turn;
+import dev.azar.story.CardCollection;
 import dev.azar.story.Encounter;
 import dev.azar.story.Rivalry;
+import dev.azar.story.Screen;
 import dev.azar.story.Story;
 import dev.azar.story.StoryEvent;
 import dev.azar.story.StoryScene;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -265,6 +271,39 @@ class StagesTest {
         .filteredOn(scene -> scene.duel().orElseThrow().lost().isPresent())
         .extracting(StoryScene::id)
         .containsExactly("usurper");
+  }
+
+  @Test
+  void aChangedTerrainComesBackAsAHighMagesTurnStartsButNotAGateMages() {
+    Walker atTheGate = AT_THE_SHRINES.copy().go("sea");
+    Walker atTheAltar = atTheGate.copy().win().go("enter");
+
+    assertThat(terrainsAfterCastingAForest(atTheGate)).startsWith(1).doesNotContain(5);
+    assertThat(terrainsAfterCastingAForest(atTheAltar)).startsWith(1, 5);
+  }
+
+  /** The changes of terrain from the first turn's play until the rival has drawn. */
+  private static List<Integer> terrainsAfterCastingAForest(Walker before) {
+    Card forest = Walker.CATALOG.card("Cedar Forest");
+    List<Integer> deck = new ArrayList<>(Walker.strongDeck(Walker.CATALOG).subList(0, 37));
+    deck.addAll(Collections.nCopies(3, forest.id()));
+    Walker prince = before.owning(CardCollection.of(deck)).act("duel");
+    while (((Screen.Duelling) prince.view().screen()).duel().hand().indexOf(forest.id()) < 0) {
+      prince.act("forfeit", "retry");
+    }
+    return prince
+        .copy()
+        .act("pick " + forest.name(), "cast", "end")
+        .events(StoryEvent.InDuel.class)
+        .stream()
+        .map(StoryEvent.InDuel::event)
+        .takeWhile(event -> !(event instanceof DuelEvent.Drew))
+        .flatMap(
+            event ->
+                event instanceof DuelEvent.TerrainChanged changed
+                    ? Stream.of(changed.terrain())
+                    : Stream.empty())
+        .toList();
   }
 
   private static Walker inTheLabyrinth() {

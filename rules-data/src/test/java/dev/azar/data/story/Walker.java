@@ -1,6 +1,7 @@
 package dev.azar.data.story;
 
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
 import dev.azar.data.pack.Pack;
@@ -29,6 +30,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A player for tests, who has the strongest cards, and wins or loses real duels on demand. */
@@ -148,12 +150,18 @@ final class Walker {
     throw new AssertionError("no win at " + scene());
   }
 
+  /** Lets the story bot play until the condition holds. */
+  Walker playUntil(Predicate<Walker> done) {
+    for (int steps = 0; !done.test(this); steps++) {
+      assertThat(steps).as("steps to get there").isLessThan(50_000);
+      botStep("story", steps);
+    }
+    return this;
+  }
+
   Walker playOut(String bot) {
     for (int steps = 0; story.phase() instanceof StoryPhase.Dueling; steps++) {
-      List<StoryAction> legal = game.rules().legal(story, Seat.FIRST);
-      StoryAction action =
-          requireNonNull(game.bots().get(bot)).choose(view(), legal, Rng.of(steps));
-      take(game.rules().step(story, Seat.FIRST, action).orThrow());
+      botStep(bot, steps);
     }
     return this;
   }
@@ -220,6 +228,12 @@ final class Walker {
             .or(() -> game.read(text, view()))
             .orElseThrow();
     return game.rules().step(story, Seat.FIRST, action);
+  }
+
+  private void botStep(String bot, int steps) {
+    List<StoryAction> legal = game.rules().legal(story, Seat.FIRST);
+    StoryAction action = requireNonNull(game.bots().get(bot)).choose(view(), legal, Rng.of(steps));
+    take(game.rules().step(story, Seat.FIRST, action).orThrow());
   }
 
   private void take(Step.Accepted<Story, StoryEvent> step) {
