@@ -4,10 +4,16 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import dev.azar.data.InputFile;
+import dev.azar.kernel.Names;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Reads one YAML, JSON or CSV file into records, as leniently and as carefully as a pack. */
 public final class Documents {
@@ -24,11 +30,26 @@ public final class Documents {
 
   /** Reads a table, or a list in YAML or JSON, as one record for each row. */
   public static <T> ImmutableList<T> readRows(InputFile file, Class<T> row) {
+    return readRows(file, row, node -> node);
+  }
+
+  /** The same for other people's data: a column that the record lacks is no fault. */
+  public static <T> ImmutableList<T> readSomeColumns(InputFile file, Class<T> row) {
+    Set<String> wanted = ImmutableSet.copyOf(Lists.transform(Shape.of(row).names(), Names::folded));
+    Map<String, Boolean> byKey = new HashMap<>();
+    Predicate<String> keep =
+        key -> byKey.computeIfAbsent(key, written -> wanted.contains(Names.folded(written)));
+    return readRows(
+        file, row, node -> node instanceof Node.Fields fields ? fields.only(keep) : node);
+  }
+
+  private static <T> ImmutableList<T> readRows(
+      InputFile file, Class<T> row, UnaryOperator<Node> trim) {
     Problems problems = new Problems();
     ImmutableList.Builder<T> rows = ImmutableList.builder();
     Binder binder = new Binder(problems);
     for (Node node : parse(file, problems).map(PackTree::entries).orElse(ImmutableList.of())) {
-      binder.bind(node, row, Slot.ROOT).map(row::cast).ifPresent(rows::add);
+      binder.bind(trim.apply(node), row, Slot.ROOT).map(row::cast).ifPresent(rows::add);
     }
     problems.throwIfAny();
     return rows.build();

@@ -20,6 +20,7 @@ import picocli.CommandLine.Parameters;
     subcommands = {
       PackCommand.Export.class,
       PackCommand.Check.class,
+      ImportCommand.class,
       GenerateCommand.class,
     })
 final class PackCommand implements Subcommand {
