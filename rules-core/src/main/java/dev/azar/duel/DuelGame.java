@@ -28,7 +28,17 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
     this.catalog = pack.catalog();
     this.rival = new RivalProgram(catalog);
     this.bots =
-        ImmutableMap.of(GREEDY, new GreedyBot(catalog), "random", Bot.random(), RIVAL, rival);
+        ImmutableMap.of(
+            GREEDY,
+            new GreedyBot(catalog),
+            "random",
+            Bot.random(),
+            "tec",
+            new TecBot(catalog),
+            "search",
+            new SearchBot(rules),
+            RIVAL,
+            rival);
   }
 
   @Override

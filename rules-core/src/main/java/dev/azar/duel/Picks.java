@@ -68,6 +68,11 @@ public final class Picks {
     return new Picks(append(bits, size(), slot));
   }
 
+  /** These picks, with another before them. */
+  Picks after(int slot) {
+    return new Picks(append(0, 0, slot) | bits << WIDTH);
+  }
+
   boolean startsWith(Picks prefix) {
     return (bits & ((1L << (WIDTH * prefix.size())) - 1)) == prefix.bits;
   }
