@@ -32,7 +32,8 @@ final class DeckLine {
   private static final Pattern LIST_MARK =
       Pattern.compile("(?:[0-9]{1,3}(?:[.):]|\\s-)|[-*•])\\s*(.+)");
   private static final Pattern COUNT_FIRST =
-      Pattern.compile("(?i)(?:" + COUNT + " ?[x×*]|[x×]" + COUNT + "\\b)\\s*(.+)");
+      Pattern.compile(
+          "(?i)(?:" + COUNT + "(?:[x×*]| [x×*](?![0-9]))|[x×]" + COUNT + "\\b)\\s*(.+)");
   private static final Pattern COUNT_LAST =
       Pattern.compile(
           "(?i)(.+?)\\s*(?:[(\\[][x×]? ?"
@@ -106,7 +107,10 @@ final class DeckLine {
   }
 
   private Optional<List<Card>> copies(String count, String text) {
-    return card(text).map(card -> Collections.nCopies(Integer.parseInt(count), card));
+    int copies = Integer.parseInt(count);
+    return card(text)
+        .filter(card -> copies <= catalog.limits().deck())
+        .map(card -> Collections.nCopies(copies, card));
   }
 
   /** A name, a number, a password, or a number and then that card's name. */

@@ -90,7 +90,8 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
       DuelSetup setup =
           DuelSetup.against(rivals.get(place).id(), duels.deck(seed))
               .on(terrain, options.lockTerrain());
-      Duel end = duels.play(setup, seed, out);
+      Duel end = duels.play(setup, seed);
+      duels.keep(setup, seed, out);
       out.in(groups.get(place));
       metrics.record(end, duels.win(end), out);
     };

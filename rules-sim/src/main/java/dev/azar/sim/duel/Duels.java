@@ -42,12 +42,19 @@ final class Duels {
     return decks.apply(seed.fork(DECK));
   }
 
-  /** A duel whose replay is wanted is played in the small steps that a replay holds. */
-  Duel play(DuelSetup setup, Rng seed, Recorder out) {
-    if (bot instanceof Duelist duelist && !out.keeping()) {
-      return Duelist.playOut(game.rules(), game.start(setup, seed), duelist, game.rival());
+  Duel play(DuelSetup setup, Rng seed) {
+    Duel start = game.start(setup, seed);
+    return bot instanceof Duelist duelist
+        ? Duelist.playOut(game.rules(), start, duelist, game.rival())
+        : Playout.run(
+            game.rules(), start, seed, List.of(bot, game.rival()), MAX_STEPS, Playout.unwatched());
+  }
+
+  /** If the trial's replay is wanted, plays the duel again in the small steps that one holds. */
+  void keep(DuelSetup setup, Rng seed, Recorder out) {
+    if (out.keeping()) {
+      out.play(game, setup, seed, List.of(bot, game.rival()), MAX_STEPS, Playout.unwatched());
     }
-    return out.play(game, setup, seed, List.of(bot, game.rival()), MAX_STEPS, Playout.unwatched());
   }
 
   /** The player's victory; empty if the player did not win. */

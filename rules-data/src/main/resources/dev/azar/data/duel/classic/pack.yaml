@@ -13,4 +13,3 @@ stars:
   - [Mars, Jupiter, Saturn, Uranus, Pluto, Neptune]
   - [Mercury, Sun, Moon, Venus]
 scoring: {base: 50, life: 2, deckOut: -40, exodia: 40}
-starterDraws: [16, 16, 4, 1, 1, 1, 1]

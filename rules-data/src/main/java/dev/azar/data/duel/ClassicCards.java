@@ -1,0 +1,168 @@
+package dev.azar.data.duel;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import dev.azar.data.BadInputException;
+import dev.azar.data.pack.Documents;
+import dev.azar.kernel.Default;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The classic cards and their recipes, as tables of a pack. */
+final class ClassicCards {
+  private static final String FILE = "cardinfo.json";
+  private static final int PASSWORD_DIGITS = 8;
+  private static final ImmutableSet<String> NOT_MONSTERS =
+      ImmutableSet.of("Magic", "Trap", "Equip", "Ritual");
+
+  /** What the data does not say of a card. */
+  record Extra(
+      int card,
+      @Default("") String marks,
+      @Default("") String kind,
+      @Default("") String amount,
+      @Default("") String attack,
+      @Default("") String type,
+      @Default("") String terrain) {}
+
+  private final ClassicSource source;
+  private final Map<Integer, ClassicSource.CardRow> cards = new TreeMap<>();
+  private final ImmutableMap<Integer, Extra> extras =
+      Maps.uniqueIndex(
+          Documents.readRows(ClassicImporter.supplied("extras.csv"), Extra.class), Extra::card);
+
+  ClassicCards(ClassicSource source) {
+    this.source = source;
+    for (ClassicSource.CardRow card : source.rows(FILE, ClassicSource.CardRow.class)) {
+      if (cards.put(card.cardId(), card) != null) {
+        throw new BadInputException(
+            source.nameOf(FILE) + ": card " + card.cardId() + " is listed twice. Keep one.");
+      }
+    }
+  }
+
+  Collection<ClassicSource.CardRow> all() {
+    return cards.values();
+  }
+
+  /** Some monsters have 0 ATK, so only the type tells. */
+  static boolean isMonster(ClassicSource.CardRow card) {
+    return !NOT_MONSTERS.contains(card.type());
+  }
+
+  Extra extra(int card) {
+    return extras.getOrDefault(card, new Extra(card, "", "", "", "", "", ""));
+  }
+
+  /** The card that brings this terrain. */
+  OptionalInt terrainCard(int terrain) {
+    return extras.values().stream()
+        .filter(extra -> extra.terrain().equals(Integer.toString(terrain)))
+        .mapToInt(Extra::card)
+        .findFirst();
+  }
+
+  /** The name of a card that a file refers to. */
+  String name(int card, String file) {
+    ClassicSource.CardRow row = cards.get(card);
+    if (row == null) {
+      throw new BadInputException(
+          source.nameOf(file) + ": it names card " + card + ", which " + FILE + " does not have.");
+    }
+    return row.cardName();
+  }
+
+  Sheet table() {
+    Sheet sheet =
+        new Sheet(
+            "id,name,type,attack,defense,stars,tags,marks,password,cost,effect.kind,effect.amount,effect.attack,effect.type,effect.terrain,text");
+    for (ClassicSource.CardRow card : cards.values()) {
+      boolean monster = isMonster(card);
+      Extra extra = extra(card.cardId());
+      sheet.add(
+          card.cardId(),
+          card.cardName(),
+          monster ? card.type() : "",
+          monster ? card.attack() : "",
+          monster ? card.defense() : "",
+          monster
+              ? Stream.concat(card.guardianStar1().stream(), card.guardianStar2().stream()).toList()
+              : "",
+          "",
+          extra.marks(),
+          card.password().map(digits -> Strings.padStart(digits, PASSWORD_DIGITS, '0')).orElse(""),
+          card.starchipCost(),
+          monster ? "" : effectKind(card, extra),
+          monster ? "" : extra.amount(),
+          monster ? "" : extra.attack(),
+          monster ? "" : extra.type(),
+          monster ? "" : extra.terrain(),
+          CharMatcher.whitespace().trimAndCollapseFrom(card.description().orElse(""), ' '));
+    }
+    return sheet;
+  }
+
+  /** By number: there are too many to read, and numbers load faster. */
+  Sheet fusions() {
+    Sheet sheet = new Sheet("first,second,result");
+    for (ClassicSource.FusionRow row : source.rows("fusions.json", ClassicSource.FusionRow.class)) {
+      Stream.of(row.material1(), row.material2(), row.result())
+          .forEach(card -> name(card, "fusions.json"));
+      sheet.add(row.material1(), row.material2(), row.result());
+    }
+    return sheet;
+  }
+
+  Sheet equips() {
+    String file = "equipinfo.json";
+    Map<Integer, List<Integer>> fits = new TreeMap<>();
+    for (ClassicSource.EquipRow row : source.rows(file, ClassicSource.EquipRow.class)) {
+      name(row.cardId(), file);
+      fits.computeIfAbsent(row.equipId(), equip -> new ArrayList<>()).add(row.cardId());
+    }
+    Sheet sheet = new Sheet("equip,groups,cards,except");
+    fits.forEach((equip, monsters) -> sheet.add(name(equip, file), "", monsters, ""));
+    return sheet;
+  }
+
+  Sheet rituals() {
+    String file = "ritualinfo.json";
+    Sheet sheet = new Sheet("ritual,materials,result");
+    for (ClassicSource.RitualRow row : source.rows(file, ClassicSource.RitualRow.class)) {
+      sheet.add(
+          name(row.ritualCardId(), file),
+          Stream.of(row.material1(), row.material2(), row.material3())
+              .map(card -> name(card, file))
+              .toList(),
+          name(row.result(), file));
+    }
+    return sheet;
+  }
+
+  private String effectKind(ClassicSource.CardRow card, Extra extra) {
+    if (card.type().equals("Equip") || card.type().equals("Ritual")) {
+      return Ascii.toLowerCase(card.type());
+    }
+    if (extra.kind().isEmpty()) {
+      throw new BadInputException(
+          (source.nameOf(FILE)
+                  + ": card "
+                  + card.cardId()
+                  + ", "
+                  + card.cardName()
+                  + ", is no classic ")
+              + (card.type()
+                  + " card, so its effect is unknown. Import without it, then add it to cards.csv."));
+    }
+    return extra.kind();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.azar.sim.duel;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.duel.ConsoleSeed;
+import dev.azar.data.duel.DeckFile;
+import dev.azar.data.duel.DuelOptions;
+import dev.azar.data.duel.DuelPackType;
+import dev.azar.data.pack.Packs;
+import dev.azar.duel.Card;
+import dev.azar.duel.Catalog;
+import dev.azar.duel.Deal;
+import dev.azar.duel.Decks;
+import dev.azar.duel.Opponent;
+import dev.azar.sim.cli.Format;
+import dev.azar.sim.cli.PackOptions;
+import dev.azar.sim.cli.Subcommand;
+import dev.azar.sim.cli.Terminal;
+import dev.azar.sim.text.JsonText;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code azar deal}: both decks as the console deals them. */
+@Command(
+    name = "deal",
+    description = "Deals a duel as the console does, from its generator's state.",
+    footer = "%nExample: azar deal --rival 8 --deck my-deck.txt --console-seed 0xC0C4410B")
+public final class DealCommand implements Subcommand {
+  @Option(names = "--rival", required = true, paramLabel = "ID|NAME", description = "The rival.")
+  private String rival = "";
+
+  @Option(
+      names = "--deck",
+      required = true,
+      paramLabel = "FILE",
+      description = "The player's deck list, in its order before the shuffle.")
+  private String deck = "";
+
+  @Option(
+      names = "--console-seed",
+      required = true,
+      paramLabel = "N",
+      description = "The 32-bit state, in decimal or as 0x....")
+  private String seed = "";
+
+  @Option(names = "--format", paramLabel = "table|json|csv", description = "Default: table.")
+  private Format format = Format.TABLE;
+
+  @Mixin private PackOptions pack = new PackOptions();
+
+  /** The registration. */
+  public DealCommand() {}
+
+  @Override
+  public int run(Terminal terminal) {
+    long state = state();
+    Catalog catalog = Packs.load(new DuelPackType(), pack.choice()).content().catalog();
+    Opponent opponent = new Opponent.Computer(new DuelOptions(catalog).rival(rival).id());
+    Deal deal =
+        new Decks(catalog)
+            .dealAsConsole(DeckFile.read(InputFile.named(deck), catalog), opponent, state);
+    terminal.println(
+        format == Format.JSON
+            ? JsonText.of(
+                ImmutableMap.of("player", deal.player().toList(), "rival", deal.rival().toList()))
+            : listing(deal, catalog).in(format));
+    return DONE;
+  }
+
+  private long state() {
+    try {
+      return ConsoleSeed.parse(seed).state();
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("--console-seed: " + e.getMessage(), e);
+    }
+  }
+
+  private static Listing listing(Deal deal, Catalog catalog) {
+    Listing listing = new Listing();
+    Listing.Section section =
+        listing.section("deal", "", "draw", "player", "player's card", "rival", "rival's card");
+    for (int place = 0; place < deal.player().size(); place++) {
+      Card own = catalog.card(deal.player().get(place));
+      Card other = catalog.card(deal.rival().get(place));
+      section.add(place + 1, own.id(), own.name(), other.id(), other.name());
+    }
+    return listing;
+  }
+}
