@@ -1,0 +1,136 @@
+package dev.azar.data.duel;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.pack.Packs;
+import dev.azar.duel.Card;
+import dev.azar.duel.Cards;
+import dev.azar.duel.Catalog;
+import dev.azar.duel.Decks;
+import dev.azar.duel.DuelPack;
+import dev.azar.duel.Effect;
+import dev.azar.kernel.Rng;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DeckFileTest {
+  private static final Catalog CATALOG = withAwkwardNames(Packs.standard(new DuelPackType()));
+
+  /**
+   * The expected cards are 901 Battle Ox, 902 7 Colored Fish, 903 Jinzo #7, 904 Ánima, 905
+   * 30,000-Year Turtle.
+   */
+  @ParameterizedTest(name = "[{0}]")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Battle Ox                | 901
+          '  BATTLE   ox '         | 901
+          anima                    | 904
+          3x Battle Ox             | 901 901 901
+          2 X battle-ox            | 901 901
+          2× Battle Ox             | 901 901
+          x2 Battle Ox             | 901 901
+          2 Battle Ox              | 901 901
+          2,Battle Ox              | 901 901
+          Battle Ox;2              | 901 901
+          Battle Ox x3             | 901 901 901
+          Battle Ox (2)            | 901 901
+          Battle Ox 2x             | 901 901
+          12. Battle Ox            | 901
+          3) 2x Battle Ox          | 901 901
+          - Battle Ox              | 901
+          901 Battle Ox            | 901
+          '#901 Battle Ox x2'      | 901 901
+          'Battle Ox # my best'    | 901
+          Battle Ox // my best     | 901
+          901                      | 901
+          '#901'                   | 901
+          3x 901                   | 901 901 901
+          901 x2                   | 901 901
+          [901, 902, 901]          | 901 902 901
+          00765901                 | 901
+          765901                   | 901
+          7 Colored Fish           | 902
+          2 7 Colored Fish         | 902 902
+          '2x Jinzo #7 # the small' | 903 903
+          30,000-Year Turtle x2    | 905 905
+          '# a comment'            | ''
+          ''                       | ''
+          Monsters (22)            | ''
+          Sideboard:               | ''
+          """)
+  void aLineReadsAsPeopleWriteIt(String line, String cards) {
+    assertThat(new DeckLine(CATALOG).read(line))
+        .map(Card::id)
+        .isEqualTo(Cards.parse(cards).toList());
+  }
+
+  @Test
+  void aFileKeepsItsOrderWhateverItsLineEnds() {
+    List<Integer> deck = new Decks(CATALOG).starter(Rng.of(1));
+    String text =
+        deck.stream()
+            .map(card -> CATALOG.card(card).name())
+            .collect(joining("\r\n", "\uFEFF# Mine\r\n\r\n", ""));
+
+    assertThat(read(text)).isEqualTo(deck);
+  }
+
+  @Test
+  void aDeckOfThirtyNineIsRefused() {
+    assertThatThrownBy(
+            () -> read(Joiner.on('\n').join(new Decks(CATALOG).starter(Rng.of(1)).subList(1, 40))))
+        .isInstanceOf(BadInputException.class)
+        .hasMessage("deck.txt: the deck has 39 cards, not 40. Add 1.");
+  }
+
+  @Test
+  void everyFaultIsListedWithItsLine() {
+    assertThatThrownBy(() -> read("3x Battle Ox\n2x Batle Ox\n\nbattle ox\n4000"))
+        .isInstanceOf(BadInputException.class)
+        .hasMessage(
+            """
+            deck.txt:2: there is no card "Batle Ox". Did you mean "Battle Ox"?
+            deck.txt:4: a deck may hold only 3 of Battle Ox. Take out the rest.
+            deck.txt:5: there is no card number 4000.""");
+  }
+
+  private static List<Integer> read(String text) {
+    return DeckFile.read(InputFile.ofText("deck.txt", text), CATALOG);
+  }
+
+  private static Catalog withAwkwardNames(DuelPack pack) {
+    DuelPack.Builder builder = new DuelPack.Builder().from(pack);
+    int id = 901;
+    for (String name :
+        List.of("Battle Ox", "7 Colored Fish", "Jinzo #7", "Ánima", "30,000-Year Turtle")) {
+      builder.addCards(
+          new Card(
+              id,
+              name,
+              Optional.empty(),
+              0,
+              0,
+              ImmutableList.of(),
+              ImmutableList.of(),
+              ImmutableList.of(),
+              Optional.of(new Effect.Reveal()),
+              Optional.of("00765" + id),
+              0,
+              Optional.empty()));
+      id++;
+    }
+    return builder.build().catalog();
+  }
+}
