@@ -2,9 +2,10 @@ package dev.azar.fishing;
 
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Faults;
+import dev.azar.kernel.OutOf;
 
 /** What bites, in parts per million. A fish takes what is left. */
-public record Bites(int junk, int treasure) {
+public record Bites(@OutOf(Draws.MILLION) int junk, @OutOf(Draws.MILLION) int treasure) {
   /** Checks the odds. */
   public Bites {
     new Faults()

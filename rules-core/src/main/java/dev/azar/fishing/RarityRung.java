@@ -2,9 +2,16 @@ package dev.azar.fishing;
 
 import com.google.common.collect.ImmutableMap;
 import dev.azar.kernel.Draws;
+import dev.azar.kernel.OutOf;
 
 /** The odds of each rarity at one luck, in parts per million. Common takes what is left. */
-public record RarityRung(int luck, int uncommon, int rare, int epic, int legendary, int mythic) {
+public record RarityRung(
+    int luck,
+    @OutOf(Draws.MILLION) int uncommon,
+    @OutOf(Draws.MILLION) int rare,
+    @OutOf(Draws.MILLION) int epic,
+    @OutOf(Draws.MILLION) int legendary,
+    @OutOf(Draws.MILLION) int mythic) {
   /** Checks the rung. */
   public RarityRung {
     Ladder.checkRung(

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 /** Jackson's failures in words that a user can act on. */
 final class JsonErrors {
   private static final Pattern JACKSON_DETAIL =
-      Pattern.compile("(?s)\\s*(\\(for |\\(start marker|\\n).*");
+      Pattern.compile("(?s)\\s*(\\(for |\\(start marker|: enable `|: maybe a |\\n).*");
 
   private JsonErrors() {}
 
@@ -67,7 +67,8 @@ final class JsonErrors {
     if (root instanceof MismatchedInputException) {
       return "this is not the kind of value that belongs here.";
     }
-    return JACKSON_DETAIL.matcher(message).replaceAll("");
+    String plain = JACKSON_DETAIL.matcher(message).replaceAll("");
+    return root instanceof JsonProcessingException ? "it is not valid JSON: " + plain + "." : plain;
   }
 
   private static String path(JsonProcessingException failure) {

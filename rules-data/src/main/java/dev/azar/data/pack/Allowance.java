@@ -3,13 +3,18 @@ package dev.azar.data.pack;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Limits;
+import java.util.regex.Pattern;
 
 /** How much more one pack, or one lone file, may hold. Past a limit, reading stops at once. */
 final class Allowance {
+  private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
+
   private long values;
   private long characters;
 
-  /** Counts a whole file's text. */
+  /**
+   * Counts a whole file, and returns its text without the traces of having been pasted from a page.
+   */
   String admit(InputFile file) {
     String text = file.readText();
     characters += text.length();
@@ -19,7 +24,8 @@ final class Allowance {
         "the pack is larger than",
         Limits.PACK_BYTES >> 20,
         "MB");
-    return text;
+    String spaced = text.replace('\u00A0', ' ');
+    return spaced.startsWith("```") ? FENCE.matcher(spaced).replaceAll("") : spaced;
   }
 
   void admitValues(long count, Place place) {

@@ -17,10 +17,10 @@ import java.util.stream.Stream;
  * those.
  *
  * @param decimalMark a point or a comma, where it is known
- * @param besidePlainWholes whether the column also holds numbers with no mark, as one formatted
- *     with three decimals would not
+ * @param besideOtherWholes whether the column also holds numbers that do not end in a mark and
+ *     three zeros, as all would in one formatted with three decimals
  */
-record NumberStyle(Optional<Character> decimalMark, boolean besidePlainWholes) {
+record NumberStyle(Optional<Character> decimalMark, boolean besideOtherWholes) {
   /** Of YAML, JSON and options. */
   static final NumberStyle POINT = new NumberStyle(Optional.of('.'), false);
 
@@ -54,7 +54,9 @@ record NumberStyle(Optional<Character> decimalMark, boolean besidePlainWholes) {
 
   NumberStyle forColumn(Stream<String> cells) {
     return new NumberStyle(
-        decimalMark, cells.anyMatch(cell -> !cell.isEmpty() && DIGIT.matchesAllOf(cell)));
+        decimalMark,
+        cells.anyMatch(
+            cell -> DIGIT.matchesAnyOf(cell) && !cell.endsWith(".000") && !cell.endsWith(",000")));
   }
 
   /**
@@ -79,11 +81,14 @@ record NumberStyle(Optional<Character> decimalMark, boolean besidePlainWholes) {
       return byPoint.or(() -> byComma).orElseThrow();
     }
     BigDecimal thousands = byPoint.get().scale() == 0 ? byPoint.get() : byComma.get();
-    if (decimalMark.isPresent() && !(whole && besidePlainWholes && text.endsWith("000"))) {
-      return decimalMark.get() == '.' ? byPoint.get() : byComma.get();
+    Optional<BigDecimal> byMark = decimalMark.flatMap(mark -> mark == '.' ? byPoint : byComma);
+    boolean looksGrouped = whole && (besideOtherWholes || !text.endsWith("000"));
+    if (byMark.isPresent()
+        && (byMark.get().compareTo(thousands) == 0 || !looksGrouped || !text.endsWith("000"))) {
+      return byMark.get();
     }
     checkArgument(
-        whole && (besidePlainWholes || !text.endsWith("000")),
+        byMark.isEmpty() && looksGrouped,
         "\"%s\" could be %s or %s. Write it with no separator of thousands, or with fewer decimals.",
         written,
         thousands,

@@ -166,7 +166,7 @@ public final class Packs {
       PackType<?> type, PackFiles files, Predicate<String> wanted, Problems problems) {
     Node.Fields own = PackTree.read(files, wanted, problems);
     String game = manifest(own, problems).game();
-    if (!game.equals(type.family())) {
+    if (!Names.folded(game).equals(Names.folded(type.family()))) {
       problems.add(
           KeyPath.parse("game").placeIn(own),
           "this pack is for \"" + game + "\", not \"" + type.family() + "\".");
@@ -264,7 +264,7 @@ public final class Packs {
   /** The types of a family, from the one that reads the fewest keys. */
   private static List<PackType<?>> typesOf(String family) {
     return Registry.packTypes().stream()
-        .filter(type -> type.family().equals(family))
+        .filter(type -> Names.folded(type.family()).equals(Names.folded(family)))
         .sorted(Comparator.comparingInt(type -> Shape.of(type.content()).names().size()))
         .toList();
   }

@@ -40,7 +40,8 @@ final class Scalars {
       ImmutableSet.of(
           "false", "no", "n", "off", "0", "falso", "faux", "non", "falsch", "nein", "onwaar");
   private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
-  private static final Pattern ROUNDED = Pattern.compile(".*[.,][0-9]+E\\+[0-9]+");
+  private static final Pattern ROUNDED =
+      Pattern.compile("-?[0-9][.,][0-9]{1,5}E\\+(0[6-9]|[1-9][0-9])");
 
   private static final ClassValue<ImmutableMap<String, Object>> CONSTANTS =
       new ClassValue<>() {
@@ -68,7 +69,7 @@ final class Scalars {
       // Some systems save an accent apart from its letter.
       return Normalizer.normalize(scalar.text(), Normalizer.Form.NFC);
     }
-    String text = CharMatcher.whitespace().trimFrom(scalar.text());
+    String text = Normalizer.normalize(scalar.text(), Normalizer.Form.NFKC).strip();
     if (plain == int.class) {
       return (int) whole(text, scalar.style(), slot, Integer.SIZE);
     }
@@ -84,7 +85,7 @@ final class Scalars {
       return YES.contains(word);
     }
     return type.isAnnotationPresent(AsText.class)
-        ? TextForm.parse(type, text)
+        ? TextForm.parse(type, scalar.text().strip())
         : oneOf(text, CONSTANTS.get(type));
   }
 

@@ -25,10 +25,13 @@ import java.util.stream.IntStream;
 record Sheet(char delimiter, Row header, List<Row> rows) {
   private static final String DELIMITERS = "\t;,";
   private static final Pattern DELIMITER_HINT = Pattern.compile("\"?sep=(.)\"?\\R");
-  private static final Pattern COLUMN_NAME = Pattern.compile("\\p{L}[^,;\t|]*");
+  private static final Pattern COLUMN_NAME = Pattern.compile("[#\\p{L}][^,;\t|]*");
   private static final Pattern KEPT_AS_TEXT = Pattern.compile("=\"(.*)\"|'([0-9]+)");
   private static final CharMatcher BLANK =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A"));
+  private static final Pattern TOTAL =
+      Pattern.compile("(?i)((sub|grand )?totals?|sum|suma|summe|gesamt):?");
+  private static final CharMatcher LETTER = CharMatcher.forPredicate(Character::isLetter);
   private static final int ROWS_TO_JUDGE_BY = 30;
   private static final int MOST_COLUMNS = 20_000;
 
@@ -107,7 +110,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
       while (rows.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
         place = new Place(file, parser.currentLocation().getLineNr());
         Row row = row(parser, place, problems);
-        if (!row.cells().isEmpty() && !isComment(row)) {
+        if (!row.cells().isEmpty() && !isComment(row) && !isTotal(row)) {
           rows.add(row);
         }
       }
@@ -140,6 +143,13 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
       return text.matches() ? Objects.requireNonNullElse(text.group(1), text.group(2)) : trimmed;
     }
     return trimmed.indexOf('\r') < 0 ? trimmed : trimmed.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** A row of sums, which leaves empty the columns that hold no numbers. */
+  private static boolean isTotal(Row row) {
+    return TOTAL.matcher(row.cells().get(0)).matches()
+        && row.cells().contains("")
+        && row.cells().stream().skip(1).noneMatch(LETTER::matchesAnyOf);
   }
 
   private static boolean isComment(Row row) {

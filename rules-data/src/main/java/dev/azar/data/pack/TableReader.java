@@ -15,7 +15,8 @@ import java.util.Optional;
 
 /**
  * Reads a table as a list with an entry for each row. An empty cell is a key left out, and a column
- * {@code effect.kind} is a key within a key.
+ * {@code effect.kind} is a key within a key. A column whose name starts with {@code #} is for
+ * notes.
  */
 final class TableReader {
   private record Column(int index, List<String> path, NumberStyle style) {}
@@ -48,7 +49,8 @@ final class TableReader {
     Map<String, Integer> seen = new HashMap<>();
     for (int index = 0; index < sheet.header().cells().size(); index++) {
       String name = sheet.header().cells().get(index);
-      List<String> path = Splitter.on('.').omitEmptyStrings().splitToList(name);
+      List<String> path =
+          name.startsWith("#") ? List.of() : Splitter.on('.').omitEmptyStrings().splitToList(name);
       Allowance.admitDepth(path.size(), place);
       Integer earlier = path.isEmpty() ? null : seen.putIfAbsent(Names.folded(name), index);
       if (earlier != null) {
