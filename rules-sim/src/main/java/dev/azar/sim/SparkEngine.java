@@ -20,14 +20,14 @@ final class SparkEngine implements Engine {
   private static final Pattern ON_THIS_MACHINE =
       Pattern.compile("local.*|spark://(127\\.0\\.0\\.1|localhost):\\d+");
   private static final double ROUND_NANOS = 4e9;
-  private static final int FIRST_ROUND = 256;
+
   private static final int FASTEST_GROWTH = 32;
   private static final int TASKS_PER_CORE = 3;
 
   private final JavaSparkContext spark;
   private List<Experiment> sent = List.of();
   private Optional<SparkTask> task = Optional.empty();
-  private long round = FIRST_ROUND;
+  private long round;
 
   private SparkEngine(JavaSparkContext spark) {
     this.spark = spark;
@@ -54,7 +54,9 @@ final class SparkEngine implements Engine {
       long end,
       BooleanSupplier pause,
       LongConsumer progress) {
-    long trials = Math.min(experiments.equals(sent) ? round : FIRST_ROUND, end - first);
+    // The trials of another experiment may be slower.
+    long wanted = experiments.equals(sent) ? round : round / FASTEST_GROWTH;
+    long trials = Math.min(Math.max(wanted, tasks()), end - first);
     long started = System.nanoTime();
     List<String> replies;
     try {
@@ -72,7 +74,7 @@ final class SparkEngine implements Engine {
       throw e;
     }
     double growth = Math.min(FASTEST_GROWTH, ROUND_NANOS / (double) (System.nanoTime() - started));
-    round = Math.max(FIRST_ROUND, (long) (trials * growth));
+    round = (long) (trials * growth);
     progress.accept(trials);
     return replies.stream()
         .map(reply -> totals(Json.read(reply, SparkTask.Reply.class), experiments))
@@ -93,10 +95,12 @@ final class SparkEngine implements Engine {
     return task.orElseThrow();
   }
 
+  private long tasks() {
+    return (long) spark.defaultParallelism() * TASKS_PER_CORE;
+  }
+
   private List<long[]> split(long first, long trials) {
-    long size =
-        LongMath.divide(
-            trials, (long) spark.defaultParallelism() * TASKS_PER_CORE, RoundingMode.CEILING);
+    long size = LongMath.divide(trials, tasks(), RoundingMode.CEILING);
     return LongStream.iterate(first, from -> from < first + trials, from -> from + size)
         .mapToObj(from -> new long[] {from, Math.min(from + size, first + trials)})
         .toList();

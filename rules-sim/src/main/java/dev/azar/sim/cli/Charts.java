@@ -32,7 +32,7 @@ final class Charts {
     }
 
     Chart ofDifferences() {
-      return with("title", "After minus before").with("zero", true);
+      return with("title", fields.get("title") + ": after minus before").with("zero", true);
     }
   }
 
@@ -57,10 +57,11 @@ final class Charts {
 
   /** An interval for each metric, from each result by its name. */
   static Chart metrics(List<Metric> metrics, Map<String, Result> results) {
+    boolean alone = metrics.size() == 1;
     return chart(
         "intervals",
-        "",
-        Lists.transform(metrics, Metric::label),
+        alone ? metrics.get(0).label() : Shown.isPercent(metrics.get(0)) ? "Rates" : "Shares",
+        alone ? List.of("") : Lists.transform(metrics, Metric::label),
         Maps.transformValues(
             results, result -> Lists.transform(metrics, metric -> result.find(metric.name()))));
   }
@@ -82,7 +83,11 @@ final class Charts {
   }
 
   static Chart expectation(String name, Estimate found, Band band) {
-    return chart("intervals", "", List.of(name), ImmutableMap.of("", List.of(Optional.of(found))))
+    return chart(
+            "intervals",
+            name + ", expected " + band,
+            List.of(""),
+            ImmutableMap.of("", List.of(Optional.of(found))))
         .with("band", List.of(band.least(), band.most()))
         .with("verdict", Names.of(band.judge(Optional.of(found))));
   }

@@ -37,7 +37,7 @@ record CompareFindings(
             .add(ResultTable.heading(contrast.before()) + "\nchanged: " + changed())
             .add(metrics().toString());
     if (!contrast.groups().isEmpty()) {
-      sections.add(groups() + "\n" + "A * marks a real difference.");
+      sections.add(groups() + "\nA * marks a real difference.");
     }
     remarks().forEach(sections::add);
     return sections.toString();

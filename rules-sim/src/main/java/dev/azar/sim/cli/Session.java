@@ -1,8 +1,10 @@
 package dev.azar.sim.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
+import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.SafeFiles;
 import dev.azar.sim.Budget;
@@ -125,6 +127,12 @@ final class Session {
             trials.addAndGet(done);
             progress.advance(done);
           });
+    } catch (TrialFailedException e) {
+      // Whoever repeats one trial is looking for the bug.
+      if (budget.trials() == 1) {
+        terminal.note(Throwables.getStackTraceAsString(requireNonNull(e.getCause())));
+      }
+      throw e;
     } finally {
       trials.addAndGet(resumed - lab.resumedTrials());
       nanos += System.nanoTime() - started;

@@ -94,9 +94,11 @@ record SweepFindings(List<Axis> axes, List<Row> rows, List<String> chosen, Strin
       for (String metric : metrics) {
         page.section(title(metric));
         Map<String, List<Optional<Estimate>>> lines = lines(metric);
-        page.chart(Charts.heat("", axes.get(1).key(), values(1), axes.get(0).key(), lines));
+        page.chart(Charts.heat("Each run", axes.get(1).key(), values(1), axes.get(0).key(), lines));
         if (lines.size() <= MOST_CURVES) {
-          page.chart(Charts.curve("By " + axes.get(0).key(), axes.get(1).key(), values(1), lines));
+          page.chart(
+              Charts.curve(
+                  "A line for each " + axes.get(0).key(), axes.get(1).key(), values(1), lines));
         }
         page.table(grid(metric));
       }
@@ -111,9 +113,8 @@ record SweepFindings(List<Axis> axes, List<Row> rows, List<String> chosen, Strin
                     axes.get(0).key(),
                     values(0),
                     ImmutableMap.of("", column(metric)))));
-    page.table(list());
     metrics.stream().limit(1).forEach(metric -> addGroups(page, metric));
-    return page;
+    return page.section("Each run").table(list());
   }
 
   private void addGroups(Page page, String metric) {

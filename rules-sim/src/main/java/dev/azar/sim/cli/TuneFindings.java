@@ -200,7 +200,10 @@ record TuneFindings(
 
   private String conclusion() {
     return switch (verdict()) {
-      case MET -> answer.orElseThrow().setting() + " meets the target." + confirmation();
+      case MET ->
+          answer.orElseThrow().setting()
+              + " meets the target, as nearly as these trials can tell."
+              + confirmation();
       case NEAREST ->
           "No value meets the target. The nearest is "
               + answer.orElseThrow().setting()
@@ -226,7 +229,7 @@ record TuneFindings(
 
   private String confirmation() {
     Estimate confirmed = answer.orElseThrow().confirmed();
-    return " On "
+    return "\nOn "
         + Shown.trials(confirmed.n())
         + " with fresh seeds, "
         + goal.name()

@@ -28,7 +28,7 @@ function figure(chart, value) {
 
 function valueAxis(chart, more) {
   return {
-    type: 'value', scale: true, splitNumber: 4, axisLine: {show: false}, axisTick: {show: false},
+    type: 'value', scale: true, axisLine: {show: false}, axisTick: {show: false},
     axisLabel: {color: MUTED, hideOverlap: true, formatter: value => figure(chart, value)},
     splitLine: {lineStyle: {color: FAINT}}, ...more,
   };
@@ -47,6 +47,18 @@ function rule(position, text) {
   return {
     silent: true, symbol: 'none', lineStyle: {color: MUTED, type: 'dashed'},
     label: {show: text !== '', formatter: text, position: 'insideEndTop', color: MUTED}, data: [position],
+  };
+}
+
+/** Shades the range that a gate expects. An open end runs to the edge. */
+function expected([least, most], inView) {
+  return {
+    type: 'custom', silent: true, z: 1, data: [[inView, 0]],
+    renderItem: ({coordSys: {x, y, width, height}}, api) => {
+      const from = least === null ? x : api.coord([least, 0])[0];
+      const to = most === null ? x + width : api.coord([most, 0])[0];
+      return {type: 'rect', shape: {x: from, y, width: to - from, height}, style: {fill: VERDICTS.pass, opacity: 0.12}};
+    },
   };
 }
 
@@ -85,22 +97,23 @@ function intervals(chart) {
     type: 'scatter', symbolSize: 0, silent: true,
     data: [...reach, ...band, ...(chart.zero ? [0] : [])].map(value => [value, 0]),
     markLine: chart.zero ? rule({xAxis: 0}, '') : undefined,
-    markArea: chart.band && {
-      silent: true, itemStyle: {color: VERDICTS.pass, opacity: 0.12},
-      data: [chart.band.map(end => end === null ? {} : {xAxis: end})],
-    },
   });
+  if (chart.band) series.push(expected(chart.band, reach[0]));
   return {
     height: chart.labels.length * (12 + 16 * count) + (hasLegend(chart) ? 60 : 36),
     grid: {right: 110},
-    xAxis: valueAxis(chart), yAxis: labelAxis(chart.labels, {inverse: true}), series,
+    xAxis: valueAxis(chart), series,
+    yAxis: labelAxis(chart.labels, {
+      inverse: true, show: chart.labels[0] !== '' || chart.labels.length > 1,
+      splitArea: {show: count > 1, areaStyle: {color: ['#f5f7fa', '#fff']}},
+    }),
   };
 }
 
 function bars(chart) {
   return {
     height: 260,
-    xAxis: labelAxis(chart.labels), yAxis: valueAxis(chart, {scale: false}),
+    xAxis: labelAxis(chart.labels.map(label => label.split(' ')[0])), yAxis: valueAxis(chart, {scale: false}),
     series: chart.series.map((line, index) => ({
       type: 'bar', name: line.name, color: colourOf(chart, index), data: line.shares, barGap: 0, barCategoryGap: '15%',
       tooltip: {formatter: bar => tip(chart.labels[bar.dataIndex], line.name, (100 * bar.value).toPrecision(3) + '%')},
@@ -148,8 +161,9 @@ function curve(chart) {
 }
 
 function heat(chart) {
-  const values = pointsOf(chart).map(point => point.value);
-  const [min, max] = [Math.min(...values), Math.max(...values)];
+  // The colours span the intervals, so that mere noise does not look like a pattern.
+  const [min, max] = [Math.min(...pointsOf(chart).map(lowOf)), Math.max(...pointsOf(chart).map(highOf))];
+  const brief = value => figure(chart, Number(value.toPrecision(chart.percent && chart.labels.length > 7 ? 2 : 3)));
   const pointAt = ([column, row]) => chart.series[row].points[column];
   const cells = chart.series.flatMap((line, row) => line.points.flatMap((point, column) => isMeasured(point)
     ? [{value: [column, row, point.value], label: {color: point.value - min > 0.55 * (max - min) ? '#fff' : INK}}]
@@ -162,7 +176,7 @@ function heat(chart) {
     visualMap: {show: false, min, max: max > min ? max : min + 1, inRange: {color: ['#eef3fc', '#7fa6ec', '#173f8f']}},
     series: [{
       type: 'heatmap', data: cells, itemStyle: {borderColor: '#fff', borderWidth: 2},
-      label: {show: chart.labels.length <= 11, fontSize: 11, formatter: cell => pointAt(cell.value).text.split(' ')[0]},
+      label: {show: chart.labels.length <= 11, fontSize: 11, formatter: cell => brief(cell.value[2])},
       tooltip: {formatter: ({value}) =>
         tip(chart.series[value[1]].name, `${chart.across} = ${chart.labels[value[0]]}`, pointAt(value).text)},
     }],
@@ -180,10 +194,9 @@ const drawn = [...document.querySelectorAll('.chart')].map((element, index) => {
   const canvas = echarts.init(element, null, {renderer: 'svg'});
   canvas.setOption({
     animation: false, aria: {enabled: true},
-    textStyle: {fontFamily: getComputedStyle(document.body).fontFamily},
     tooltip: {renderMode: 'richText', confine: true},
-    legend: {show: hasLegend(chart), top: 0, right: 0, icon: 'circle', data: chart.series.map(line => line.name)},
-    grid: {containLabel: true, left: 12, right: 20, top: hasLegend(chart) ? 32 : 8, bottom: 4, ...grid},
+    legend: {show: hasLegend(chart), itemWidth: 10, itemHeight: 10, itemGap: 16, top: 0, right: 0, icon: 'circle', data: chart.series.map(line => line.name)},
+    grid: {containLabel: true, left: 16, right: 20, top: hasLegend(chart) ? 32 : 8, bottom: 4, ...grid},
     ...option,
   });
   return canvas;

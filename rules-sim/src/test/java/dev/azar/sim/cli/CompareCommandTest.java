@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,5 +111,30 @@ class CompareCommandTest {
       })
   void aBadChangeIsRefused(String change, String message) {
     assertThat(cli("compare", "purgatory", "--change", change).refusal()).contains(message);
+  }
+
+  @Test
+  void forRareFishUnderMoreLuckPairingNeedsATenthOfTheTrials() {
+    JsonNode run =
+        cli(
+                "compare",
+                "fishing",
+                "--change",
+                "multiplier=105",
+                "--casts",
+                2000,
+                "-n",
+                300,
+                "--format",
+                "json")
+            .json();
+    ToDoubleFunction<String> width =
+        side ->
+            run.at("/" + side + "/rarity.rare/high").asDouble()
+                - run.at("/" + side + "/rarity.rare/low").asDouble();
+
+    // Independent widths add in squares, and trials go with the square of a width.
+    double separate = Math.hypot(width.applyAsDouble("before"), width.applyAsDouble("after"));
+    assertThat(Math.pow(separate / width.applyAsDouble("difference"), 2)).isGreaterThan(10);
   }
 }

@@ -126,7 +126,7 @@ class SimCommandTest {
             "the wheel jams",
             "azar sim wheel --fail-from 777 --seed 'two words' --trial 777");
     assertThat(cli("sim", "wheel", "--fail-from", 777, "--trial", 777).err())
-        .contains("trial 777 failed");
+        .contains("trial 777 failed", "\tat dev.azar.sim.Wheel");
   }
 
   @Test

@@ -128,4 +128,37 @@ class TuneCommandTest {
   private static Cli tune(String vary, String target) {
     return cli("tune", "wheel", "--vary", vary, "--target", target, "--format", "json");
   }
+
+  @Test
+  void onTheDialItFindsTheHitChanceOfTheGamblersRuin() {
+    double hit =
+        cli(
+                "tune",
+                "dial",
+                "--win",
+                5,
+                "--lose",
+                3,
+                "--vary",
+                "hit=0..1",
+                "--target",
+                "landed=50%",
+                "-n",
+                30_000,
+                "--format",
+                "json")
+            .json()
+            .get("value")
+            .asDouble();
+
+    // With r = (1 - p) / p the fish is landed at (1 - r³) / (1 - r⁸), which is a half at p =
+    // 0.5326.
+    assertThat(hit).isCloseTo(0.5326, within(0.003));
+    assertThat(
+            cli("exact", "dial", "--win", 5, "--lose", 3, "--hit", hit, "--format", "json")
+                .json()
+                .at("/metrics/landed/value")
+                .asDouble())
+        .isCloseTo(0.5, within(0.012));
+  }
 }
