@@ -1,5 +1,7 @@
 package dev.azar.quest;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.azar.fishing.Rarity;
 import dev.azar.fishing.Species;
 import dev.azar.kernel.AsText;
@@ -29,9 +31,11 @@ public sealed interface Objective {
   record Land(@Override int count, String what, int overGrams, Optional<String> island)
       implements Objective {
     static final String ANY = "fish";
+    private static final ImmutableMap<String, Rarity> RARITIES =
+        Maps.uniqueIndex(Rarity.ALL, Names::of);
 
     Optional<Rarity> rarity() {
-      return Rarity.ALL.stream().filter(rarity -> Names.of(rarity).equals(what)).findFirst();
+      return Optional.ofNullable(RARITIES.get(what));
     }
 
     boolean wants(Species species) {

@@ -32,8 +32,8 @@ import java.util.Set;
 
 /** {@code quests}: each trial is one player through the whole quest graph, grouped by island. */
 public final class QuestScenario implements Scenario<VoyagePack, QuestScenario.Choices> {
-  /** Far more than any quest needs: at the usual spell, 50,000 casts. */
-  private static final int STEPS_PER_QUEST = 1_000;
+  /** At the usual spell, some 12,000 casts a quest: more than the worst wait for a mythic. */
+  private static final int STEPS_PER_QUEST = 300;
 
   /** The options. */
   public record Choices(
