@@ -1,5 +1,8 @@
 package dev.azar.coliseum;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.azar.kernel.Bot;
@@ -14,15 +17,27 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import static com.google.common.collect.ImmutableList.toImmutableList;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** At level 15 a creature's size is 25, so each has 100 HP, and power 60 takes 20. */
 class FightRulesTest {
   private static final FightSettings SETTINGS =
       new FightSettings.Builder()
-          .maxLevel(100).levelOffset(10).hpDivisor(25).damageDivisor(75).lowestRoll(100).strongPercent(150).weakPercent(60)
-          .addLearnLevels(1, 1, 1, 1, 1, 20).knownMoves(5).poisonPercent(12).wakePercent(40).paralysisPercent(25)
-          .paralysedSpeedPercent(50).lastResortPower(30).lastResortCostPercent(25).lastResortFromTurn(60)
+          .maxLevel(100)
+          .levelOffset(10)
+          .hpDivisor(25)
+          .damageDivisor(75)
+          .lowestRoll(100)
+          .strongPercent(150)
+          .weakPercent(60)
+          .addLearnLevels(1, 1, 1, 1, 1, 20)
+          .knownMoves(5)
+          .poisonPercent(12)
+          .wakePercent(40)
+          .paralysisPercent(25)
+          .paralysedSpeedPercent(50)
+          .lastResortPower(30)
+          .lastResortCostPercent(25)
+          .lastResortFromTurn(60)
           .build();
   private static final ColiseumPack PACK =
       new ColiseumPack.Builder()
@@ -38,7 +53,10 @@ class FightRulesTest {
               new CreatureMove("Venom", "plain", 0, 100, 9, Optional.of(Ailment.POISON), 100),
               new CreatureMove("Sting", "plain", 3, 100, 9, Optional.of(Ailment.SLEEP), 30),
               new CreatureMove("Late", "plain", 60, 100, 9, Optional.empty(), 100))
-          .addSpecies(species("Hare", "fire", 50, 50, 90), species("Snail", "wood", 50, 50, 50), species("Ox", "plain", 100, 25, 10))
+          .addSpecies(
+              species("Hare", "fire", 50, 50, 90),
+              species("Snail", "wood", 50, 50, 50),
+              species("Ox", "plain", 100, 25, 10))
           .build();
   private static final FightRules RULES = new FightRules(PACK);
   private static final Creature HARE = creature("Hare");
@@ -46,25 +64,41 @@ class FightRulesTest {
   private static final FightAction HIT = new FightAction.Use("Hit");
   private static final FightAction LAST_RESORT = new FightAction.LastResort();
 
-  private static CreatureSpecies species(String name, String type, int attack, int defence, int speed) {
-    return new CreatureSpecies(name, type, 100, attack, defence, speed, ImmutableList.of("Hit", "Burn", "Lunge", "Venom", "Sting", "Late"));
+  private static CreatureSpecies species(
+      String name, String type, int attack, int defence, int speed) {
+    return new CreatureSpecies(
+        name,
+        type,
+        100,
+        attack,
+        defence,
+        speed,
+        ImmutableList.of("Hit", "Burn", "Lunge", "Venom", "Sting", "Late"));
   }
 
   private static Creature creature(String species) {
-    ImmutableList<Creature.Known> moves = PACK.moves().stream().limit(5).map(move -> new Creature.Known(move.name(), move.pp())).collect(toImmutableList());
+    ImmutableList<Creature.Known> moves =
+        PACK.moves().stream()
+            .limit(5)
+            .map(move -> new Creature.Known(move.name(), move.pp()))
+            .collect(toImmutableList());
     return new Creature(species, 15, 100, 100, Optional.empty(), moves, Optional.empty());
   }
 
   private static Fight fight(List<Creature> first, List<Creature> second, long seed) {
-    return RULES.start(new Teams(ImmutableList.copyOf(first), ImmutableList.copyOf(second)), Rng.of(seed));
+    return RULES.start(
+        new Teams(ImmutableList.copyOf(first), ImmutableList.copyOf(second)), Rng.of(seed));
   }
 
   private static Fight duel(Creature first, Creature second) {
     return fight(List.of(first), List.of(second), 1);
   }
 
-  private static Step.Accepted<Fight, FightEvent> turn(Fight fight, FightAction first, FightAction second) {
-    return RULES.step(RULES.step(fight, Seat.FIRST, first).orThrow().state(), Seat.SECOND, second).orThrow();
+  private static Step.Accepted<Fight, FightEvent> turn(
+      Fight fight, FightAction first, FightAction second) {
+    return RULES
+        .step(RULES.step(fight, Seat.FIRST, first).orThrow().state(), Seat.SECOND, second)
+        .orThrow();
   }
 
   private static String refusal(Fight fight, FightAction action) {
@@ -72,15 +106,25 @@ class FightRulesTest {
   }
 
   /** In how many of 4,000 first turns the test holds. 3.3 standard deviations is at most 105. */
-  private static long count(Creature first, String move, Creature second, Predicate<List<FightEvent>> test) {
+  private static long count(
+      Creature first, String move, Creature second, Predicate<List<FightEvent>> test) {
     return LongStream.range(0, 4000)
-        .filter(seed -> test.test(turn(fight(List.of(first), List.of(second), seed), new FightAction.Use(move), HIT).events()))
+        .filter(
+            seed ->
+                test.test(
+                    turn(
+                            fight(List.of(first), List.of(second), seed),
+                            new FightAction.Use(move),
+                            HIT)
+                        .events()))
         .count();
   }
 
   @Test
   void theFasterMovesFirstAndTheChartScalesTheDamage() {
-    assertThat(turn(duel(SNAIL, HARE), new FightAction.Use("Burn"), new FightAction.Use("Burn")).events())
+    assertThat(
+            turn(duel(SNAIL, HARE), new FightAction.Use("Burn"), new FightAction.Use("Burn"))
+                .events())
         .containsExactly(
             new FightEvent.Chose(Seat.SECOND),
             new FightEvent.Used(Seat.SECOND, "Hare", "Burn"),
@@ -99,18 +143,41 @@ class FightRulesTest {
 
   @Test
   void theRollTakesOffUpToItsShare() {
-    FightRules rolling = new FightRules(new ColiseumPack.Builder().from(PACK).fight(new FightSettings.Builder().from(SETTINGS).lowestRoll(85).build()).build());
+    FightRules rolling =
+        new FightRules(
+            new ColiseumPack.Builder()
+                .from(PACK)
+                .fight(new FightSettings.Builder().from(SETTINGS).lowestRoll(85).build())
+                .build());
 
     assertThat(
             LongStream.range(0, 300)
-                .mapToObj(seed -> RULES.step(fight(List.of(HARE), List.of(SNAIL), seed), Seat.FIRST, HIT).orThrow().state())
-                .map(half -> rolling.step(half, Seat.SECOND, HIT).orThrow().state().second().fighter().hp()))
+                .mapToObj(
+                    seed ->
+                        RULES
+                            .step(fight(List.of(HARE), List.of(SNAIL), seed), Seat.FIRST, HIT)
+                            .orThrow()
+                            .state())
+                .map(
+                    half ->
+                        rolling
+                            .step(half, Seat.SECOND, HIT)
+                            .orThrow()
+                            .state()
+                            .second()
+                            .fighter()
+                            .hp()))
         .containsOnly(80, 81, 82, 83);
   }
 
   @Test
   void aSwitchGoesBeforeAFasterMove() {
-    Fight after = turn(fight(List.of(SNAIL, creature("Ox")), List.of(HARE), 1), new FightAction.Switch(1), HIT).state();
+    Fight after =
+        turn(
+                fight(List.of(SNAIL, creature("Ox")), List.of(HARE), 1),
+                new FightAction.Switch(1),
+                HIT)
+            .state();
 
     assertThat(after.first().team()).extracting(Creature::hp).containsExactly(100, 60);
   }
@@ -123,13 +190,22 @@ class FightRulesTest {
     assertThat(RULES.turn(after)).isEqualTo(Turn.of(Seat.FIRST));
     assertThat(refusal(after, HIT)).isEqualTo("coliseum.must-replace");
     assertThat(refusal(after, new FightAction.Switch(0))).isEqualTo("coliseum.cannot-switch");
-    assertThat(RULES.step(after, Seat.FIRST, new FightAction.Switch(1)).orThrow().state().turn()).isEqualTo(2);
+    assertThat(RULES.step(after, Seat.FIRST, new FightAction.Switch(1)).orThrow().state().turn())
+        .isEqualTo(2);
   }
 
   @Test
   void aMoveRunsOutOfPpAndTheLastResortWaitsUntilAllHave() {
     Fight spent = turn(turn(duel(HARE, SNAIL), HIT, HIT).state(), HIT, HIT).state();
-    Creature empty = new Creature("Hare", 15, 100, 100, Optional.of(Ailment.SLEEP), ImmutableList.of(new Creature.Known("Hit", 0)), Optional.empty());
+    Creature empty =
+        new Creature(
+            "Hare",
+            15,
+            100,
+            100,
+            Optional.of(Ailment.SLEEP),
+            ImmutableList.of(new Creature.Known("Hit", 0)),
+            Optional.empty());
     Fight resorted = turn(duel(empty, SNAIL), LAST_RESORT, HIT).state();
 
     assertThat(refusal(spent, HIT)).isEqualTo("coliseum.no-such-move");
@@ -142,26 +218,41 @@ class FightRulesTest {
   void evenTwoSeatsThatOnlySwitchComeToAnEnd() {
     Bot<FightView, FightAction> shirker = (view, legal, rng) -> Iterables.getLast(legal);
     Fight start = fight(List.of(HARE, SNAIL), List.of(HARE, SNAIL), 1);
-    Fight late = Playout.run(RULES, start, Rng.of(1), List.of(shirker, shirker), 2 * 59, Playout.unwatched());
+    Fight late =
+        Playout.run(
+            RULES, start, Rng.of(1), List.of(shirker, shirker), 2 * 59, Playout.unwatched());
 
     assertThat(late.first().team()).containsExactly(HARE, SNAIL);
     assertThat(refusal(late, new FightAction.Switch(0))).isEqualTo("coliseum.last-resort-only");
-    assertThat(RULES.turn(Playout.run(RULES, late, Rng.of(1), List.of(shirker, shirker), 30, Playout.unwatched()))).isInstanceOf(Turn.Over.class);
+    assertThat(
+            RULES.turn(
+                Playout.run(
+                    RULES, late, Rng.of(1), List.of(shirker, shirker), 30, Playout.unwatched())))
+        .isInstanceOf(Turn.Over.class);
   }
 
   @Test
   void aLastResortThatFellsBothIsADraw() {
-    Creature empty = new Creature("Hare", 15, 25, 100, Optional.empty(), ImmutableList.of(), Optional.empty());
+    Creature empty =
+        new Creature("Hare", 15, 25, 100, Optional.empty(), ImmutableList.of(), Optional.empty());
 
-    assertThat(RULES.turn(turn(duel(empty, SNAIL.withHp(10)), LAST_RESORT, HIT).state())).isEqualTo(new Turn.Over(Outcome.noWinner("double-knockout")));
+    assertThat(RULES.turn(turn(duel(empty, SNAIL.withHp(10)), LAST_RESORT, HIT).state()))
+        .isEqualTo(new Turn.Over(Outcome.noWinner("double-knockout")));
   }
 
   @Test
   void poisonBitesAtTheEndOfATurnButNotOnceTheFightIsWon() {
     Creature dying = HARE.withHp(1).withAilment(Optional.of(Ailment.POISON));
 
-    assertThat(turn(duel(HARE, SNAIL), new FightAction.Use("Venom"), HIT).state().second().fighter().hp()).isEqualTo(88);
-    assertThat(RULES.turn(turn(duel(dying, SNAIL.withHp(1)), HIT, HIT).state())).isEqualTo(new Turn.Over(Outcome.win(Seat.FIRST, "knockout")));
+    assertThat(
+            turn(duel(HARE, SNAIL), new FightAction.Use("Venom"), HIT)
+                .state()
+                .second()
+                .fighter()
+                .hp())
+        .isEqualTo(88);
+    assertThat(RULES.turn(turn(duel(dying, SNAIL.withHp(1)), HIT, HIT).state()))
+        .isEqualTo(new Turn.Over(Outcome.win(Seat.FIRST, "knockout")));
   }
 
   @Test
@@ -169,26 +260,64 @@ class FightRulesTest {
     FightEvent firstHits = new FightEvent.Used(Seat.FIRST, "Hare", "Hit");
     Creature paralysed = HARE.withAilment(Optional.of(Ailment.PARALYSIS));
 
-    assertThat(count(HARE, "Lunge", SNAIL, events -> events.contains(new FightEvent.Missed(Seat.FIRST, "Hare")))).isBetween(1104L, 1296L);
-    assertThat(count(HARE, "Sting", SNAIL, events -> events.contains(new FightEvent.Afflicted(Seat.SECOND, "Snail", Ailment.SLEEP)))).isBetween(1104L, 1296L);
-    assertThat(count(HARE.withAilment(Optional.of(Ailment.SLEEP)), "Hit", SNAIL, events -> events.contains(firstHits))).isBetween(1498L, 1702L);
-    assertThat(count(paralysed, "Hit", SNAIL, events -> events.contains(firstHits))).isBetween(2910L, 3090L);
-    assertThat(count(HARE, "Hit", HARE, events -> events.get(1).equals(firstHits))).isBetween(1895L, 2105L);
-    assertThat(count(paralysed, "Hit", SNAIL, events -> events.get(1).equals(firstHits))).as("slowed below a snail").isZero();
+    assertThat(
+            count(
+                HARE,
+                "Lunge",
+                SNAIL,
+                events -> events.contains(new FightEvent.Missed(Seat.FIRST, "Hare"))))
+        .isBetween(1104L, 1296L);
+    assertThat(
+            count(
+                HARE,
+                "Sting",
+                SNAIL,
+                events ->
+                    events.contains(new FightEvent.Afflicted(Seat.SECOND, "Snail", Ailment.SLEEP))))
+        .isBetween(1104L, 1296L);
+    assertThat(
+            count(
+                HARE.withAilment(Optional.of(Ailment.SLEEP)),
+                "Hit",
+                SNAIL,
+                events -> events.contains(firstHits)))
+        .isBetween(1498L, 1702L);
+    assertThat(count(paralysed, "Hit", SNAIL, events -> events.contains(firstHits)))
+        .isBetween(2910L, 3090L);
+    assertThat(count(HARE, "Hit", HARE, events -> events.get(1).equals(firstHits)))
+        .isBetween(1895L, 2105L);
+    assertThat(count(paralysed, "Hit", SNAIL, events -> events.get(1).equals(firstHits)))
+        .as("slowed below a snail")
+        .isZero();
   }
 
   @Test
   void theRivalsChoiceAndBenchAreSecret() {
-    Fight one = RULES.step(fight(List.of(HARE), List.of(SNAIL, HARE), 1), Seat.SECOND, HIT).orThrow().state();
-    Fight other = RULES.step(fight(List.of(HARE), List.of(SNAIL, SNAIL), 2), Seat.SECOND, new FightAction.Switch(1)).orThrow().state();
+    Fight one =
+        RULES
+            .step(fight(List.of(HARE), List.of(SNAIL, HARE), 1), Seat.SECOND, HIT)
+            .orThrow()
+            .state();
+    Fight other =
+        RULES
+            .step(
+                fight(List.of(HARE), List.of(SNAIL, SNAIL), 2),
+                Seat.SECOND,
+                new FightAction.Switch(1))
+            .orThrow()
+            .state();
 
     assertThat(RULES.view(one, Seat.FIRST)).isEqualTo(RULES.view(other, Seat.FIRST));
   }
 
   @Test
   void aWildCreatureKnowsTheLatestMovesOfItsLevel() {
-    assertThat(RULES.bestiary().wild(19, Rng.of(1)).moves()).extracting(Creature.Known::name).containsExactly("Hit", "Burn", "Lunge", "Venom", "Sting");
-    assertThat(RULES.bestiary().wild(20, Rng.of(1)).moves()).extracting(Creature.Known::name).containsExactly("Burn", "Lunge", "Venom", "Sting", "Late");
+    assertThat(RULES.bestiary().wild(19, Rng.of(1)).moves())
+        .extracting(Creature.Known::name)
+        .containsExactly("Hit", "Burn", "Lunge", "Venom", "Sting");
+    assertThat(RULES.bestiary().wild(20, Rng.of(1)).moves())
+        .extracting(Creature.Known::name)
+        .containsExactly("Burn", "Lunge", "Venom", "Sting", "Late");
   }
 
   @Test
@@ -199,9 +328,15 @@ class FightRulesTest {
     Creature spent = bestiary.fresh(SNAIL, 90).withHp(1);
 
     // The means are 15 and 34, so the level is 24.5, which rounds to 25: 140 HP.
-    Teams teams = Teams.rescaled(List.of(fainted, tired), List.of(spent, bestiary.fresh(HARE, 6), bestiary.fresh(HARE, 6)), bestiary);
+    Teams teams =
+        Teams.rescaled(
+            List.of(fainted, tired),
+            List.of(spent, bestiary.fresh(HARE, 6), bestiary.fresh(HARE, 6)),
+            bestiary);
 
-    assertThat(teams.first()).containsExactly(new Creature("Hare", 25, 70, 140, Optional.empty(), HARE.moves(), Optional.empty()));
+    assertThat(teams.first())
+        .containsExactly(
+            new Creature("Hare", 25, 70, 140, Optional.empty(), HARE.moves(), Optional.empty()));
     assertThat(teams.second()).extracting(Creature::hp).containsExactly(1, 140, 140);
   }
 }

@@ -1,5 +1,11 @@
 package dev.azar.data.limbo;
 
+import static dev.azar.data.limbo.TestServer.MINUTE;
+import static dev.azar.data.limbo.TestServer.SECOND;
+import static dev.azar.data.limbo.TestServer.creature;
+import static dev.azar.data.limbo.TestServer.party;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import dev.azar.coliseum.Creature;
@@ -25,15 +31,12 @@ import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.azar.data.limbo.TestServer.MINUTE;
-import static dev.azar.data.limbo.TestServer.SECOND;
-import static dev.azar.data.limbo.TestServer.creature;
-import static dev.azar.data.limbo.TestServer.party;
 
 class BoutTest {
-  private static final LimboNews.FightEnded WON = new LimboNews.FightEnded(LimboNews.Ending.WON, "knockout", 1, 60);
-  private static final LimboNews.FightEnded LOST = new LimboNews.FightEnded(LimboNews.Ending.LOST, "knockout", 0, 0);
+  private static final LimboNews.FightEnded WON =
+      new LimboNews.FightEnded(LimboNews.Ending.WON, "knockout", 1, 60);
+  private static final LimboNews.FightEnded LOST =
+      new LimboNews.FightEnded(LimboNews.Ending.LOST, "knockout", 0, 0);
 
   private final TestServer server = new TestServer();
 
@@ -45,18 +48,26 @@ class BoutTest {
   @Property(seed = "1", tries = 20)
   void nothingFromAFightReachesARunButTheNodeIsResolvedAndTheWinnerPaid(@ForAll long seed) {
     TestServer own = new TestServer(TestServer.RULES, seed);
-    ImmutableList<Creature> anas = ImmutableList.of(creature(40).withHp(0), creature(10).withHp(20), creature(12));
+    ImmutableList<Creature> anas =
+        ImmutableList.of(creature(40).withHp(0), creature(10).withHp(20), creature(12));
     own.queue("ana", 2, anas);
     own.queue("bea", 2, party(14, 16));
     assertThat(own.last("bea", LimboNews.FightBegan.class).level()).isEqualTo(13);
     own.pass(50 * MINUTE);
 
-    assertThat(List.of(own.last("ana", LimboNews.FightEnded.class), own.last("bea", LimboNews.FightEnded.class))).containsExactlyInAnyOrder(WON, LOST);
+    assertThat(
+            List.of(
+                own.last("ana", LimboNews.FightEnded.class),
+                own.last("bea", LimboNews.FightEnded.class)))
+        .containsExactlyInAnyOrder(WON, LOST);
     assertThat(own.run("ana").party()).isEqualTo(anas);
     assertThat(own.run("bea").party()).isEqualTo(party(14, 16));
     assertThat(own.limbo.remains()).isEqualTo(Remains.NONE);
     assertThat(own.limbo.bouts()).isEmpty();
-    assertThat(List.of("ana", "bea")).allMatch(account -> own.refusal(new LimboCommand.JoinQueue(account)).equals("limbo.not-at-the-gate"));
+    assertThat(List.of("ana", "bea"))
+        .allMatch(
+            account ->
+                own.refusal(new LimboCommand.JoinQueue(account)).equals("limbo.not-at-the-gate"));
   }
 
   @Test
@@ -68,9 +79,11 @@ class BoutTest {
 
     assertThat(server.pass(20 * SECOND - 1)).isEmpty();
     server.pass(1);
-    assertThat(server.told("bea", LimboNews.TimedOut.class)).containsExactly(new LimboNews.TimedOut(first));
+    assertThat(server.told("bea", LimboNews.TimedOut.class))
+        .containsExactly(new LimboNews.TimedOut(first));
     assertThat(server.told("ana", LimboNews.TimedOut.class)).isEmpty();
-    assertThat(server.last("ana", LimboNews.Prompted.class).deadlineMillis()).isEqualTo(server.now + 30 * SECOND);
+    assertThat(server.last("ana", LimboNews.Prompted.class).deadlineMillis())
+        .isEqualTo(server.now + 30 * SECOND);
   }
 
   @Test
@@ -79,10 +92,13 @@ class BoutTest {
     long bout = server.last("ana", LimboNews.FightBegan.class).bout();
     LimboCommand choice = new LimboCommand.Act("ana", bout, 0, "use Shove");
 
-    assertThat(server.refusal(new LimboCommand.Act("ana", bout, 0, "x".repeat(1 << 20)))).isEqualTo("limbo.no-such-action");
-    assertThat(server.refusal(new LimboCommand.Act("ana", bout + 1, 0, "use Shove"))).isEqualTo("limbo.no-such-fight");
+    assertThat(server.refusal(new LimboCommand.Act("ana", bout, 0, "x".repeat(1 << 20))))
+        .isEqualTo("limbo.no-such-action");
+    assertThat(server.refusal(new LimboCommand.Act("ana", bout + 1, 0, "use Shove")))
+        .isEqualTo("limbo.no-such-fight");
     assertThat(server.send(choice)).isEmpty();
-    assertThat(server.refusal(new LimboCommand.Act("ana", bout, 1, "use Shove"))).isEqualTo("limbo.stale-action");
+    assertThat(server.refusal(new LimboCommand.Act("ana", bout, 1, "use Shove")))
+        .isEqualTo("limbo.stale-action");
     server.act("bea");
     assertThat(server.refusal(choice)).isEqualTo("limbo.stale-action");
   }
@@ -92,8 +108,10 @@ class BoutTest {
     pair();
     server.send(new LimboCommand.Disconnect("bea"));
 
-    assertThat(server.last("ana", LimboNews.FightEnded.class)).isEqualTo(new LimboNews.FightEnded(LimboNews.Ending.WON, "surrender", 1, 60));
-    assertThat(server.last("bea", LimboNews.FightEnded.class).ending()).isEqualTo(LimboNews.Ending.LOST);
+    assertThat(server.last("ana", LimboNews.FightEnded.class))
+        .isEqualTo(new LimboNews.FightEnded(LimboNews.Ending.WON, "surrender", 1, 60));
+    assertThat(server.last("bea", LimboNews.FightEnded.class).ending())
+        .isEqualTo(LimboNews.Ending.LOST);
     assertThat(server.send(new LimboCommand.Disconnect("bea"))).isEmpty();
     assertThat(server.pass(MINUTE)).isEmpty();
   }
@@ -107,7 +125,8 @@ class BoutTest {
       server.act("ana");
     }
 
-    assertThat(server.latest()).isEqualTo(new LimboNews.FightEnded(LimboNews.Ending.WON, "knockout", 0, 30));
+    assertThat(server.latest())
+        .isEqualTo(new LimboNews.FightEnded(LimboNews.Ending.WON, "knockout", 0, 30));
   }
 
   @Test
@@ -116,33 +135,48 @@ class BoutTest {
     server.queue("cid", 8, party(40));
     pair();
     Limbo before = server.limbo;
-    Step.Accepted<Limbo, LimboEvent> restart = server.rules.restart(Json.read(Json.write(before), Limbo.class));
+    Step.Accepted<Limbo, LimboEvent> restart =
+        server.rules.restart(Json.read(Json.write(before), Limbo.class));
     Limbo after = restart.state();
 
-    assertThat(restart.events()).extracting(LimboEvent::news).hasSize(2).containsOnly(new LimboNews.FightEnded(LimboNews.Ending.UNDECIDED, "restart", 0, 0));
+    assertThat(restart.events())
+        .extracting(LimboEvent::news)
+        .hasSize(2)
+        .containsOnly(new LimboNews.FightEnded(LimboNews.Ending.UNDECIDED, "restart", 0, 0));
     assertThat(after.bouts()).isEmpty();
-    assertThat(after).usingRecursiveComparison().comparingOnlyFields("nowMillis", "runs", "tickets", "recentDeaths").isEqualTo(before);
+    assertThat(after)
+        .usingRecursiveComparison()
+        .comparingOnlyFields("nowMillis", "runs", "tickets", "recentDeaths")
+        .isEqualTo(before);
     assertThat(after.remains()).isEqualTo(before.remains());
     assertThat(after.queue()).isNotEmpty().isEqualTo(before.queue());
     assertThat(after.activeByCircle()).isEqualTo(before.activeByCircle());
-    assertThat(after.alarms()).containsExactlyElementsOf(Sets.filter(before.alarms(), alarm -> alarm.kind() != LimboAlarm.Kind.TURN));
+    assertThat(after.alarms())
+        .containsExactlyElementsOf(
+            Sets.filter(before.alarms(), alarm -> alarm.kind() != LimboAlarm.Kind.TURN));
   }
 
   @Test
   void aHostCanBringItsOwnFight() {
-    TestServer own = new TestServer(new LimboRules(TestServer.PACK, new LastWord(), TestServer.RULES.bestiary()), 1);
+    TestServer own =
+        new TestServer(
+            new LimboRules(TestServer.PACK, new LastWord(), TestServer.RULES.bestiary()), 1);
     own.queue("ana", 2, party(10));
     own.queue("bea", 2, party(10));
     assertThat(own.told("bea", LimboNews.Prompted.class)).isEmpty();
     own.act("ana");
     own.pass(30 * SECOND);
 
-    assertThat(own.told("ana", LimboNews.Narrated.class)).containsExactly(new LimboNews.Narrated(ImmutableList.of("0 speaks")));
-    assertThat(own.last("bea", LimboNews.FightEnded.class)).isEqualTo(new LimboNews.FightEnded(LimboNews.Ending.WON, "last-word", 1, 60));
+    assertThat(own.told("ana", LimboNews.Narrated.class))
+        .containsExactly(new LimboNews.Narrated(ImmutableList.of("0 speaks")));
+    assertThat(own.last("bea", LimboNews.FightEnded.class))
+        .isEqualTo(new LimboNews.FightEnded(LimboNews.Ending.WON, "last-word", 1, 60));
   }
 
   /** Each seat speaks once, in turn and unheard by the other, and the second wins. */
-  private static final class LastWord implements Game<Teams, Integer, String, Seat, Integer>, Rules<Integer, String, Seat, Integer> {
+  private static final class LastWord
+      implements Game<Teams, Integer, String, Seat, Integer>,
+          Rules<Integer, String, Seat, Integer> {
     @Override
     public Rules<Integer, String, Seat, Integer> rules() {
       return this;
@@ -175,7 +209,9 @@ class BoutTest {
 
     @Override
     public Turn turn(Integer spoken) {
-      return spoken < 2 ? Turn.of(new Seat(spoken)) : new Turn.Over(Outcome.win(Seat.SECOND, "last-word"));
+      return spoken < 2
+          ? Turn.of(new Seat(spoken))
+          : new Turn.Over(Outcome.win(Seat.SECOND, "last-word"));
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.azar.data.limbo;
 
+import static dev.azar.data.limbo.TestServer.creature;
+import static dev.azar.data.limbo.TestServer.party;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableList;
 import dev.azar.coliseum.Ailment;
 import dev.azar.coliseum.Creature;
@@ -17,15 +21,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.azar.data.limbo.TestServer.creature;
-import static dev.azar.data.limbo.TestServer.party;
 
 class SoulsTest {
   private final TestServer server = new TestServer();
 
   private static Creature named(String species, int level, int maxHp) {
-    return new Creature(species, level, 0, maxHp, Optional.empty(), ImmutableList.of(), Optional.empty());
+    return new Creature(
+        species, level, 0, maxHp, Optional.empty(), ImmutableList.of(), Optional.empty());
   }
 
   private LimboCommand adopt(String account, OptionalInt release) {
@@ -34,7 +36,12 @@ class SoulsTest {
 
   @Test
   void theStrongestHasTheHighestLevelThenTheMostHpThenComesFirst() {
-    List<Creature> party = List.of(named("tough", 19, 99), named("frail", 20, 50), named("first", 20, 51), named("later", 20, 51));
+    List<Creature> party =
+        List.of(
+            named("tough", 19, 99),
+            named("frail", 20, 50),
+            named("first", 20, 51),
+            named("later", 20, 51));
 
     assertThat(server.rules.decisions().strongest(party).species()).isEqualTo("first");
   }
@@ -45,13 +52,22 @@ class SoulsTest {
     server.die("ana", 5);
     server.reach(NodeKind.SOUL, "bea", circle, party(10));
 
-    assertThat(server.latest()).isInstanceOf(found ? LimboNews.SoulFound.class : LimboNews.OrphanFound.class);
+    assertThat(server.latest())
+        .isInstanceOf(found ? LimboNews.SoulFound.class : LimboNews.OrphanFound.class);
   }
 
   @Test
   void aSoulComesAtTheFindersMeanLevelHealedCuredAndWithItsPp() {
     // A Wreathling has 60 base HP: 60 × (40 + 10) / 25 = 120, and 60 × (15 + 10) / 25 = 60.
-    Creature fallen = new Creature("Wreathling", 40, 0, 120, Optional.of(Ailment.POISON), ImmutableList.of(new Creature.Known("Maul", 0)), Optional.of("Bud"));
+    Creature fallen =
+        new Creature(
+            "Wreathling",
+            40,
+            0,
+            120,
+            Optional.of(Ailment.POISON),
+            ImmutableList.of(new Creature.Known("Maul", 0)),
+            Optional.of("Bud"));
     server.die("{circle}", new RunReport(5, 0, 0, ImmutableList.of(fallen)));
     server.reach(NodeKind.SOUL, "bea", 4, party(14, 15));
 
@@ -60,7 +76,14 @@ class SoulsTest {
             new LimboNews.SoulFound(
                 "{circle}",
                 "It fell beside {circle} in circle 5.",
-                new Creature("Wreathling", 15, 60, 60, Optional.empty(), ImmutableList.of(new Creature.Known("Maul", 15)), Optional.of("Bud"))));
+                new Creature(
+                    "Wreathling",
+                    15,
+                    60,
+                    60,
+                    Optional.empty(),
+                    ImmutableList.of(new Creature.Known("Maul", 15)),
+                    Optional.of("Bud"))));
   }
 
   @Test
@@ -68,7 +91,9 @@ class SoulsTest {
     List.of("ana", "bea", "cid", "dan").forEach(dead -> server.die(dead, 1 + dead.charAt(0) % 3));
     IntStream.range(0, 40).forEach(i -> server.reach(NodeKind.SOUL, "bea", 2, party(10)));
 
-    assertThat(server.told("bea", LimboNews.SoulFound.class)).extracting(LimboNews.SoulFound::name).containsOnly("ana", "cid", "dan");
+    assertThat(server.told("bea", LimboNews.SoulFound.class))
+        .extracting(LimboNews.SoulFound::name)
+        .containsOnly("ana", "cid", "dan");
   }
 
   @Test
@@ -82,7 +107,8 @@ class SoulsTest {
     assertThat(server.latest()).isEqualTo(new LimboNews.LaidToRest(25));
     assertThat(server.refusal(first)).isEqualTo("limbo.no-soul-here");
     assertThat(server.refusal(adopt("bea", OptionalInt.empty()))).isEqualTo("limbo.soul-claimed");
-    assertThat(server.refusal(new LimboCommand.LayToRest("bea", server.run("bea").node()))).isEqualTo("limbo.soul-claimed");
+    assertThat(server.refusal(new LimboCommand.LayToRest("bea", server.run("bea").node())))
+        .isEqualTo("limbo.soul-claimed");
   }
 
   @Test
@@ -115,9 +141,12 @@ class SoulsTest {
     IntStream.range(0, 30).forEach(i -> server.reach(NodeKind.SOUL, "ana", 3, party(12)));
     List<LimboNews.OrphanFound> orphans = server.told("ana", LimboNews.OrphanFound.class);
 
-    assertThat(orphans).hasSize(30).allMatch(orphan -> orphan.signature().equals("Nobody") && orphan.creature().level() == 12);
+    assertThat(orphans)
+        .hasSize(30)
+        .allMatch(orphan -> orphan.signature().equals("Nobody") && orphan.creature().level() == 12);
     assertThat(orphans.stream().map(LimboNews.OrphanFound::epitaph).distinct()).hasSize(3);
-    assertThat(server.refusal(new LimboCommand.LayToRest("ana", server.run("ana").node()))).isEqualTo("limbo.orphan");
+    assertThat(server.refusal(new LimboCommand.LayToRest("ana", server.run("ana").node())))
+        .isEqualTo("limbo.orphan");
     server.send(adopt("ana", OptionalInt.empty()));
     assertThat(server.run("ana").party()).containsExactly(creature(12), orphans.get(29).creature());
   }
@@ -126,7 +155,19 @@ class SoulsTest {
   void aSoulOutlivesARebalanceButIsPassedOverOnceItsSpeciesIsGone() {
     LimboDecisions decisions = server.rules.decisions();
 
-    assertThat(decisions.soul(List.of(new LostSoul(1, "ana", "Ana", 3, named("Wickling", 5, 999))), "bea", 3, Rng.of(1))).isPresent();
-    assertThat(decisions.soul(List.of(new LostSoul(1, "ana", "Ana", 3, named("Dodo", 5, 30))), "bea", 3, Rng.of(1))).isEmpty();
+    assertThat(
+            decisions.soul(
+                List.of(new LostSoul(1, "ana", "Ana", 3, named("Wickling", 5, 999))),
+                "bea",
+                3,
+                Rng.of(1)))
+        .isPresent();
+    assertThat(
+            decisions.soul(
+                List.of(new LostSoul(1, "ana", "Ana", 3, named("Dodo", 5, 30))),
+                "bea",
+                3,
+                Rng.of(1)))
+        .isEmpty();
   }
 }

@@ -1,13 +1,19 @@
 package dev.azar.sim.coliseum;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.azar.sim.Cli;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class FightScenarioTest {
   private static double win(Object... options) {
-    Object[] command = Stream.concat(Stream.of("sim", "coliseum", "-n", 3000, "--format", "json"), Arrays.stream(options)).toArray();
+    Object[] command =
+        Stream.concat(
+                Stream.of("sim", "coliseum", "-n", 3000, "--format", "json"),
+                Arrays.stream(options))
+            .toArray();
     return Cli.run(command).json().at("/metrics/win/value").asDouble();
   }
 
@@ -25,9 +31,11 @@ class FightScenarioTest {
 
   @Test
   void badLevelsAndBadRowsAreRefusedWithTheirPlace() {
-    assertThat(Cli.run("sim", "coliseum", "--levels", "20").refusal()).contains("--levels", "20,25");
+    assertThat(Cli.run("sim", "coliseum", "--levels", "20").refusal())
+        .contains("--levels", "20,25");
     assertThat(Cli.run("sim", "coliseum", "--levels", "0,101").refusal()).contains("from 1 to 100");
-    assertThat(Cli.run("sim", "coliseum", "--set", "moves[0].type=embr").refusal()).contains("Did you mean \"ember\"?");
+    assertThat(Cli.run("sim", "coliseum", "--set", "moves[0].type=embr").refusal())
+        .contains("Did you mean \"ember\"?");
   }
 
   @Test
@@ -37,6 +45,7 @@ class FightScenarioTest {
 
   @Test
   void itCanBePlayedByTypingAMovesName() {
-    assertThat(Cli.typing("shove\n", "play", "coliseum", "--levels", "5,5").ok()).containsPattern("Seat 0's [A-Za-z ]+ uses Shove");
+    assertThat(Cli.typing("shove\n", "play", "coliseum", "--levels", "5,5").ok())
+        .containsPattern("Seat 0's [A-Za-z ]+ uses Shove");
   }
 }
