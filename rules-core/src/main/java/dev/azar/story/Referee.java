@@ -132,7 +132,7 @@ public final class Referee {
       return refuse(Verdict.Kind.FORGED_TICKET, "This server did not sign that ticket.");
     }
     if (settled.test(ticket.id())) {
-      return refuse(Verdict.Kind.ALREADY_SETTLED, "That ticket is already settled.");
+      return Optional.of(Verdict.ALREADY_SETTLED);
     }
     if (nowMillis >= ticket.terms().expiresAtMillis()) {
       return refuse(Verdict.Kind.EXPIRED_TICKET, "That ticket has expired.");

@@ -11,6 +11,10 @@ import java.util.OptionalInt;
  * @param reward what to pay; present only for an accepted win
  */
 public record Verdict(Kind kind, String reason, OptionalInt step, Optional<Reward> reward) {
+  /** The referee's answer to a second submission, for a host whose transaction lost the race. */
+  public static final Verdict ALREADY_SETTLED =
+      of(Kind.ALREADY_SETTLED, "That ticket is already settled.");
+
   /** The decisions, in the order in which the referee looks for them. */
   public enum Kind {
     /** The log is longer than any duel needs. It was not replayed. */

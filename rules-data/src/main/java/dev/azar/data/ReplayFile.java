@@ -5,16 +5,19 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.pack.PackRef;
+import dev.azar.kernel.Divergence;
+import dev.azar.kernel.Match;
 import dev.azar.kernel.Replay;
+import dev.azar.kernel.Replayed;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.RulesId;
+import java.util.Optional;
 
 /**
  * A replay as it is stored, with the pack that it was played under.
  *
  * <pre>{@code
- * ReplayFile file = ReplayFile.read(InputFile.of(path));
- * Replayed result = LoadedGame.of(file, Optional.empty()).replay(file.replay());
+ * Match match = ReplayFile.read(InputFile.of(path)).verify();
  * }</pre>
  */
 public record ReplayFile(PackRef pack, Replay replay) implements Recording {
@@ -34,6 +37,21 @@ public record ReplayFile(PackRef pack, Replay replay) implements Recording {
     return new ReplayFile(
         stored.pack(),
         new Replay(stored.rules(), Json.write(stored.setup()), stored.seed(), stored.steps()));
+  }
+
+  /**
+   * Plays it again under its embedded pack, and returns the match, which may be unfinished. A
+   * {@link BadInputException} names the first step that differs. For a pack in a folder, or for
+   * many replays under one pack, use {@link LoadedGame#replay}.
+   */
+  public Match verify() {
+    Replayed result = LoadedGame.of(this, Optional.empty()).replay(replay);
+    if (result.divergence().isPresent()) {
+      Divergence first = result.divergence().get();
+      throw new BadInputException(
+          "the replay differs at step " + first.step() + ": " + first.cause());
+    }
+    return result.match();
   }
 
   @Override
