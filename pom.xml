@@ -33,6 +33,7 @@
     <!-- Tests tagged "external" need the shared data or an installed program; -Pci adds them. -->
     <excludedGroups>external</excludedGroups>
     <azar.shared>${maven.multiModuleProjectDirectory}/../shared</azar.shared>
+    <nullaway.packages>dev.azar</nullaway.packages>
     <!-- Bitboards live on ordinals and on shifts within masks, so those two checks are off. -->
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</errorprone>
   </properties>
@@ -117,6 +118,10 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.3</version>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -221,7 +226,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-path</arg>
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.azar -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=${nullaway.packages} -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -255,6 +260,46 @@
       <properties>
         <excludedGroups/>
       </properties>
+    </profile>
+    <!-- Source and Javadoc jars, and each module's limits on what it brings to a host. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <!-- Spark cannot go on a module path. -->
+              <legacyMode>true</legacyMode>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

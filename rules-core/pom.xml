@@ -28,4 +28,42 @@
       <version>5.0.0</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>rules-core brings only Guava, PCollections and annotations.</message>
+                      <excludes>
+                        <exclude>*:*:*:*:compile</exclude>
+                        <exclude>*:*:*:*:runtime</exclude>
+                      </excludes>
+                      <includes>
+                        <include>com.google.guava</include>
+                        <include>org.pcollections</include>
+                        <include>org.jspecify</include>
+                        <include>com.google.errorprone:error_prone_annotations</include>
+                        <include>com.google.j2objc:j2objc-annotations</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

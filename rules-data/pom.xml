@@ -58,4 +58,39 @@
       <artifactId>jackson-datatype-jdk8</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>rules-data brings no command-line or Spark library.</message>
+                      <excludes>
+                        <exclude>info.picocli</exclude>
+                        <exclude>commons-cli</exclude>
+                        <exclude>org.jline</exclude>
+                        <exclude>me.tongfei</exclude>
+                        <exclude>org.apache.spark</exclude>
+                        <exclude>org.scala-lang</exclude>
+                      </excludes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
