@@ -178,8 +178,9 @@ class ClassicPackTest {
 
   @Test
   void withOnlyThePublishedFilesItFillsInTheRestAndSaysSo(@TempDir Path folder) throws IOException {
+    Path inClone = Files.createDirectories(folder.resolve("sqlite/json"));
     for (String file : ClassicSource.REQUIRED) {
-      Files.copy(SharedData.path("classic/" + file), folder.resolve(file));
+      Files.copy(SharedData.path("classic/" + file), inClone.resolve(file));
     }
     PackImporter.Imported imported = new ClassicImporter().read(folder);
     Catalog filled =
