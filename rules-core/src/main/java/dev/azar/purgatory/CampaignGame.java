@@ -1,14 +1,11 @@
 package dev.azar.purgatory;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.azar.chess.ChessState;
 import dev.azar.chess.Color;
 import dev.azar.chess.Move;
-import dev.azar.chess.Piece;
 import dev.azar.chess.Position;
-import dev.azar.chess.Role;
 import dev.azar.chess.San;
 import dev.azar.chess.Square;
 import dev.azar.chess.SquareSet;
@@ -82,8 +79,8 @@ public final class CampaignGame
     }
     return word.or(
         () ->
-            Move.tryParse(text)
-                .or(() -> readable(view.scene()).flatMap(position -> San.tryRead(position, text)))
+            readMove(text, view.scene())
+                .or(() -> Move.tryParse(text))
                 .map(CampaignAction.Play::new));
   }
 
@@ -115,24 +112,13 @@ public final class CampaignGame
     return rules.isFogged(campaign, seat);
   }
 
-  /**
-   * A position to read notation against. Under fog, Black's king is put wherever it fits unseen.
-   */
-  private static Optional<Position> readable(Scene scene) {
-    if (!(scene instanceof Scene.Fogged fogged)) {
-      return scene instanceof Scene.Open open
-          ? Optional.of(open.chess().position())
-          : Optional.empty();
+  private static Optional<Move> readMove(String text, Scene scene) {
+    if (scene instanceof Scene.Fogged fogged) {
+      return Fog.read(text, fogged);
     }
-    return Lists.reverse(Lists.newArrayList(SquareSet.ALL.without(fogged.seen()))).stream()
-        .map(
-            square ->
-                ImmutableMap.<Square, Piece>builder()
-                    .putAll(fogged.pieces())
-                    .put(square, new Piece(Color.BLACK, Role.KING))
-                    .buildOrThrow())
-        .flatMap(pieces -> Position.of(pieces, Color.WHITE).stream())
-        .findFirst();
+    return scene instanceof Scene.Open open
+        ? San.tryRead(open.chess().position(), text)
+        : Optional.empty();
   }
 
   private static Phase.Playing withAHiddenPieceMoved(Phase.Playing playing, Draws draws) {

@@ -2,12 +2,18 @@ package dev.azar.purgatory;
 
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.azar.chess.Color;
 import dev.azar.chess.Move;
+import dev.azar.chess.Piece;
 import dev.azar.chess.Position;
 import dev.azar.chess.Role;
+import dev.azar.chess.San;
 import dev.azar.chess.Square;
 import dev.azar.chess.SquareSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * What White sees: its own squares, those it attacks or can move to, and any piece that checks it.
@@ -28,6 +34,17 @@ final class Fog {
   /** White knows a move of Black's only if it saw the piece leave and sees it arrive. */
   static boolean hides(Position before, Move move, Position after) {
     return !sight(before).contains(move.from()) || !sight(after).contains(move.to());
+  }
+
+  /**
+   * Reads notation against what White sees. Black's king is tried on each unseen square, since on
+   * some it would forbid a move that the true board allows. The rules then judge the move.
+   */
+  static Optional<Move> read(String text, Scene.Fogged scene) {
+    return Streams.stream(SquareSet.ALL.without(scene.seen()))
+        .flatMap(square -> withBlackKingOn(square, scene).stream())
+        .flatMap(position -> San.tryRead(position, text).stream())
+        .findFirst();
   }
 
   static SquareSet sight(Position position) {
@@ -53,5 +70,13 @@ final class Fog {
       }
     }
     return pushes;
+  }
+
+  /** White may castle wherever its king and rook stand ready. */
+  private static Optional<Position> withBlackKingOn(Square square, Scene.Fogged scene) {
+    Map<Square, Piece> pieces = new TreeMap<>(scene.pieces());
+    pieces.put(square, new Piece(Color.BLACK, Role.KING));
+    return Position.of(pieces, Color.WHITE)
+        .map(position -> Position.parse(position.toString().replace(" w - ", " w KQ ")));
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.chess.Move;
 import dev.azar.chess.Position;
 import dev.azar.chess.Role;
 import dev.azar.chess.Square;
@@ -193,6 +194,28 @@ class CampaignRulesTest {
         .contains(new CampaignEvent.InFog(Optional.empty()));
     assertThat(fog.game().rules().view(checked.state(), Seat.SECOND).scene())
         .isInstanceOf(Scene.Open.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4k3/8/8/8/8/8/8/R3K2R w KQ -, O-O, e1g1",
+    "4k3/8/8/8/8/8/8/R3K2R w KQ -, 0-0-0, e1c1",
+    "k7/8/6K1/8/8/8/P7/8 w - -, Kg7, g6g7",
+    // White sees the rook, but not the pawn that shields its king from it.
+    "k3r3/8/5N2/4p3/8/8/P7/4K3 w - -, a3, a2a3"
+  })
+  void underFogALegalMoveIsReadInSan(String fen, String san, String uci) {
+    Journey fog =
+        Journey.start(withChapters(SURE, new Chapter("Fog", Position.parse(fen), 0, true)));
+
+    assertThat(fog.game().read(san, fog.view())).contains(new CampaignAction.Play(Move.parse(uci)));
+  }
+
+  @Test
+  void aBishopNamedByItsRankIsNotTakenForTheBFile() {
+    Journey start = Journey.start(withChapters(SURE, chapter("7k/8/8/5B2/8/8/8/KQ3B2 w - -")));
+
+    assertThat(start.play("B1d3").board()).isEqualTo("7k/8/8/5B2/8/3B4/8/KQ6");
   }
 
   @Test
