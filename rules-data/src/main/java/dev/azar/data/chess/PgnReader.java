@@ -16,6 +16,8 @@ final class PgnReader {
   private static final CharMatcher QUOTE = CharMatcher.anyOf("\"“”„");
   private static final CharMatcher WORD_END = CharMatcher.anyOf(" \n{}()[];$<*");
   private static final Pattern QUALIFIER = Pattern.compile("\\(([QRBN]|[KQRBN]{0,2}[1-8])\\)");
+  private static final String HARD_SPACE = "&nbsp;";
+  private static final Pattern OPEN_ENTITY = Pattern.compile("&#?\\w+$");
   private static final Pattern TAG = Pattern.compile("\\s*(\\w+)\\s*(.*?)\\s*");
   private static final Pattern RESULT =
       Pattern.compile("(1[-–—−:]0|0[-–—−:]1|(1/2|½|0\\.5)([-–—−:](1/2|½|0\\.5))?)[.,]?");
@@ -125,6 +127,12 @@ final class PgnReader {
       text.restOfLine(0);
       return;
     }
+    if (atHardSpace()) {
+      for (int i = 0; i < HARD_SPACE.length(); i++) {
+        text.skip();
+      }
+      return;
+    }
     int line = text.line();
     StringBuilder word = new StringBuilder();
     do {
@@ -133,6 +141,7 @@ final class PgnReader {
       }
       text.skip();
     } while (text.peek() != Characters.END
+        && !atHardSpace()
         && (!WORD_END.matches((char) text.peek()) || continuesMove(word)));
     if (variations > 0 || word.charAt(0) == '$') {
       return;
@@ -152,10 +161,18 @@ final class PgnReader {
    * variation.
    */
   private boolean continuesMove(StringBuilder word) throws IOException {
+    if (text.peek() == ';') {
+      // It closes an entity of HTML. Read as a comment, it would silently cut the game short.
+      return OPEN_ENTITY.matcher(word).find();
+    }
     if (text.peek() == ')') {
       return word.indexOf("(") >= 0 && word.lastIndexOf("(") > word.lastIndexOf(")");
     }
     return text.peek() == '(' && QUALIFIER.matcher(text.ahead(5)).lookingAt();
+  }
+
+  private boolean atHardSpace() throws IOException {
+    return text.peek() == '&' && text.ahead(HARD_SPACE.length()).equals(HARD_SPACE);
   }
 
   private void result() {
@@ -169,9 +186,7 @@ final class PgnReader {
       game.spoil(variationLine, "a variation opens here with ( and is never closed.");
       variations = 0;
     }
-    if (!game.isEmpty()) {
-      game.finish(file, games, warnings);
-    }
+    game.finish(file, games, warnings);
     game = new WrittenGame(game.number() + (game.isEmpty() ? 0 : 1));
   }
 }

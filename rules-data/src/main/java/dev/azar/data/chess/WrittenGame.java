@@ -56,13 +56,14 @@ final class WrittenGame {
           "n",
           "tn",
           "d",
-          "rr",
-          "nbsp");
+          "rr");
   private static final ImmutableSet<String> STANDARD =
       ImmutableSet.of("", "standard", "chess", "normal", "classical", "fromposition", "orthodox");
+
+  /** How a game with no tags can open. Of ICCF numbers only first moves, or a year would be one. */
   private static final Pattern NOT_PROSE =
       Pattern.compile(
-          "\\p{Lu}?[a-h]?[1-8]?[-x]?[a-h][1-8].{0,4}|[♔-♟].*|[1-8]{4}|[PNK]t?-[KQRBN].*");
+          "\\p{Lu}?[a-h]?[1-8]?[-x]?[a-h][1-8].{0,4}|[♔-♟].*|([1-8])2\\1[34]|21[13]3|71[68]3|[PNK]t?-[KQRBN].*");
 
   private record Word(String text, int line) {}
 
@@ -129,12 +130,13 @@ final class WrittenGame {
 
   void finish(String file, Consumer<RecordedGame> games, Consumer<String> warnings) {
     Optional<RecordedGame> game =
-        fault.isPresent() ? Optional.empty() : start().flatMap(this::play);
+        fault.isPresent() || isEmpty() ? Optional.empty() : start().flatMap(this::play);
     game.ifPresent(games);
+    String skipped = isEmpty() ? "the text that follows" : "game " + number;
     fault.ifPresent(
         cause ->
             warnings.accept(
-                file + ":" + cause.line() + ": game " + number + " is skipped: " + cause.text()));
+                file + ":" + cause.line() + ": " + skipped + " is skipped: " + cause.text()));
   }
 
   private Optional<Position> start() {

@@ -30,6 +30,8 @@ class ChessFilesTest {
       strings = {
         MOVES,
         "1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6?? 4.Qxf7++ 1–0",
+        "London, 1851\n" + MOVES,
+        "[Event \"Pasted\"] 1.&nbsp;e4 e5&nbsp;&nbsp;2. Bc4 Nc6 3.&nbsp;Qh5 Nf6 4. Qxf7#",
         "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7",
         "{Before} 1. e4 {across\nlines (with a bracket} 1... e5 ; to the end 2. d4\n2. Bc4 $1 Nc6$6 3. Qh5 ± Nf6 +- 4. Qxf7# *",
         "1. e4 e5 (1... c5 2. Nf3 (2. c3 {)} -- 1-0) d6) 2. Bc4(2. f4) Nc6 3. Qh5 Nf6 4. Qxf7#",
@@ -111,6 +113,7 @@ class ChessFilesTest {
         "1. e4 e5 2. Ke3 1-0 | move 2. Ke3: it is not legal in",
         "1. e4 Z0 2. d4 * | move 1... Z0: it is a null move",
         "1. e4 -- 2. d4 * | null move",
+        "1. e4 e5 2. &#9816;f3 * | move 2. &#9816;f3: it is not a move",
         "1. e4 oops * | move 1... oops: it is not a move",
         "[Variant \"Atomic\"] 1. e4 * | it is Atomic, not standard chess",
         "[FEN \"8/8 w\"] * | its FEN is wrong: the board has 2 ranks",
@@ -126,6 +129,18 @@ class ChessFilesTest {
         .asString()
         .startsWith("games.pgn:5: game 2 is skipped: ")
         .contains(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"(, a variation opens here", "{, a comment opens here"})
+  void aBracketLeftOpenBetweenGamesSwallowsNoneInSilence(String bracket, String cause) {
+    read((MOVES + " 1-0\n" + bracket + "see below\n" + MOVES + " 1-0").getBytes(UTF_8));
+
+    assertThat(games).hasSize(1);
+    assertThat(warnings)
+        .singleElement()
+        .asString()
+        .startsWith("games.pgn:2: the text that follows is skipped: " + cause);
   }
 
   @Test
