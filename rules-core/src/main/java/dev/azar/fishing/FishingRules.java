@@ -81,6 +81,7 @@ public final class FishingRules {
 
   /** The derived price of one of a bait, which counts from 1. The first is free. */
   public long baitPrice(int bait) {
+    new Faults().range("bait", bait, 1, prices.size()).throwIfAny();
     return prices.get(bait - 1);
   }
 

@@ -8,6 +8,7 @@ import static dev.azar.data.fishing.Fishing.fish;
 import static dev.azar.data.fishing.Fishing.spot;
 import static dev.azar.data.fishing.Fishing.stocked;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Lists;
 import dev.azar.data.Json;
@@ -21,6 +22,7 @@ import dev.azar.fishing.Mutation;
 import dev.azar.fishing.MutationRung;
 import dev.azar.fishing.Purchase;
 import dev.azar.fishing.Species;
+import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
 import java.util.ArrayList;
@@ -52,6 +54,13 @@ class CastTest {
     assertThat(resumedEnd).isEqualTo(end);
     assertThat(resumed).isEqualTo(straight);
     assertThat(end.meters()).isNotEqualTo(Meters.EMPTY);
+  }
+
+  @Test
+  void askingThePriceOfABaitThatThePackLacksIsAClearError() {
+    assertThatThrownBy(() -> Fishing.RULES.baitPrice(6))
+        .isInstanceOf(InvalidValueException.class)
+        .hasMessageContaining("bait");
   }
 
   @Test
