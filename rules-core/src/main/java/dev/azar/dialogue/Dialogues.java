@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
+import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Step;
 import dev.azar.quest.Person;
 import dev.azar.quest.QuestEvent;

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.azar.kernel.InvalidValueException;
 import dev.azar.script.Choice;
 import dev.azar.script.Comparison;
 import dev.azar.script.Condition;

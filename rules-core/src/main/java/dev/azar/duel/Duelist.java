@@ -1,6 +1,7 @@
 package dev.azar.duel;
 
 import dev.azar.kernel.Bot;
+import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;

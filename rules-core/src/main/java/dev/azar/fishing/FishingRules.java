@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.math.LongMath;
 import dev.azar.kernel.Faults;
+import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Step;
 import java.util.Optional;

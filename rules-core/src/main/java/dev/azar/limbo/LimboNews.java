@@ -2,6 +2,7 @@ package dev.azar.limbo;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.coliseum.Creature;
+import dev.azar.kernel.Game;
 import dev.azar.kernel.Seat;
 import java.util.OptionalInt;
 

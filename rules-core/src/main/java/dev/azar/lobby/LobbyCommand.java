@@ -1,6 +1,7 @@
 package dev.azar.lobby;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.kernel.Match;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import java.util.Optional;

@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.azar.fishing.FishingPack;
+import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
 import java.util.ArrayDeque;
 import java.util.Collection;

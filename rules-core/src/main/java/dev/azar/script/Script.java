@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import dev.azar.kernel.Faults;
+import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
+import dev.azar.kernel.InvalidValueException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -8,6 +8,7 @@ import dev.azar.duel.Decks;
 import dev.azar.duel.DuelAction;
 import dev.azar.duel.Rival;
 import dev.azar.kernel.Faults;
+import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Rules;

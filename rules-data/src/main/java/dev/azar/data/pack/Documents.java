@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.kernel.Names;
 import java.util.HashMap;

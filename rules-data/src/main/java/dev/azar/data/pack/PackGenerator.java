@@ -1,6 +1,7 @@
 package dev.azar.data.pack;
 
 import com.google.common.collect.ImmutableSortedMap;
+import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Plugin;
 

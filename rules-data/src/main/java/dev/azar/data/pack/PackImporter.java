@@ -1,6 +1,7 @@
 package dev.azar.data.pack;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.data.BadInputException;
 import dev.azar.data.Plugin;
 import java.nio.file.Path;
 

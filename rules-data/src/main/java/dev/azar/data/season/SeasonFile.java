@@ -1,5 +1,6 @@
 package dev.azar.data.season;
 
+import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.StoredFile;
 import dev.azar.season.SeasonResult;
