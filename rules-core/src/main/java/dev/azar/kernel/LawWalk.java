@@ -28,16 +28,18 @@ final class LawWalk<U, S, A, E, V> {
   private final Rules<S, A, E, V> rules;
   private final Codec codec;
   private final Rng seed;
+  private final Laws.Watcher watcher;
   private final List<Played> played = new ArrayList<>();
 
   /** Actions that were legal earlier: a game's own supply of actions that may be illegal now. */
   private final Map<String, A> met = new LinkedHashMap<>();
 
-  LawWalk(Game<U, S, A, E, V> game, Codec codec, Rng seed) {
+  LawWalk(Game<U, S, A, E, V> game, Codec codec, Rng seed, Laws.Watcher watcher) {
     this.game = game;
     this.rules = game.rules();
     this.codec = codec;
     this.seed = seed;
+    this.watcher = watcher;
   }
 
   Optional<Violation> walk(U setup, Route route) {
@@ -49,6 +51,7 @@ final class LawWalk<U, S, A, E, V> {
         Optional<Played> next =
             legal.isEmpty() ? Optional.empty() : route.next(played.size(), legal);
         if (next.isEmpty()) {
+          checkEveryStep(state, legal);
           return Optional.empty();
         }
         A action = requireNonNull(met.get(next.get().action()));
@@ -101,6 +104,17 @@ final class LawWalk<U, S, A, E, V> {
     return all;
   }
 
+  /**
+   * A violation does not hold the action that broke the law, since a replay could not record it. So
+   * that its actions still bring it about again, the last state gets all of them, not a sample.
+   */
+  private void checkEveryStep(S state, List<Played> legal) {
+    S loaded = reloaded(state);
+    for (Played each : legal) {
+      checkedStep(state, loaded, each.seat(), requireNonNull(met.get(each.action())));
+    }
+  }
+
   @CanIgnoreReturnValue
   private Step<S, E> checkedStep(S state, S loaded, Seat seat, A action) {
     Step<S, E> step = pureStep(state, seat, action);
@@ -110,6 +124,7 @@ final class LawWalk<U, S, A, E, V> {
     }
     Probes.repeats(
         step, state, loaded, from -> rules.step(from, seat, action), () -> name(seat, action));
+    watcher.checked(action, step.orThrow().events());
     return step;
   }
 

@@ -16,21 +16,35 @@ import java.util.Optional;
 public final class Laws<U> {
   private final Game<U, ?, ?, ?, ?> game;
   private final Codec codec;
+  private final Watcher watcher;
 
-  private Laws(Game<U, ?, ?, ?, ?> game, Codec codec) {
+  /** Told of each accepted step that the laws were held to, played or only tried. */
+  @FunctionalInterface
+  public interface Watcher {
+    /** This action gave these events. */
+    void checked(Object action, List<?> events);
+  }
+
+  private Laws(Game<U, ?, ?, ?, ?> game, Codec codec, Watcher watcher) {
     this.game = game;
     this.codec = codec;
+    this.watcher = watcher;
   }
 
   /** The laws of a game, with the codec that saves its states. */
   public static <U> Laws<U> of(Game<U, ?, ?, ?, ?> game, Codec codec) {
-    return new Laws<>(game, codec);
+    return new Laws<>(game, codec, (action, events) -> {});
+  }
+
+  /** The same laws, with a watcher. */
+  public Laws<U> watchedBy(Watcher watcher) {
+    return new Laws<>(game, codec, watcher);
   }
 
   /** Checks a match of up to {@code maxSteps} actions, drawn uniformly from the legal ones. */
   public Optional<Violation> checkRandomMatch(U setup, Rng seed, int maxSteps) {
     Rng luck = Playout.botLuck(seed);
-    return new LawWalk<>(game, codec, seed)
+    return new LawWalk<>(game, codec, seed, watcher)
         .walk(
             setup,
             (step, legal) ->
@@ -41,12 +55,33 @@ public final class Laws<U> {
 
   /** Checks the match that these actions make, as far as they are legal. */
   public Optional<Violation> check(U setup, Rng seed, List<Played> actions) {
-    return new LawWalk<>(game, codec, seed)
+    return new LawWalk<>(game, codec, seed, watcher)
         .walk(
             setup,
             (step, legal) ->
                 step < actions.size()
                     ? Optional.of(actions.get(step)).filter(legal::contains)
                     : Optional.empty());
+  }
+
+  /**
+   * Checks the match of a replay, as far as its actions are legal. The digests play no part, so it
+   * also suits a game that does not repeat itself, or one that has been mended since.
+   */
+  public Optional<Violation> check(Replay replay) {
+    return check(
+        GameTypes.readSetup(game, codec, replay.setup()),
+        replay.seed(),
+        replay.steps().stream().map(step -> new Played(step.seat(), step.action())).toList());
+  }
+
+  /**
+   * A violation of the same law, from the same setup and seed, after as few legal actions as a
+   * bounded search finds.
+   */
+  public Violation shrink(U setup, Rng seed, Violation found) {
+    return new Shrinker(
+            route -> new LawWalk<>(game, codec, seed, watcher).walk(setup, route), found)
+        .shortest();
   }
 }

@@ -39,6 +39,19 @@ public final class WorldLaws<U, C> {
         .walk(setup, commands.size(), (step, state, now) -> commands.get(step));
   }
 
+  /** Checks the run of a replay. The digests play no part. */
+  public Optional<WorldViolation> check(WorldReplay replay) {
+    return check(
+        GameTypes.readSetup(world, codec, replay.setup()),
+        replay.seed(),
+        replay.steps().stream()
+            .map(
+                step ->
+                    new World.Timed<C>(
+                        step.atMillis(), GameTypes.readCommand(world, codec, step.command())))
+            .toList());
+  }
+
   private <S> Optional<WorldViolation> sampled(
       World<U, S, C, ?> typed, U setup, Rng seed, int steps) {
     return new WorldWalk<>(typed, codec, seed)
