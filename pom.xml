@@ -29,6 +29,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <immutables.version>2.12.2</immutables.version>
     <jmh.version>1.37</jmh.version>
+    <jqwik.version>1.9.3</jqwik.version>
     <spark.version>4.3.0</spark.version>
     <!-- Tests tagged "external" need the shared data or an installed program; -Pci adds them. -->
     <excludedGroups>external</excludedGroups>
@@ -89,7 +90,7 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <version>${jqwik.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -57,6 +57,13 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jdk8</artifactId>
     </dependency>
+    <!-- Only dev.azar.data.testkit uses it; a project that uses the kit adds jqwik itself. -->
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik-api</artifactId>
+      <version>${jqwik.version}</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -7,11 +7,13 @@ import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Laws;
 import dev.azar.kernel.Match;
+import dev.azar.kernel.Played;
 import dev.azar.kernel.Replay;
 import dev.azar.kernel.Replayed;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.RulesId;
 import dev.azar.kernel.SavedMatch;
+import dev.azar.kernel.Step;
 import dev.azar.kernel.Violation;
 import java.util.Map;
 import java.util.Optional;
@@ -97,6 +99,45 @@ public final class LoadedGame {
     return typed.checkLaws(options, seed, maxSteps);
   }
 
+  /** Checks the laws on the match of a replay; see {@link Laws#check(Replay)}. */
+  public Optional<Violation> checkLaws(Replay replay) {
+    try {
+      return Laws.of(typed.game(), Json.codec()).check(replay);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("the replay's setup cannot be played: " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * As {@link #checkLaws(Map, Rng, int)}, but a violation comes shrunk and with its replay.
+   *
+   * @param coverage counts what the match reaches; start with {@link #newCoverage}
+   */
+  public Optional<Counterexample> findCounterexample(
+      Map<String, String> options, Rng seed, int maxSteps, Coverage coverage) {
+    return typed
+        .shortestViolation(options, seed, maxSteps, coverage)
+        .map(broken -> new Counterexample(broken, record(after(start(options, seed), broken))));
+  }
+
+  /** A count of this game's kinds of action and event, all at zero. */
+  public Coverage newCoverage() {
+    return Coverage.of(typed.game());
+  }
+
+  /** A game that does not repeat itself may now refuse an action, and the match then ends there. */
+  private static Match after(Match start, Violation broken) {
+    Match match = start;
+    for (Played played : broken.actions()) {
+      Step<Match, Played> step = match.play(match.nextStep(), played.seat(), played.action());
+      if (step instanceof Step.Refused) {
+        break;
+      }
+      match = step.orThrow().state();
+    }
+    return match;
+  }
+
   private static <P> LoadedGame recorded(
       GamePlugin<P, ?, ?> plugin, PackRef pack, Optional<String> folder) {
     return of(plugin, Packs.find(plugin.packType(), pack, folder));
@@ -110,6 +151,15 @@ public final class LoadedGame {
 
     Optional<Violation> checkLaws(Map<String, String> options, Rng seed, int maxSteps) {
       return Laws.of(game, Json.codec()).checkRandomMatch(setup(options, seed), seed, maxSteps);
+    }
+
+    Optional<Violation> shortestViolation(
+        Map<String, String> options, Rng seed, int maxSteps, Coverage coverage) {
+      Laws<U> laws = Laws.of(game, Json.codec());
+      U setup = setup(options, seed);
+      return laws.watchedBy(coverage)
+          .checkRandomMatch(setup, seed, maxSteps)
+          .map(found -> laws.shrink(setup, seed, found));
     }
 
     private U setup(Map<String, String> options, Rng seed) {

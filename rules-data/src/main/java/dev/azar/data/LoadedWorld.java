@@ -73,6 +73,15 @@ public final class LoadedWorld {
     return typed.checkLaws(options, seed, steps);
   }
 
+  /** Checks the laws on the run of a replay. */
+  public Optional<WorldViolation> checkLaws(WorldReplay replay) {
+    try {
+      return WorldLaws.of(typed.world(), Json.codec()).check(replay);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("the replay cannot be run: " + e.getMessage(), e);
+    }
+  }
+
   /** Runs commands, given in their stored form, and returns their replay, ready to store. */
   public WorldReplayFile record(
       Map<String, String> options, Rng seed, List<World.Timed<String>> commands) {
