@@ -1,9 +1,15 @@
 package dev.azar.sim.cli;
 
+import com.google.common.collect.Lists;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Recording;
 import dev.azar.data.Registry;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,6 +22,7 @@ import picocli.CommandLine.Parameters;
     footer = "%nExample: azar check purgatory --pack ordeal")
 final class CheckCommand implements Subcommand, OwnOptions.Taker {
   @Parameters(
+      arity = "0..1",
       paramLabel = "GAME|WORLD",
       description = "See: azar list. Name it before --help to see its options.")
   private String name = "";
@@ -44,6 +51,12 @@ final class CheckCommand implements Subcommand, OwnOptions.Taker {
       description = "Writes the replay that leads to a broken law.")
   private Optional<Path> keep = Optional.empty();
 
+  @Option(
+      names = "--replay",
+      paramLabel = "FILE",
+      description = "Checks the one match or run of this replay, in place of random ones.")
+  private Optional<Path> replay = Optional.empty();
+
   @Mixin private PackOptions pack = new PackOptions();
 
   private final OwnOptions own = new OwnOptions();
@@ -60,6 +73,29 @@ final class CheckCommand implements Subcommand, OwnOptions.Taker {
 
   @Override
   public int run(Terminal terminal) {
+    if (replay.isPresent() == !name.isEmpty()) {
+      throw new BadInputException(
+          "check needs either a game or a world, or --replay FILE. See: azar check --help");
+    }
+    return replay.isPresent() ? checkReplay(replay.get(), terminal) : checkRandom(terminal);
+  }
+
+  private int checkReplay(Path file, Terminal terminal) {
+    if (!pack.choice().overrides().isEmpty()) {
+      throw new BadInputException("--set does not go with --replay, which has its own overrides.");
+    }
+    Recording recording = Recording.read(InputFile.of(file));
+    Optional<LawSubject.Breach> broken =
+        Rerun.naming(file, () -> LawSubject.breachIn(recording, pack.choice().source()));
+    if (broken.isPresent()) {
+      report(broken.get(), file + ": it", terminal);
+      return FAILED;
+    }
+    terminal.println(file + ": the laws hold, as far as its steps are legal.");
+    return DONE;
+  }
+
+  private int checkRandom(Terminal terminal) {
     Usage.within("--trials", matches, 1, Integer.MAX_VALUE);
     Usage.within("--steps", steps, 1, Integer.MAX_VALUE);
     LawSubject subject =
@@ -68,7 +104,7 @@ final class CheckCommand implements Subcommand, OwnOptions.Taker {
       for (int number = 0; number < matches; number++) {
         Optional<LawSubject.Breach> broken = subject.check().apply(Rng.parse(seed).fork(number));
         if (broken.isPresent()) {
-          report(broken.get(), subject.run() + " " + number, terminal);
+          report(broken.get(), name + ": " + subject.run() + " " + number, terminal);
           return FAILED;
         }
         progress.advance(1);
@@ -84,17 +120,26 @@ final class CheckCommand implements Subcommand, OwnOptions.Taker {
             + steps
             + " steps.");
     subject.laws().forEach(law -> terminal.println("  ok  " + law.statement()));
+    subject.coverage().ifPresent(coverage -> terminal.println(coverage.summary()));
     return DONE;
   }
 
   private void report(LawSubject.Breach broken, String run, Terminal terminal) {
-    terminal.println(name + ": " + run + " breaks the law that " + broken.law().statement() + ".");
+    terminal.println(run + " breaks the law that " + broken.law().statement() + ".");
     terminal.println(broken.detail());
     terminal.println(
         broken.steps().isEmpty()
             ? "It happens at the start."
             : "It happens after: " + String.join(", ", broken.steps()));
-    keep.ifPresent(
-        folder -> broken.replay().get().write(folder.resolve(Names.of(broken.law()) + ".json")));
+    if (keep.isPresent()) {
+      Path file = keep.get().resolve(Names.of(broken.law()) + ".json");
+      broken.replay().get().write(file);
+      List<String> words = Lists.newArrayList("azar", "check", "--replay", file.toString());
+      pack.choice()
+          .source()
+          .filter(source -> Files.isDirectory(Path.of(source)))
+          .ifPresent(folder -> words.addAll(List.of("--pack", folder)));
+      terminal.println("Repeat it with: " + Usage.line(words));
+    }
   }
 }

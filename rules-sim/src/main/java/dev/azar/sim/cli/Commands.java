@@ -28,7 +28,8 @@ final class Commands {
         new ReplayCommand(),
         new VerifyCommand(),
         new CheckCommand(),
-        new PackCommand());
+        new PackCommand(),
+        new CompletionCommand());
   }
 
   static CommandLine parserFor(List<String> args) {
@@ -47,6 +48,7 @@ final class Commands {
             .scopeType(CommandLine.ScopeType.INHERIT)
             .description("Shows this help.")
             .build());
+    root.addOption(PluginJars.option());
     CommandLine parser = new CommandLine(root);
     for (Subcommand command : candidates(args.isEmpty() ? "" : args.get(0))) {
       CommandLine sub = new CommandLine(command);

@@ -29,7 +29,8 @@ import picocli.CommandLine.Parameters;
       "  checks:",
       "    - scenario: purgatory",
       "      pack: ordeal",
-      "      expect: {win: 40%%..60%%, queen/turns: at most 12}"
+      "      expect: {win: 40%%..60%%, queen/turns: at most 12}",
+      "%nExample: azar gate balance.yaml"
     })
 final class GateCommand implements Subcommand {
   @Parameters(

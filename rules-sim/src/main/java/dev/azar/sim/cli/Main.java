@@ -26,7 +26,7 @@ public final class Main {
   /** Runs a command and returns its exit status. */
   public static int run(Terminal terminal, List<String> args) {
     try {
-      return execute(terminal, args);
+      return PluginJars.with(args, rest -> execute(terminal, rest));
     } catch (CommandLine.ParameterException e) {
       terminal.note(explain(e));
     } catch (BadInputException | InvalidValueException e) {

@@ -20,8 +20,10 @@ import picocli.CommandLine.Option;
     name = "tune",
     description =
         "Finds the value of a setting that meets a target, and confirms it on fresh seeds.",
-    footer =
-        "%nExample: azar tune purgatory --set death.steps=1 --vary death.waryPercent=0..100 --target win=50%%")
+    footer = {
+      "%nExample: azar tune purgatory --set death.steps=1 \\",
+      "  --vary death.waryPercent=0..100 --target win=50%%"
+    })
 final class TuneCommand implements Subcommand, OwnOptions.Taker {
   /**
    * A value that is clearly off target still gets this share of the usual trials, to draw the curve

@@ -3,6 +3,7 @@ package dev.azar.sim.cli;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.azar.data.BadInputException;
 import dev.azar.sim.Job;
 import dev.azar.sim.text.Figures;
@@ -46,9 +47,11 @@ final class Usage {
     return line(words);
   }
 
-  /** Words as a shell would take them. */
+  /** A command as a shell would take it, with the plugins that the present one was given. */
   static String line(List<String> words) {
-    return words.stream().map(Usage::quoted).collect(joining(" "));
+    return Streams.concat(words.stream(), PluginJars.words().stream())
+        .map(Usage::quoted)
+        .collect(joining(" "));
   }
 
   private static String quoted(String word) {
