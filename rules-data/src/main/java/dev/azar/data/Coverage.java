@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.reflect.TypeToken;
 import dev.azar.kernel.Game;
@@ -105,7 +104,7 @@ public final class Coverage implements Laws.Watcher {
           requireNonNull(counts.get(Names.of(member))).increment();
         }
       } else {
-        Iterables.getOnlyElement(counts.values()).increment();
+        counts.values().asList().get(0).increment();
       }
     }
 
