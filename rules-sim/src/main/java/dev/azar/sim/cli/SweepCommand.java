@@ -23,8 +23,10 @@ import picocli.CommandLine.Option;
 @Command(
     name = "sweep",
     description = "Runs a scenario once for each value of a setting, on the same seeds.",
-    footer =
-        "%nExample: azar sweep purgatory --vary death.steps=1,2 --vary death.waryPercent=0..100:25")
+    footer = {
+      "%nExample: azar sweep purgatory --vary death.steps=1,2 \\",
+      "  --vary death.waryPercent=0..100:25"
+    })
 final class SweepCommand implements Subcommand, OwnOptions.Taker {
   private static final int MOST_RUNS = 1_000;
 
