@@ -18,6 +18,9 @@ import java.util.regex.Pattern;
 
 /** Forsyth-Edwards notation, and the EPD that shares its first four fields. */
 final class Fen {
+  /** The count stops here, so that every position that is written can be read. */
+  static final int LAST_MOVE_NUMBER = 999_999;
+
   private static final Splitter FIELDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(';'))).omitEmptyStrings();
   private static final ImmutableMap<Character, Square> CASTLING =

@@ -294,7 +294,7 @@ public final class Position {
             nextRights,
             !whiteToMove,
             pawnMove || victim != 0 ? 0 : halfmoveClock + 1,
-            whiteToMove ? moveNumber : moveNumber + 1)
+            whiteToMove ? moveNumber : Math.min(moveNumber + 1, Fen.LAST_MOVE_NUMBER))
         .withoutIdleEnPassant();
   }
 

@@ -51,6 +51,12 @@ class PositionTest {
   }
 
   @Test
+  void theMoveNumberStopsAtTheLastThatCanBeRead() {
+    assertThat(after("4k3/8/8/8/8/8/8/3QK3 b - - 0 999999", "e8f8"))
+        .isEqualTo("5k2/8/8/8/8/8/8/3QK3 w - - 1 999999");
+  }
+
+  @Test
   void castlingMovesTheRookAndACapturedRookLosesItsRight() {
     assertThat(after("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 3 9", "e1c1"))
         .isEqualTo("r3k2r/8/8/8/8/8/8/2KR3R b kq - 4 9");
