@@ -84,7 +84,7 @@ public final class LoadedGame {
   public Replayed replay(Replay replay) {
     try {
       return Match.replay(typed.game(), replay, Json.codec());
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | BadInputException e) {
       throw new BadInputException("the replay's setup cannot be played: " + e.getMessage(), e);
     }
   }

@@ -33,6 +33,11 @@ public final class Registry {
 
   /** The game with this name; else a {@link BadInputException} with the nearest. */
   public static GamePlugin<?, ?, ?> game(String name) {
+    if (games().stream().noneMatch(game -> game.name().equals(name))
+        && worlds().stream().anyMatch(world -> world.name().equals(name))) {
+      throw new BadInputException(
+          "\"" + name + "\" is a world, which runs by the clock, and not a game with turns.");
+    }
     return named("game", name, games());
   }
 

@@ -87,6 +87,7 @@ class PlayAndReplayTest {
         "\"seed\" | \"sede\" | seed",
         "\"name\":\"chess\" | \"name\":\"chss\" | Did you mean \"chess\"?",
         "RNBQKBNR w | RNBQKBN w | rank 1 has 7 squares",
+        "RNBQKBNR w | RNBQKBNR x | setup cannot be played",
         "\"action\":\"e7e5\", | '' | steps.action: this value is missing"
       })
   void aDamagedSaveGetsAClearErrorAndIsLeftAsItIs(String from, String to, String cause)
@@ -141,6 +142,7 @@ class PlayAndReplayTest {
         "sim purgatory -n 0 | --trials must be from 1",
         "sim purgatory --from nowhere.pgn | nowhere.pgn: cannot read it",
         "perft 1 --fen 8/8 | --fen: a FEN needs",
+        "play dial | \"dial\" is a world",
         "play chess --seat 2 | --seat must be from 0 to 1"
       })
   void badUsageGetsAClearMessage(String line, String message) {
