@@ -30,8 +30,14 @@ record Death(int steps, int waryPercent, ImmutableList<Square> starts) {
   Square pursue(Square from, Square prey, SquareSet voids) {
     Square death = from;
     for (int step = 0; step < steps && death != prey; step++) {
-      Square next = SquareSet.of(death).withNeighbours().without(voids).nearestTo(prey);
-      if (next.squaredDistanceTo(prey) == death.squaredDistanceTo(prey)) {
+      // Nothing is nearer than the step straight at the prey, so only a void there calls for a
+      // search.
+      Square straight = death.toward(prey);
+      Square next =
+          voids.contains(straight)
+              ? SquareSet.of(death).withNeighbours().without(voids).nearestTo(prey)
+              : straight;
+      if (next != straight && next.squaredDistanceTo(prey) == death.squaredDistanceTo(prey)) {
         break;
       }
       death = next;

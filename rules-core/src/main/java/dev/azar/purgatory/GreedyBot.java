@@ -19,7 +19,7 @@ record GreedyBot(Death death) implements Bot<Standoff, ArenaAction> {
   private SquareSet safe(Standoff view, SquareSet reach) {
     SquareSet inDanger = reach.within(death.reach(view.death(), view.voids()));
     SquareSet safe = reach.without(inDanger);
-    if (death.waryPercent() == 0) {
+    if (death.waryPercent() == 0 && !view.voids().isEmpty()) {
       // The plain Death never steps away to get round a void, so it misses some that it could
       // reach.
       for (Square square : inDanger) {

@@ -26,13 +26,9 @@ final class Cell {
 
   /** Adds one trial's numerator x and denominator y. */
   void add(long trial, long x, long y) {
+    noteExtremes(trial, x);
     count++;
     sumX.add(x);
-    noteLeast(x, trial);
-    noteMost(x, trial);
-    if (kind == Metric.Kind.RATE) {
-      return;
-    }
     sumXx.addProduct(x, x);
     if (kind == Metric.Kind.MEAN) {
       histogram.add(x, 1);
@@ -41,6 +37,24 @@ final class Cell {
       sumXy.addProduct(x, y);
       sumYy.addProduct(y, y);
     }
+  }
+
+  /**
+   * Adds many trials that gave a rate or a mean the same x. The first was told to {@link
+   * #noteExtremes}.
+   */
+  void addAlike(long trials, int x) {
+    count += trials;
+    sumX.addProduct(x, trials);
+    if (kind == Metric.Kind.MEAN) {
+      sumXx.addProduct((long) x * x, trials);
+      histogram.add(x, trials);
+    }
+  }
+
+  void noteExtremes(long trial, long x) {
+    noteLeast(x, trial);
+    noteMost(x, trial);
   }
 
   void add(Totals.OfCell other) {

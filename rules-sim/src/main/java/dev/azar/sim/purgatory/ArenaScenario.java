@@ -90,6 +90,11 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
     Metric fell = plan.rate("fell", "The player falls into a void");
     Metric turns = plan.mean("turns", "Turns in a duel");
     Metric unfinished = plan.rate("unfinished", "Unfinished after " + MAX_TURNS + " turns");
+    boolean mustEnd =
+        pack.collapse().stream()
+            .reduce((earlier, later) -> later)
+            .filter(last -> last.squares() > 0)
+            .isPresent();
     Map<Role, Group> groups = new EnumMap<>(Role.class);
     Lists.reverse(List.of(Role.values()))
         .forEach(role -> groups.put(role, plan.group(role.toString())));
@@ -104,7 +109,9 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
       out.record(caught, end.fate() == Fate.CAUGHT);
       out.record(fell, end.fate() == Fate.FELL);
       out.record(turns, Math.min(end.turn(), MAX_TURNS));
-      out.record(unfinished, end.fate() == Fate.OPEN);
+      if (!mustEnd) {
+        out.record(unfinished, end.fate() == Fate.OPEN);
+      }
     };
   }
 
