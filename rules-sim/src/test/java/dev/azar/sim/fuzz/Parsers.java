@@ -59,10 +59,9 @@ public final class Parsers {
     try {
       switch (parser) {
         case "fen" -> fen(text);
-        case "san" ->
-            San.tryRead(BUSY, text)
-                .map(BUSY::play)
-                .orElseThrow(() -> new BadInputException("no move"));
+        case "san" -> {
+          return San.tryRead(BUSY, text).map(BUSY::play).isPresent();
+        }
         case "pgn" -> Mates.read(file, warning -> {});
         case "deck" -> DeckFile.read(file, CARDS.get());
         case "transcript" -> Transcript.read("someone", file);
