@@ -7,7 +7,6 @@ import dev.azar.data.Json;
 import io.fabric8.zjsonpatch.DiffFlags;
 import io.fabric8.zjsonpatch.JsonDiff;
 import io.fabric8.zjsonpatch.JsonPatch;
-import io.fabric8.zjsonpatch.JsonPatchException;
 import java.util.Optional;
 
 /** Values as JSON trees, and the patches between them. */
@@ -37,7 +36,8 @@ final class Trees {
   static Optional<JsonNode> patched(JsonNode data, JsonNode patch) {
     try {
       return Optional.ofNullable(JsonPatch.apply(patch, data));
-    } catch (JsonPatchException | IllegalArgumentException e) {
+    } catch (RuntimeException e) {
+      // The library has an exception of its own, but throws the JDK's for some paths into lists.
       return Optional.empty();
     }
   }

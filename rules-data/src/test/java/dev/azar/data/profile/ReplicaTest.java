@@ -127,6 +127,15 @@ class ReplicaTest {
             "[{\"op\":\"fly\",\"path\":\"\"}]",
             "[{\"op\":\"add\",\"path\":\"x\",\"value\":1}]",
             "[{}]",
+            "[7]",
+            "[{\"op\":5,\"path\":null}]",
+            "[{\"op\":\"remove\",\"path\":\"\"}]",
+            "[{\"op\":\"remove\",\"path\":\"/bag/0\"}]",
+            "[{\"op\":\"add\",\"path\":\"/coins\"}]",
+            "[{\"op\":\"add\",\"path\":\"/bag/x\",\"value\":1}]",
+            "[{\"op\":\"add\",\"path\":\"/bag/99999999999\",\"value\":1}]",
+            "[{\"op\":\"replace\",\"path\":\"/bag/-\",\"value\":1}]",
+            "[{\"op\":\"move\",\"from\":\"\",\"path\":\"/log/a\"}]",
             "7")) {
       Replica after = client.with(new Update.Change(1, 1, Json.read(patch, JsonNode.class)));
       assertThat(after.needsSnapshot()).as(patch).isTrue();
