@@ -1,5 +1,6 @@
 package dev.azar.season;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -23,6 +24,8 @@ import java.util.function.Function;
  */
 public final class Seasons {
   private static final long DAY_MILLIS = 24 * 60 * 60 * 1000L;
+
+  private static final long YEAR_10000 = 253_402_300_800_000L;
 
   private final SeasonPack pack;
   private final long epoch;
@@ -52,9 +55,11 @@ public final class Seasons {
 
   /**
    * Counts a fish, unless it has been counted. A server whose clock is behind never takes the
-   * counters back a season: its fish counts at the first moment of theirs.
+   * counters back a season: its fish counts at the first moment of theirs. So a time in other units
+   * would stick for good, and one past the year 9999 throws.
    */
   public Counters count(Counters counters, Haul haul, long nowMillis) {
+    checkMillis(nowMillis);
     if (haul.number() <= counters.lastHaul()) {
       return counters;
     }
@@ -82,12 +87,14 @@ public final class Seasons {
 
   /**
    * The result of a season; empty while it {@link #takesScores}, and for season 0. It depends on
-   * neither the time nor the order of the rows, so two servers that race write the same thing.
+   * neither the time nor the order of the rows, so two servers that race write the same thing. A
+   * time past the year 9999 throws, instead of paying for a season that is under way.
    *
    * @param rows gives each board's rows, or just the best of them
    */
   public Optional<SeasonResult> close(
       long season, Function<Board, ? extends Collection<Score>> rows, long nowMillis) {
+    checkMillis(nowMillis);
     if (season < 1 || takesScores(season, nowMillis)) {
       return Optional.empty();
     }
@@ -105,5 +112,9 @@ public final class Seasons {
       }
     }
     return Optional.of(new SeasonResult(season, boards.buildOrThrow(), prizes.build()));
+  }
+
+  private static void checkMillis(long nowMillis) {
+    checkArgument(nowMillis < YEAR_10000, "%s is past the year 9999; give milliseconds", nowMillis);
   }
 }

@@ -100,4 +100,16 @@ class SeasonsTest {
         .isInstanceOf(InvalidValueException.class)
         .hasMessageContainingAll("epoch", "days", "prizes");
   }
+
+  @Test
+  void aTimeInMicrosecondsNeitherStrandsTheCountersNorClosesASeasonEarly() {
+    long micros = 1000 * FIRST;
+
+    assertThatThrownBy(() -> seasons.count(Counters.of("ana"), new Haul(1, 9, 1, true), micros))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("give milliseconds");
+    assertThatThrownBy(() -> seasons.close(1, board -> List.of(), micros))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("give milliseconds");
+  }
 }
