@@ -5,6 +5,10 @@ final class Lines {
   private static final int LONGEST_NAME = 64;
   static final String NAME_RULE = "must be one line of 1 to " + LONGEST_NAME + " characters.";
 
+  /** Unicode's own line breaks, and the controls that turn round the text shown after them. */
+  private static final String BREAKS_AND_REVERSALS =
+      "\u2028\u2029\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069";
+
   private Lines() {}
 
   static boolean isName(String text) {
@@ -20,6 +24,7 @@ final class Lines {
 
   private static boolean isUnfit(int codePoint) {
     return Character.isISOControl(codePoint)
+        || BREAKS_AND_REVERSALS.indexOf(codePoint) >= 0
         || (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE);
   }
 }

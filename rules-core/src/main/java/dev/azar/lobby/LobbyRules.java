@@ -93,7 +93,7 @@ public final class LobbyRules implements Machine<Lobby, LobbyCommand, LobbyEvent
   public ImmutableList<RoomView.Card> leaderboard(Lobby lobby, int places) {
     Comparator<Player> order =
         Comparator.comparingLong(Player::xp).reversed().thenComparing(Player::id);
-    return Ordering.from(order).leastOf(lobby.players().values(), places).stream()
+    return Ordering.from(order).leastOf(lobby.players().values(), Math.max(0, places)).stream()
         .map(this::card)
         .collect(toImmutableList());
   }

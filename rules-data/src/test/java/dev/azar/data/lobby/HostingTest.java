@@ -16,7 +16,15 @@ import dev.azar.kernel.World;
 import dev.azar.kernel.WorldLaws;
 import dev.azar.lobby.Lobby;
 import dev.azar.lobby.LobbyCommand;
-import dev.azar.lobby.LobbyCommand.*;
+import dev.azar.lobby.LobbyCommand.Act;
+import dev.azar.lobby.LobbyCommand.Finish;
+import dev.azar.lobby.LobbyCommand.Join;
+import dev.azar.lobby.LobbyCommand.Leave;
+import dev.azar.lobby.LobbyCommand.Open;
+import dev.azar.lobby.LobbyCommand.Provision;
+import dev.azar.lobby.LobbyCommand.Register;
+import dev.azar.lobby.LobbyCommand.Say;
+import dev.azar.lobby.LobbyCommand.Tick;
 import dev.azar.lobby.LobbyEvent;
 import dev.azar.lobby.LobbyRules;
 import dev.azar.lobby.LobbyWorld;
@@ -187,6 +195,8 @@ class HostingTest {
         .put(new Say("r", "ana", 2, "x".repeat(201)), "bad-line")
         .put(new Say("r", "ana", 2, megabyte), "bad-line")
         .put(new Say("r", "ana", 2, "two\nlines"), "bad-line")
+        .put(new Say("r", "ana", 2, "two\u2028lines"), "bad-line")
+        .put(new Register("dee", "Dee\u202E"), "bad-name")
         .put(new Act("r", "ana", 1, "roll"), "no-match")
         .put(new Finish("r", ImmutableList.of()), "not-refereed")
         .buildOrThrow()
@@ -205,5 +215,13 @@ class HostingTest {
     assertThat(server.times(LobbyEvent.Joined.class)).containsExactly(50_000L, 50_000L);
     server.now = Long.MAX_VALUE;
     assertThat(server.refusal(new Tick())).isEqualTo("lobby.bad-time");
+  }
+
+  @Test
+  void aLeaderboardOfAnyLengthCanBeAskedFor() {
+    Server server = new Server();
+
+    assertThat(server.rules.leaderboard(server.lobby, -1)).isEmpty();
+    assertThat(server.rules.leaderboard(server.lobby, Integer.MAX_VALUE)).hasSize(12 + 3);
   }
 }

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
 import dev.azar.kernel.Seat;
-import dev.azar.lobby.LobbyCommand.*;
-import dev.azar.lobby.LobbyEvent.*;
+import dev.azar.lobby.LobbyCommand.Join;
+import dev.azar.lobby.LobbyEvent.Acted;
+import dev.azar.lobby.LobbyEvent.Started;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
