@@ -31,7 +31,7 @@ public record Creature(
   }
 
   /** This creature with that ailment, or cured. */
-  public Creature withAilment(Optional<Ailment> other) {
+  Creature withAilment(Optional<Ailment> other) {
     return new Creature(species, level, hp, maxHp, other, moves, extra);
   }
 

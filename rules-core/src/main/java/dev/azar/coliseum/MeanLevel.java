@@ -22,7 +22,7 @@ public record MeanLevel(long sum, long count) {
   }
 
   /** The mean of the two means, whatever the sizes of the teams. */
-  public MeanLevel midwayTo(MeanLevel other) {
+  MeanLevel midwayTo(MeanLevel other) {
     return new MeanLevel(sum * other.count + other.sum * count, 2 * count * other.count);
   }
 

@@ -124,8 +124,12 @@ record ColiseumGate(
     return limbo.accepted();
   }
 
+  /** A party was checked when it was reported, but that may have been under another pack. */
   private boolean canStillFight(LimboRun run) {
-    return run.party().stream().allMatch(bestiary::knows);
+    return run.party().stream()
+        .allMatch(
+            own ->
+                bestiary.knows(own) && bestiary.fault(bestiary.fresh(own, own.level())).isEmpty());
   }
 
   private void dequeue(Draft limbo, long ticket) {

@@ -16,12 +16,12 @@ public record Echo(
     int thanks,
     boolean rewritten) {
   /** This Echo with one more thanks. */
-  public Echo thanked() {
+  Echo thanked() {
     return new Echo(id, account, name, circle, diedAtMillis, text, thanks + 1, rewritten);
   }
 
   /** This Echo with its one rewrite used. It keeps its thanks. */
-  public Echo rewrittenAs(CleanText other) {
+  Echo rewrittenAs(CleanText other) {
     return new Echo(id, account, name, circle, diedAtMillis, other.text(), thanks, true);
   }
 }

@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.azar.coliseum.ColiseumPack;
 import dev.azar.coliseum.Creature;
+import dev.azar.coliseum.FightSettings;
 import dev.azar.kernel.Step;
 import dev.azar.limbo.Entrant;
 import dev.azar.limbo.Limbo;
@@ -156,5 +157,25 @@ class QueueTest {
     assertThat(restarted.queue()).isEmpty();
     assertThat(rules.step(restarted, new LimboCommand.JoinQueue("ana"), server.now))
         .isInstanceOf(Step.Refused.class);
+  }
+
+  @Test
+  void aPartyAboveANewPacksHighestLevelGoesBackToTheGateInsteadOfBreakingTheFight() {
+    server.queue("ana", 2, party(55));
+    ColiseumPack old = TestServer.PACK.coliseum();
+    FightSettings lower = new FightSettings.Builder().from(old.fight()).maxLevel(50).build();
+    ColiseumPack capped = new ColiseumPack.Builder().from(old).fight(lower).build();
+    TestServer restarted =
+        new TestServer(
+            new LimboRules(new LimboPack.Builder().from(TestServer.PACK).coliseum(capped).build()),
+            1);
+    restarted.limbo = restarted.rules.restart(server.limbo).state();
+
+    restarted.queue("bea", 2, party(50));
+
+    assertThat(restarted.limbo.queue().values())
+        .extracting(Entrant::account)
+        .containsExactly("bea");
+    assertThat(restarted.refusal(new LimboCommand.JoinQueue("ana"))).isEqualTo("limbo.bad-report");
   }
 }

@@ -5,6 +5,8 @@ import static dev.azar.data.limbo.TestServer.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
 import dev.azar.coliseum.Ailment;
 import dev.azar.coliseum.Creature;
 import dev.azar.kernel.Rng;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -169,5 +172,34 @@ class SoulsTest {
                 3,
                 Rng.of(1)))
         .isEmpty();
+  }
+
+  /** Each of the three counts is within 1,000 ± 93, at 99.9%. */
+  @Test
+  void aFewSoulsAreEquallyLikelyHoweverFarApartTheyDied() {
+    assertThat(timesFound(LongStream.of(0, 1, 1_000_000), 3_000).entrySet())
+        .hasSize(3)
+        .allSatisfy(soul -> assertThat(soul.getCount()).isBetween(907, 1_093));
+  }
+
+  /** The 32 from the gap on share it: 100 finds each, and under 145 for all at 99.9%. */
+  @Test
+  void amongManySoulsNoneTakesMoreThanOneFindInThirtyTwo() {
+    LongStream ids = LongStream.concat(LongStream.range(0, 50), LongStream.of(1_000_000));
+
+    assertThat(timesFound(ids, 3_200).entrySet())
+        .hasSizeGreaterThanOrEqualTo(32)
+        .allMatch(soul -> soul.getCount() < 145);
+  }
+
+  private Multiset<Long> timesFound(LongStream ids, int draws) {
+    Creature creature = creature(5);
+    List<LostSoul> souls = ids.mapToObj(id -> new LostSoul(id, "ana", "Ana", 3, creature)).toList();
+    Multiset<Long> found = TreeMultiset.create();
+    for (int i = 0; i < draws; i++) {
+      found.add(
+          server.rules.decisions().soul(souls, "bea", 3, Rng.of(1).fork(i)).orElseThrow().id());
+    }
+    return found;
   }
 }

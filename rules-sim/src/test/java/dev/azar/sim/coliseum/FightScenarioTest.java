@@ -27,6 +27,8 @@ class FightScenarioTest {
   @Test
   void rescalingDoesNotTeachTheMovesOfAHigherLevel() {
     assertThat(win("--levels", "12,17")).isLessThan(0.4);
+    assertThat(win("--levels", "12,17", "--set", "fight.learnLevels=[1,1,1,1,1,1]"))
+        .isBetween(0.47, 0.53);
   }
 
   @Test
