@@ -71,8 +71,12 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
   /** The files of an embedded pack. */
   public static PackFiles embedded(PackType<?> type, String name) {
     String prefix = "azar/packs/" + type.family() + "/" + name + "/";
-    ClassLoader loader = Thread.currentThread().getContextClassLoader();
-    URL manifest = loader.getResource(prefix + MANIFEST);
+    // A host's pooled thread may have a context class loader that knows nothing of the game.
+    URL manifest = type.content().getResource("/" + prefix + MANIFEST);
+    ClassLoader context = Thread.currentThread().getContextClassLoader();
+    if (manifest == null && context != null) {
+      manifest = context.getResource(prefix + MANIFEST);
+    }
     if (manifest == null) {
       throw new BadInputException("the embedded pack " + prefix + " is not on the class path.");
     }

@@ -188,7 +188,7 @@ public abstract class GameLaws {
   private static String keep(ReplayFile replay, Path file) {
     try {
       replay.write(file);
-      return "Repeat it with: azar check --replay " + file;
+      return "Repeat it with: azar check --replay " + file + " (and --plugin, for your own game)";
     } catch (BadInputException e) {
       return "The replay was not kept: " + e.getMessage();
     }
