@@ -12,6 +12,7 @@ import dev.azar.kernel.Faults;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
 import dev.azar.quest.Quests;
+import dev.azar.script.Choice;
 import dev.azar.script.Comparison;
 import dev.azar.script.Condition;
 import dev.azar.script.DeadEnd;
@@ -66,6 +67,12 @@ final class DialogueChecks {
                 + "\"."
                 + Names.didYouMean(layer.conversation(), spoken));
       }
+      checkDistinct(Lists.transform(layer.scenes(), Scene::id), path + ".scenes");
+      layer
+          .choices()
+          .forEach(
+              (id, added) ->
+                  checkDistinct(Lists.transform(added, Choice::id), path + ".choices." + id));
       checkNames(layer.when(), path + ".when");
       parts(layer, path).forEach(this::checkNames);
     }
@@ -93,7 +100,6 @@ final class DialogueChecks {
     if (!whole) {
       return;
     }
-    // No layer removes a scene, so layers that each link with the base link in any combination.
     Map<String, String> unreached = new LinkedHashMap<>();
     parts(base.scenes(), path).forEach((at, scene) -> unreached.put(at, scene.id()));
     layers.forEach(
@@ -102,10 +108,16 @@ final class DialogueChecks {
                 .forEach((at, scene) -> unreached.put(at, scene.id())));
     boolean trapped = false;
     for (List<Layer> laid : combinations(layers)) {
-      Script script = Layering.script(base, laid);
-      Set<String> cutOff = ImmutableSet.copyOf(script.unreachable());
-      unreached.values().removeIf(id -> script.scene(id).isPresent() && !cutOff.contains(id));
-      trapped = trapped || reportTrap(script, laid, path);
+      try {
+        Script script = Layering.script(base, laid);
+        Set<String> cutOff = ImmutableSet.copyOf(script.unreachable());
+        unreached.values().removeIf(id -> script.scene(id).isPresent() && !cutOff.contains(id));
+        trapped = trapped || reportTrap(script, laid, path);
+      } catch (InvalidValueException e) {
+        // Layers that clash, or a script with too many states to walk.
+        e.faults().forEach(fault -> faults.add(blamed(laid, path), under(laid) + fault.message()));
+        return;
+      }
     }
     unreached.forEach(
         (at, id) ->
@@ -113,22 +125,34 @@ final class DialogueChecks {
   }
 
   private boolean reportTrap(Script script, List<Layer> laid, String basePath) {
-    String under =
-        laid.isEmpty()
-            ? ""
-            : "under " + String.join(" and ", Lists.transform(laid, Layer::id)) + ", ";
-    String path = laid.isEmpty() ? basePath : pathOf(laid.get(laid.size() - 1));
-    try {
-      Optional<DeadEnd> trap = ScriptCheck.deadEndWhateverHolds(script);
-      trap.ifPresent(
-          found ->
-              faults.add(
-                  laid.isEmpty() ? path + "." + script.pathOf(found.scene()) : path,
-                  under + found));
-      return trap.isPresent();
-    } catch (InvalidValueException tooLarge) {
-      tooLarge.faults().forEach(fault -> faults.add(path, under + fault.message()));
-      return true;
+    Optional<DeadEnd> trap = ScriptCheck.deadEndWhateverHolds(script);
+    trap.ifPresent(
+        found ->
+            faults.add(
+                blamed(laid, basePath + "." + script.pathOf(found.scene())), under(laid) + found));
+    return trap.isPresent();
+  }
+
+  /** The path of the top layer, if there is one. */
+  private String blamed(List<Layer> laid, String otherwise) {
+    return laid.isEmpty() ? otherwise : pathOf(laid.get(laid.size() - 1));
+  }
+
+  private static String under(List<Layer> laid) {
+    return laid.isEmpty()
+        ? ""
+        : "under " + String.join(" and ", Lists.transform(laid, Layer::id)) + ", ";
+  }
+
+  /** In a layer, the second of two namesakes would replace the first without a word. */
+  private void checkDistinct(List<String> ids, String path) {
+    Set<String> seen = new LinkedHashSet<>();
+    for (int i = 0; i < ids.size(); i++) {
+      faults.check(
+          seen.add(ids.get(i)),
+          path + "[" + i + "].id",
+          "\"%s\" is used twice. Change one.",
+          ids.get(i));
     }
   }
 

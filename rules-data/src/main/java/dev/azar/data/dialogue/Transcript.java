@@ -6,6 +6,7 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -59,8 +60,17 @@ public final class Transcript {
   private static final String FIRST_SCENE = "start";
   private static final Pattern LAYER = Pattern.compile("===\\s*(\\S+)\\s+if\\s+([^\\[]+)(.*)");
   private static final Pattern SCENE = Pattern.compile("==\\s*(\\+)?\\s*([^\\s=+]\\S*)");
-  private static final Pattern CHOICE = Pattern.compile("\\*\\s(.*)->\\s*([^\\s\\[]+)(.*)");
+  private static final Pattern CHOICE = Pattern.compile("[*•](.*)->\\s*([^\\s\\[]+)(.*)");
   private static final Pattern NOTE = Pattern.compile("\\s*\\[([^\\[\\]]+)]\\s*");
+
+  /** A star that is followed by a word and no arrow is emphasis, as in {@code *sighs*}. */
+  private static final Pattern BULLET = Pattern.compile("[*•](\\s.*|.*->.*)");
+
+  /** The arrow as people type it, and as word processors correct it. */
+  private static final Pattern ARROW = Pattern.compile("[-–—]+>|→");
+
+  private static final Pattern STRAY_NOTE =
+      Pattern.compile("\\[\\s*(once|(if|id|set|add|clear|give|start|finish)\\s[^\\]]*)\\s*]");
 
   /** A scene being read; with {@code adds}, only its choices count. */
   private record Draft(
@@ -110,8 +120,11 @@ public final class Transcript {
     List<String> lines = file.readText().lines().toList();
     for (int number = 1; number <= lines.size(); number++) {
       try {
-        // Word processors turn the arrow into one character.
-        transcript.take(lines.get(number - 1).strip().replace("→", "->"), number);
+        transcript.take(
+            ARROW
+                .matcher(CharMatcher.whitespace().trimFrom(lines.get(number - 1)))
+                .replaceAll("->"),
+            number);
       } catch (IllegalArgumentException e) {
         transcript.faults.put(number, Strings.nullToEmpty(e.getMessage()));
       }
@@ -201,7 +214,7 @@ public final class Transcript {
   }
 
   private static void add(Draft draft, String line, Consumer<String> linked) {
-    if (line.startsWith("* ")) {
+    if (BULLET.matcher(line).matches()) {
       Choice choice = choice(line);
       checkArgument(
           draft.choices().stream().noneMatch(other -> other.id().equals(choice.id())),
@@ -217,8 +230,15 @@ public final class Transcript {
       draft.next().add(jump);
       linked.accept(jump.to());
     } else if (line.startsWith("[")) {
+      checkArgument(
+          draft.next().isEmpty() && draft.choices().isEmpty(),
+          "an effect on a line of its own happens as the scene is entered. Move it above the jumps and choices, or onto a choice's line.");
       notes(line).forEach(note -> draft.effects().add(Effect.parse(note)));
     } else {
+      checkArgument(
+          !line.contains("->"),
+          "a spoken line cannot lead anywhere. Start a choice with \"* \", or give the jump a line of its own.");
+      checkNoNote(line, "Give it a line of its own.");
       checkArgument(
           draft.next().isEmpty() && draft.choices().isEmpty(),
           "a scene's lines come before its jumps and choices. Start a scene with \"== SCENE\".");
@@ -231,6 +251,7 @@ public final class Transcript {
     Matcher choice = CHOICE.matcher(line);
     checkArgument(
         choice.matches(), "a choice must lead somewhere: \"* WORDS -> SCENE\", or \"-> end\".");
+    checkNoNote(choice.group(1), "Move it to the end of the line.");
     String to = choice.group(2);
     String id = to.equals(Script.END) ? "leave" : to;
     Condition when = Condition.ALWAYS;
@@ -249,6 +270,13 @@ public final class Transcript {
       }
     }
     return new Choice(id, choice.group(1).strip(), to, when, effects.build(), once);
+  }
+
+  private static void checkNoNote(String words, String remedy) {
+    Matcher note = STRAY_NOTE.matcher(words);
+    if (note.find()) {
+      throw new IllegalArgumentException(note.group() + " would be shown as words here. " + remedy);
+    }
   }
 
   private static List<String> notes(String text) {

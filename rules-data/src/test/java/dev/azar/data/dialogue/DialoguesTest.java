@@ -5,13 +5,17 @@ import static dev.azar.data.quest.Stories.quest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
 import dev.azar.data.quest.Stories;
 import dev.azar.dialogue.DialogueEvent;
+import dev.azar.dialogue.DialoguePack;
 import dev.azar.dialogue.Dialogues;
+import dev.azar.dialogue.Layer;
 import dev.azar.dialogue.Standing;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
@@ -20,6 +24,8 @@ import dev.azar.quest.Gift;
 import dev.azar.quest.QuestEvent;
 import dev.azar.quest.QuestRules;
 import dev.azar.script.Choice;
+import dev.azar.script.Condition;
+import dev.azar.script.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -236,10 +242,66 @@ class DialoguesTest {
         "* A. -> end~* B. -> end; ana.txt:2: this scene already has a choice \"leave\"",
         "* A. -> end [once; ana.txt:1: expected only [notes]",
         "* A. -> end~More.; ana.txt:2: a scene's lines come before",
+        "* Bait? [once] -> end; ana.txt:1: [once] would be shown as words",
+        "Ana: Take it. [give 1 letter]; ana.txt:1: [give 1 letter] would be shown as words",
+        "Hi.~- Bye. -> end; ana.txt:2: a spoken line cannot lead anywhere",
+        "* Bye. -> end~[give 5 coins]; ana.txt:2: an effect on a line of its own",
         "== + start; only a layer can add",
         "=== alone if done:hello~Hi.; there is no conversation \"ana\""
       })
   void faultsAreNamedWithTheirPlace(String lines, String fault) {
     assertThatThrownBy(() -> ana(lines.replace('~', '\n'))).hasMessageContaining(fault);
+  }
+
+  @Test
+  void choicesSurviveAWordProcessorAndStageDirectionsStayText() {
+    String plain =
+        "*sighs* Well [pause] what?\n* One -> end [id one]\n* Two -> end [id two]\n* Three -> end";
+    String corrected =
+        "*sighs* Well [pause] what?\n•\tOne → end [id one]\n*Two --> end [id two]\n*\tThree –> end";
+    DialoguePack pack = Transcript.read("ana", InputFile.ofText("ana.txt", plain));
+
+    assertThat(pack.conversations().get(0).scenes().get(0).lines())
+        .containsExactly("*sighs* Well [pause] what?");
+    assertThat(Transcript.read("ana", InputFile.ofText("ana.txt", corrected))).isEqualTo(pack);
+  }
+
+  @Test
+  void choicesThatOneLayerAddsBehindTheJumpOfAnotherAreBlamedOnBoth() {
+    String transcript =
+"""
+* Bye. -> end
+=== curt if done:hello
+-> end
+=== more if has:letter
+== + start
+* More. -> end [id more]
+""";
+
+    assertThatThrownBy(() -> ana(transcript))
+        .hasMessageStartingWith("layers[1]: under curt and more, this jump is always taken");
+  }
+
+  @Test
+  void aLayerCannotNameASceneOrAChoiceTwice() {
+    DialoguePack base = Transcript.read("ana", InputFile.ofText("ana.txt", "* Bye. -> end"));
+    Scene start = base.conversations().get(0).scenes().get(0);
+    Choice more = Choice.of("more", "", "end");
+    Layer layer =
+        new Layer(
+            "twice",
+            "ana",
+            Condition.ALWAYS,
+            0,
+            Optional.empty(),
+            ImmutableList.of(start, start),
+            ImmutableMap.of("start", ImmutableList.of(more, more)));
+
+    assertThatThrownBy(
+            () ->
+                new Dialogues(
+                    new DialoguePack(base.conversations(), ImmutableList.of(layer)), QUESTS))
+        .hasMessageContaining("layers[0].scenes[1].id: \"start\" is used twice")
+        .hasMessageContaining("layers[0].choices.start[1].id: \"more\" is used twice");
   }
 }
