@@ -26,14 +26,8 @@ final class ObjectiveText {
     text = text.isEmpty() ? text : Ascii.toLowerCase(text.charAt(0)) + text.substring(1);
     Matcher form = LAND.matcher(text);
     if (form.matches()) {
-      int grams =
-          form.group(3) == null
-              ? 0
-              : new BigDecimal(form.group(3))
-                  .movePointRight(form.group(4).equals("kg") ? 3 : 0)
-                  .intValue();
       return new Objective.Land(
-          count(form), form.group(2), grams, Optional.ofNullable(form.group(5)));
+          count(form), form.group(2), grams(form), Optional.ofNullable(form.group(5)));
     }
     if (form.usePattern(TALK).matches()) {
       return new Objective.Talk(form.group(1));
@@ -53,5 +47,18 @@ final class ObjectiveText {
     int count = Integer.parseInt(form.group(1));
     checkArgument(count > 0, "\"%s\" asks for nothing. Ask for 1 or more.", form.group());
     return count;
+  }
+
+  private static int grams(Matcher form) {
+    if (form.group(3) == null) {
+      return 0;
+    }
+    boolean kilos = form.group(4).equals("kg");
+    // Much of the world writes 1.500 g for a kilo and a half.
+    checkArgument(
+        kilos || !form.group(3).contains("."),
+        "\"%s\" has a point in its grams. Write whole grams, as in 1500 g.",
+        form.group());
+    return new BigDecimal(form.group(3)).movePointRight(kilos ? 3 : 0).intValueExact();
   }
 }

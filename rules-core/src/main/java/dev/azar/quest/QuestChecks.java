@@ -107,6 +107,11 @@ final class QuestChecks {
         .forEach(
             gift -> faultOf(gift, setting).ifPresent(fault -> faults.add(path + "rewards", fault)));
     for (int i = 0; i < quest.objectives().size() && placed; i++) {
+      faults.check(
+          quest.objectives().indexOf(quest.objectives().get(i)) == i,
+          path + "objectives[" + i + "]",
+          "\"%s\" is there twice, and doing it once would meet both. Keep one.",
+          quest.objectives().get(i));
       checkObjective(quest, quest.objectives().get(i), path + "objectives[" + i + "]");
     }
   }

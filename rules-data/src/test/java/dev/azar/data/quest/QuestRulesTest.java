@@ -263,9 +263,11 @@ class QuestRulesTest {
         "catch 1 fish at mars; there is no island \"mars\"",
         "deliver 1 black-pearl to ana; no black-pearl can be fished up at driftwood-cove",
         "deliver 1 leter to ana; Did you mean \"letter\"?",
+        "deliver 1 letter to ana|deliver 1 letter to ana; is there twice",
         "talk to bob; there is no person \"bob\"",
         "visit driftwood-cove; no journey to make",
         "catch 0 fish; asks for nothing",
+        "catch 1 fish over 1.500 g; Write whole grams",
         "dance; is no objective"
       })
   void anObjectiveThatCannotBeMetIsAFault(String objective, String fault) {
