@@ -4,13 +4,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Streams;
 import dev.azar.cue.Subtitles;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -31,18 +32,24 @@ public final class WhisperFile {
    * warning. A file that is not Whisper's gives a {@link BadInputException}.
    */
   public static Subtitles read(InputFile file, Consumer<String> warnings) {
-    JsonNode segments = parse(file).path("segments");
+    JsonNode root = parse(file);
+    JsonNode segments = root.path("segments");
     if (!segments.isArray()) {
       throw new BadInputException(
           file.name() + ": it has no list of \"segments\". Expected Whisper's JSON output.");
     }
     List<Subtitles.Caption> captions = new ArrayList<>();
+    Deque<JsonNode> loose = new ArrayDeque<>(ImmutableList.copyOf(root.path("words")));
     int untimed = 0;
     for (int i = 0; i < segments.size(); i++) {
       JsonNode segment = segments.get(i);
       try {
-        if (!segment.path("words").isEmpty()) {
-          captions.add(Subtitles.Caption.ofPieces(pieces(segment)));
+        List<JsonNode> words =
+            segment.path("words").isEmpty()
+                ? takeBefore(segments.path(i + 1), loose)
+                : ImmutableList.copyOf(segment.path("words"));
+        if (!words.isEmpty()) {
+          captions.add(Subtitles.Caption.ofPieces(pieces(words, segment.path("text").asText(""))));
         } else if (!text(segment, "text").isBlank()) {
           captions.add(
               Subtitles.Caption.spread(
@@ -76,15 +83,23 @@ public final class WhisperFile {
     }
   }
 
-  private static List<Subtitles.Word> pieces(JsonNode segment) {
+  /** Hosted Whisper lists the words beside the segments. Takes those that begin before the next. */
+  private static List<JsonNode> takeBefore(JsonNode nextSegment, Deque<JsonNode> loose) {
+    double until = nextSegment.path("start").asDouble(Double.POSITIVE_INFINITY);
+    List<JsonNode> words = new ArrayList<>();
+    while (!loose.isEmpty() && loose.getFirst().path("start").asDouble() < until) {
+      words.add(loose.removeFirst());
+    }
+    return words;
+  }
+
+  private static List<Subtitles.Word> pieces(List<JsonNode> words, String whole) {
     // Some tools trim every word. Then the segment's text tells which pieces had no space.
-    boolean trimmed =
-        Streams.stream(segment.path("words")).noneMatch(word -> text(word, "word").startsWith(" "));
-    String whole = segment.path("text").asText("");
+    boolean trimmed = words.stream().noneMatch(word -> text(word, "word").startsWith(" "));
     List<Subtitles.Word> pieces = new ArrayList<>();
     int read = 0;
     long latest = 0;
-    for (JsonNode word : segment.path("words")) {
+    for (JsonNode word : words) {
       String text = text(word, "word");
       if (trimmed) {
         boolean attached = read > 0 && whole.startsWith(text, read);

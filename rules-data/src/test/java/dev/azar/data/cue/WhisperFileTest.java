@@ -112,4 +112,18 @@ class WhisperFileTest {
     assertThatThrownBy(() -> WhisperFile.read(InputFile.ofText("a.json", "[]"), warnings::add))
         .hasMessageContaining("a.json: it has no list");
   }
+
+  @Test
+  void wordsListedBesideTheSegmentsKeepTheirTimings() {
+    String json =
+        "{'segments': [{'text':' Fish on','start':0,'end':4}, {'text':' deck','start':4,'end':6}],"
+            + " 'words': [{'word':'Fish','start':0,'end':1}, {'word':'on','start':3,'end':4}, {'word':'deck','start':5,'end':6}]}";
+    Subtitles take =
+        WhisperFile.read(InputFile.ofText("take.json", json.replace('\'', '"')), warnings::add);
+
+    assertThat(take.wordsAt(2999)).isEqualTo("Fish");
+    assertThat(take.wordsAt(4500)).isEqualTo("Fish on");
+    assertThat(take.wordsAt(5000)).isEqualTo("deck");
+    assertThat(warnings).isEmpty();
+  }
 }
