@@ -107,7 +107,7 @@ public record Subtitles(ImmutableList<Caption> captions) {
   }
 
   /** How long a caption stays after its last word, unless the next one starts. */
-  public static final int LINGER_MILLIS = 1000;
+  private static final int LINGER_MILLIS = 1000;
 
   /** Checks that the captions are in order. */
   public Subtitles {

@@ -38,7 +38,7 @@ public final class Interpreter<W> {
   }
 
   /** Enters the position's scene, as if a jump had led there. */
-  public Step<Position<W>, Beat> enter(Position<W> position) {
+  Step<Position<W>, Beat> enter(Position<W> position) {
     return position.hasEnded() || script.scene(position.scene()).isPresent()
         ? run(position, ImmutableList.builder())
         : noSuchScene(position);
@@ -68,8 +68,7 @@ public final class Interpreter<W> {
     return Step.refused("script.not-offered", "That is not one of the choices.");
   }
 
-  /** Whether a condition holds for this memory and world. */
-  public boolean holds(Condition condition, Memory memory, W world) {
+  private boolean holds(Condition condition, Memory memory, W world) {
     return condition.holds(
         name -> Condition.isFact(name) ? host.fact(world, name) : memory.flag(name));
   }
