@@ -10,7 +10,9 @@ import dev.azar.kernel.Game;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.quest.Journal;
 import dev.azar.quest.QuestPack;
+import dev.azar.quest.Quests;
 import dev.azar.script.Choice;
 import dev.azar.voyage.VoyageAction.Verb;
 import java.util.Arrays;
@@ -60,20 +62,27 @@ public final class VoyageGame
   }
 
   /**
-   * Reads a choice's number, and names as they are shown: {@code talk to Inés}, {@code bait squid}.
+   * Reads a choice's number or words, and names as they are shown: {@code talk to Inés}, {@code
+   * bait squid}. A bare {@code take} or {@code finish} means the only quest that it could.
    */
   @Override
   public Optional<VoyageAction> read(String typed, VoyageView view) {
+    Optional<String> choice = target(Verb.SAY, typed, view);
+    if (choice.isPresent()) {
+      return Optional.of(new VoyageAction(Verb.SAY, choice.get()));
+    }
     List<String> words = Splitter.onPattern("\\s+(to\\s+)?").limit(2).splitToList(typed.strip());
     Optional<Verb> verb =
         Arrays.stream(Verb.values())
             .filter(known -> Names.of(known).equals(Names.folded(words.get(0))))
             .findFirst();
-    if (verb.isEmpty()) {
-      return target(Verb.SAY, typed, view).map(choice -> new VoyageAction(Verb.SAY, choice));
-    }
     String rest = words.size() > 1 ? words.get(1) : "";
-    return Optional.of(new VoyageAction(verb.get(), target(verb.get(), rest, view).orElse(rest)));
+    return verb.map(
+        known ->
+            new VoyageAction(
+                known,
+                (rest.isEmpty() ? onlyQuest(known, view) : target(known, rest, view))
+                    .orElse(rest)));
   }
 
   @Override
@@ -108,6 +117,21 @@ public final class VoyageGame
     return event instanceof VoyageEvent.Fished || event instanceof VoyageEvent.Barked;
   }
 
+  private Optional<String> onlyQuest(Verb verb, VoyageView view) {
+    List<Journal.Entry> possible =
+        switch (verb) {
+          case TAKE -> view.offers();
+          case FINISH ->
+              view.journal().stream()
+                  .filter(
+                      entry ->
+                          rules.quests().status(view.log(), entry.quest()) == Quests.Status.READY)
+                  .toList();
+          default -> List.of();
+        };
+    return possible.size() == 1 ? Optional.of(possible.get(0).quest()) : Optional.empty();
+  }
+
   private Optional<String> target(Verb verb, String typed, VoyageView view) {
     FishingPack fishing = rules.fishing().pack();
     QuestPack story = rules.quests().pack();
@@ -115,8 +139,10 @@ public final class VoyageGame
     Stream<Map.Entry<String, String>> idsAndNames =
         switch (verb) {
           case SAY ->
-              IntStream.range(0, choices.size())
-                  .mapToObj(i -> Map.entry(choices.get(i).id(), Integer.toString(i + 1)));
+              Stream.concat(
+                  IntStream.range(0, choices.size())
+                      .mapToObj(i -> Map.entry(choices.get(i).id(), Integer.toString(i + 1))),
+                  choices.stream().map(choice -> Map.entry(choice.id(), choice.text())));
           case TALK -> story.people().stream().map(person -> Map.entry(person.id(), person.name()));
           case FINISH, TAKE, DROP ->
               story.quests().stream().map(quest -> Map.entry(quest.id(), quest.title()));
@@ -125,14 +151,16 @@ public final class VoyageGame
                   .mapToObj(i -> Map.entry(Integer.toString(i + 1), fishing.baits().get(i).name()));
           case SAIL ->
               fishing.islands().stream().map(island -> Map.entry(island.id(), island.name()));
-          case BYE, CAST, FISH, BUY -> Stream.empty();
+          case BUY ->
+              Stream.of(VoyageAction.ROD, VoyageAction.BOAT).map(what -> Map.entry(what, what));
+          case BYE, CAST, FISH -> Stream.empty();
         };
     String wanted = Names.folded(typed);
-    return idsAndNames
-        .filter(
-            entry ->
-                Names.folded(entry.getKey()).equals(wanted)
-                    || Names.folded(entry.getValue()).equals(wanted))
+    // What is shown comes before an id, which may look like another's number.
+    List<Map.Entry<String, String>> all = wanted.isEmpty() ? List.of() : idsAndNames.toList();
+    return Stream.concat(
+            all.stream().filter(entry -> Names.folded(entry.getValue()).equals(wanted)),
+            all.stream().filter(entry -> Names.folded(entry.getKey()).equals(wanted)))
         .map(Map.Entry::getKey)
         .findFirst();
   }

@@ -2,12 +2,9 @@ package dev.azar.voyage;
 
 import dev.azar.cue.CuePack;
 import dev.azar.dialogue.DialoguePack;
-import dev.azar.dialogue.Dialogues;
 import dev.azar.fishing.FishingPack;
 import dev.azar.kernel.Inline;
 import dev.azar.quest.QuestPack;
-import dev.azar.quest.QuestRules;
-import dev.azar.quest.Quests;
 import org.immutables.value.Value;
 
 /** The fishing pack with its story. All but the fishing itself may be left out. */
@@ -37,10 +34,10 @@ public interface VoyagePack {
     return VoyageSettings.NO_SHOP;
   }
 
-  /** Checks the quests and then the conversations, as the pack is built. */
+  /** Checks the quests and the conversations, as the pack is built. */
   @Value.Check
   default void check() {
-    var unused = new Dialogues(dialogue(), new QuestRules(Quests.of(questing(), fishing())));
+    VoyageChecks.run(this);
   }
 
   /** Builds a pack; {@code from(pack)} starts from another. */

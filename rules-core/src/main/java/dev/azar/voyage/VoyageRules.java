@@ -162,6 +162,10 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
         && ImmutableSet.of(Verb.BYE, Verb.CAST, Verb.FISH).contains(action.verb())) {
       return Step.refused("voyage.no-target", "Type just \"" + Names.of(action.verb()) + "\".");
     }
+    if (ImmutableSet.of(Verb.TAKE, Verb.FINISH, Verb.DROP).contains(action.verb())
+        && quests.quest(target).isEmpty()) {
+      return noSuchQuest(voyage, target);
+    }
     return switch (action.verb()) {
       case SAY -> told(voyage, dialogues.choose(standing, standing.turn(), target));
       case BYE -> told(voyage, dialogues.walkAway(standing, standing.turn()));
@@ -217,6 +221,20 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
 
   Person giverOf(String quest) {
     return quests.quest(quest).map(Quest::giver).flatMap(quests::person).orElseThrow();
+  }
+
+  /** It suggests only quests that the player has seen. */
+  private Step<Voyage, VoyageEvent> noSuchQuest(Voyage voyage, String typed) {
+    List<String> seen =
+        enabled.stream()
+            .map(Quest::id)
+            .filter(id -> quests.status(voyage.log(), id) != Quests.Status.LOCKED)
+            .toList();
+    return Step.refused(
+        "voyage.no-such-quest",
+        typed.isEmpty()
+            ? "Name the quest."
+            : "There is no such quest." + Names.didYouMean(typed, seen));
   }
 
   private boolean isHere(Voyage voyage, String person) {

@@ -25,6 +25,7 @@ import dev.azar.voyage.VoyagePack;
 import dev.azar.voyage.VoyageRules;
 import dev.azar.voyage.VoyageSetup;
 import java.util.List;
+import java.util.function.BiFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -144,5 +145,35 @@ class VoyageTest {
     assertThat(end.log().done())
         .containsExactlyInAnyOrderElementsOf(
             quests.stream().filter(quest -> !quest.disabled()).map(Quest::id).toList());
+  }
+
+  @Test
+  void aPlayerMayTypeAChoicesWordsAndLeaveOutTheOnlyQuest() {
+    VoyageGame game = new VoyageGame(PACK);
+    Voyage talking = step(START, Verb.TALK, "marta").orThrow().state();
+    Voyage taken = step(START, Verb.TAKE, "feed-the-cat").orThrow().state();
+    Voyage ready = step(taken, Verb.FISH, "").orThrow().state();
+    BiFunction<String, Voyage, String> read =
+        (typed, voyage) ->
+            game.read(typed, RULES.view(voyage, Seat.FIRST))
+                .map(Object::toString)
+                .orElse("nothing");
+
+    assertThat(read.apply("where do I start", talking)).isEqualTo("say start-here");
+    assertThat(read.apply("2", talking)).isEqualTo("say petrel");
+    assertThat(read.apply("?", talking)).isEqualTo("nothing");
+    assertThat(read.apply("take", START)).isEqualTo("take feed-the-cat");
+    assertThat(read.apply("finish", taken)).isEqualTo("finish");
+    assertThat(read.apply("finish", ready)).isEqualTo("finish feed-the-cat");
+    assertThat(read.apply("Buy Rod", START)).isEqualTo("buy rod");
+  }
+
+  @Test
+  void aMistypedQuestGetsASuggestionButNeverOneThatIsStillLocked() {
+    assertThat(step(START, Verb.TAKE, "feed the cta").toString())
+        .contains("voyage.no-such-quest", "Did you mean \"feed-the-cat\"?");
+    assertThat(step(START, Verb.TAKE, "the way hom").toString())
+        .contains("voyage.no-such-quest")
+        .doesNotContain("the-way-home");
   }
 }

@@ -38,8 +38,7 @@ public final class QuestScenario implements Scenario<VoyagePack, QuestScenario.C
   /** The options. */
   public record Choices(
       @Help(
-              value =
-                  "Who plays: greedy buys gear as soon as it can, frugal never does; or random.",
+              value = "Who plays: greedy buys gear as soon as it can, frugal never does.",
               label = "NAME")
           @Default("greedy")
           String bot) {}
@@ -75,7 +74,11 @@ public final class QuestScenario implements Scenario<VoyagePack, QuestScenario.C
   @Override
   public Trial prepare(VoyagePack pack, Choices options, Plan plan) {
     VoyageGame game = new VoyageGame(pack);
-    var bots = ImmutableList.of(Options.choose("bot", options.bot(), game.bots()));
+    // The random bot drops quests as often as it takes them, so it measures only the step limit.
+    var bots =
+        ImmutableList.of(
+            Options.choose(
+                "bot", options.bot(), Maps.filterKeys(game.bots(), bot -> !bot.equals("random"))));
     List<Quest> quests =
         pack.questing().quests().stream().filter(quest -> !quest.disabled()).toList();
     if (quests.isEmpty()) {

@@ -148,4 +148,30 @@ class VoyageCommandsTest {
     assertThat(Cli.run("graph", "dialogue", "martha").refusal())
         .contains("Did you mean \"marta\"?");
   }
+
+  @Test
+  void onlyBotsThatCanFinishAreSimulated() {
+    assertThat(
+            Cli.run("sim", "quests", "-n", 2, "--bot", "frugal", "--format", "json")
+                .json()
+                .at("/metrics/finished/value")
+                .asDouble())
+        .isEqualTo(1);
+    assertThat(Cli.run("sim", "quests", "--bot", "random").refusal()).contains("greedy");
+  }
+
+  @Test
+  void faultsInQuestsAndInConversationsAreListedTogether() throws IOException {
+    Path pack = exported();
+    edit(pack.resolve("authored/quests.yaml"), "giver: eli", "giver: elli");
+    edit(
+        pack.resolve("generated/conversations/marta.yaml"),
+        "start feed-the-cat",
+        "start feed-the-dog");
+
+    assertThat(Cli.run("pack", "check", pack).refusal().lines())
+        .satisfiesExactlyInAnyOrder(
+            line -> assertThat(line).contains("authored/quests.yaml:4: ", "no person \"elli\""),
+            line -> assertThat(line).contains("marta.yaml:", "no quest \"feed-the-dog\""));
+  }
 }
