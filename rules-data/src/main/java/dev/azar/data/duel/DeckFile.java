@@ -38,7 +38,8 @@ public final class DeckFile {
     Multiset<Integer> copies = LinkedHashMultiset.create();
     List<Integer> deck = new ArrayList<>();
     List<String> faults = new ArrayList<>();
-    List<String> lines = file.readText().lines().toList();
+    List<String> lines =
+        DeckColumns.spelledOut(file.readText().lines().toList(), catalog.limits().copies());
     boolean whole = true;
     for (int i = 0; i < lines.size() && faults.size() < MOST_LISTED; i++) {
       String place = file.name() + ":" + (i + 1) + ": ";

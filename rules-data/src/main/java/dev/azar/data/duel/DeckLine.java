@@ -23,7 +23,7 @@ final class DeckLine {
   private static final int LONGEST = 2_000;
   private static final String COUNT = "([0-9]{1,3})";
   private static final Pattern COMMENT_LINE =
-      Pattern.compile("(#(?![0-9])|//|;|!|--|==).*|[-=_*\\[\\]]*");
+      Pattern.compile("(#(?![0-9])|//|;|!|--|==|```|sep=).*|[-=_*\\[\\]]*");
   private static final Pattern HEADING =
       Pattern.compile(
           "(?i)\\W*(?:(?:main|deck|monsters?|magics?|spells?|traps?|equips?|rituals?|terrains?|fields?|cards?|total"
@@ -57,9 +57,7 @@ final class DeckLine {
   /** The cards that the line adds; throws {@link IllegalArgumentException} with the cause. */
   List<Card> read(String raw) {
     checkArgument(raw.length() <= LONGEST, "the line is too long to be a card.");
-    String line =
-        CharMatcher.whitespace()
-            .trimAndCollapseFrom(Normalizer.normalize(raw, Normalizer.Form.NFKC), ' ');
+    String line = tidied(raw);
     if (COMMENT_LINE.matcher(line).matches()) {
       return List.of();
     }
@@ -69,11 +67,26 @@ final class DeckLine {
     return numbers(entry)
         .or(() -> counted(entry))
         .or(() -> counted(bare))
-        .orElseGet(
-            () ->
-                HEADING.matcher(entry).matches()
-                    ? List.of()
-                    : List.of(catalog.card(withoutCount(bare))));
+        .or(() -> match(HEADING, entry).map(heading -> List.of()))
+        .orElseThrow(() -> unreadable(bare));
+  }
+
+  /**
+   * The line without what a spreadsheet puts around its cells: quotes, tabs and empty last cells.
+   */
+  static String tidied(String raw) {
+    String unquoted =
+        CharMatcher.is('"').removeFrom(Normalizer.normalize(raw, Normalizer.Form.NFKC));
+    return CharMatcher.anyOf(" ,;")
+        .trimTrailingFrom(CharMatcher.whitespace().trimAndCollapseFrom(unquoted, ' '));
+  }
+
+  /** If the line does name a card, the number beside it is at fault. */
+  private IllegalArgumentException unreadable(String entry) {
+    Card card = catalog.card(withoutCount(entry));
+    return new IllegalArgumentException(
+        ("the number beside " + card.name() + " is too large for a count, and its own is ")
+            + (card.id() + ". Correct it, or take it out."));
   }
 
   private Optional<List<Card>> numbers(String entry) {
@@ -138,6 +151,7 @@ final class DeckLine {
         .map(parts -> parts.group(3))
         .or(() -> match(COUNT_LAST, entry).map(parts -> parts.group(1)))
         .or(() -> match(NUMBER_FIRST, entry).map(parts -> parts.group(3)))
+        .or(() -> match(NUMBER_LAST, entry).map(parts -> parts.group(1)))
         .orElse(entry);
   }
 

@@ -18,9 +18,11 @@ import dev.azar.duel.Effect;
 import dev.azar.kernel.Rng;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeckFileTest {
   private static final Catalog CATALOG = withAwkwardNames(Packs.standard(new DuelPackType()));
@@ -69,6 +71,10 @@ class DeckFileTest {
           ''                       | ''
           Monsters (22)            | ''
           Sideboard:               | ''
+          sep=;                    | ''
+          "Battle Ox","2"          | 901 901
+          Battle Ox,2,,            | 901 901
+          "901"                    | 901
           """)
   void aLineReadsAsPeopleWriteIt(String line, String cards) {
     assertThat(new DeckLine(CATALOG).read(line))
@@ -85,6 +91,50 @@ class DeckFileTest {
             .collect(joining("\r\n", "\uFEFF# Mine\r\n\r\n", ""));
 
     assertThat(read(text)).isEqualTo(deck);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"50x Battle Ox", "Battle Ox x50", "900 Battle Ox", "Battle Ox,900"})
+  void aNumberThatIsNeitherACountNorTheCardsOwnIsRefused(String line) {
+    assertThatThrownBy(() -> read(line))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("deck.txt:1: the number beside Battle Ox is too large for a count");
+  }
+
+  /** Each form takes the place in the list, the card's number and its name. */
+  @ParameterizedTest
+  @ValueSource(strings = {"%1$d %3$s", "%1$d - %3$s", "%1$d,%2$d", "%1$d\t%3$s"})
+  void aColumnOfRunningNumbersIsNoCount(String form) {
+    List<Integer> deck = IntStream.rangeClosed(101, 140).boxed().toList();
+    String text =
+        deck.stream()
+            .map(card -> form.formatted(card - 100, card, CATALOG.card(card).name()))
+            .collect(joining("\n"));
+
+    assertThat(read(text)).isEqualTo(deck);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2 %d", "%d,2"})
+  void aColumnOfCountsMayStandBesideCardNumbers(String form) {
+    String text = IntStream.rangeClosed(101, 120).mapToObj(form::formatted).collect(joining("\n"));
+
+    assertThat(read(text))
+        .isEqualTo(IntStream.range(0, 40).mapToObj(place -> 101 + place / 2).toList());
+  }
+
+  @Test
+  void linesOfCardNumbersAreNotTakenForColumns() {
+    String pairs =
+        IntStream.range(0, 20)
+            .mapToObj(i -> (2 * i + 1) + " " + (2 * i + 2))
+            .collect(joining("\n"));
+    String singles =
+        IntStream.rangeClosed(1, 40).mapToObj(Integer::toString).collect(joining("\n"));
+
+    assertThat(read(pairs))
+        .isEqualTo(read(singles))
+        .isEqualTo(IntStream.rangeClosed(1, 40).boxed().toList());
   }
 
   @Test
