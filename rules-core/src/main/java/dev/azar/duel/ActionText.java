@@ -61,9 +61,13 @@ final class ActionText {
           .findCard(String.join(" ", rest))
           .map(card -> new DuelAction.Pick(unpickedSlot(card.id(), view)));
     }
-    int star = rest.remove(SECOND_STAR) ? 1 : 0;
-    boolean down = rest.remove("down");
-    boolean up = rest.remove("up");
+    // An option that the verb does not take stays among the words, so "cast down" never casts.
+    String verb = words.get(0);
+    boolean starred = verb.equals("place") || verb.equals("cast") || verb.equals("use");
+    boolean faced = verb.equals("place") || verb.equals("set");
+    int star = starred && !rest.remove("star1") && rest.remove(SECOND_STAR) ? 1 : 0;
+    boolean down = faced && rest.remove("down");
+    boolean up = faced && !down && rest.remove("up");
     int[] places =
         rest.stream()
             .filter(word -> word.matches("[0-9]{1,3}"))
@@ -73,7 +77,7 @@ final class ActionText {
       return Optional.empty();
     }
     return Optional.ofNullable(
-        switch (words.get(0) + "/" + places.length) {
+        switch (verb + "/" + places.length) {
           case "pick/1" -> new DuelAction.Pick(places[0]);
           case "place/1" -> new DuelAction.Place(places[0], star, down);
           case "set/1" -> new DuelAction.SetCard(places[0], !up);

@@ -4,7 +4,9 @@ import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -16,6 +18,7 @@ import java.util.function.IntUnaryOperator;
  * }</pre>
  */
 public final class Decks {
+  private static final int MOST_FAULTS = 20;
   private static final Rng.Label PLAYER = Rng.label("duel.player-deck");
   private static final Rng.Label RIVAL = Rng.label("duel.rival-deck");
 
@@ -26,9 +29,9 @@ public final class Decks {
     this.catalog = catalog;
   }
 
-  /** What is wrong with a player's deck of card numbers, a sentence for each fault. */
+  /** What is wrong with a player's deck of card numbers, a sentence for each fault, up to 20. */
   public ImmutableList<String> faults(List<Integer> deck) {
-    ImmutableList.Builder<String> faults = ImmutableList.builder();
+    Set<String> faults = new LinkedHashSet<>();
     int size = catalog.limits.deck();
     if (deck.size() != size) {
       faults.add(
@@ -39,7 +42,7 @@ public final class Decks {
               + ".");
     }
     char[] copies = new char[catalog.facts.bound];
-    for (int i = 0; i < deck.size(); i++) {
+    for (int i = 0; i < deck.size() && faults.size() < MOST_FAULTS; i++) {
       int card = deck.get(i);
       if (!catalog.facts.exists(card)) {
         faults.add("there is no card number " + card + ".");
@@ -47,7 +50,7 @@ public final class Decks {
         faults.add(tooMany(card, Collections.frequency(deck, card)));
       }
     }
-    return faults.build();
+    return ImmutableList.copyOf(faults);
   }
 
   /** The most of this card that a player's deck may hold: one of an Exodia piece. */

@@ -34,6 +34,13 @@ final class Directory<T> {
         number);
     for (String name : ownNames) {
       names.add(name);
+      Integer asNumber = Ints.tryParse(name.strip());
+      faults.check(
+          asNumber == null || asNumber == number,
+          path + ".name",
+          "the name \"%s\" would be read as another %s's number. Add a letter to it.",
+          name,
+          noun);
       faults.check(
           byName.put(Names.folded(name), row) == null,
           path + ".name",

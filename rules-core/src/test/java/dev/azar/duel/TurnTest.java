@@ -22,6 +22,7 @@ import dev.azar.kernel.Step;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -150,6 +151,29 @@ class TurnTest {
         .isNotEqualTo(starter);
     assertThat(decks.deal(starter, new Opponent.Computer(MIRROR), Rng.of(seed)).rival().toList())
         .containsExactlyInAnyOrderElementsOf(starter);
+  }
+
+  @Test
+  void theFaultsOfAHugeDeckAreFewAndNotRepeated() {
+    Decks decks = new Decks(SmallPack.PACK.catalog());
+
+    assertThat(decks.faults(Collections.nCopies(40, -5)))
+        .containsExactly("there is no card number -5.");
+    assertThat(decks.faults(IntStream.range(5_000, 9_000).boxed().toList())).hasSize(20);
+  }
+
+  @Test
+  void anOptionThatAnActionDoesNotTakeIsNeverIgnored() {
+    Position position = new Position();
+    DuelView view = position.view(Seat.FIRST);
+
+    assertThat(
+            List.of(
+                "cast down", "set 1 up down", "set 1 star2", "attack 1 up", "place 1 star1 star2"))
+        .allSatisfy(text -> assertThat(position.game().read(text, view)).isEmpty());
+    assertThat(position.game().read("place 1 up star1", view))
+        .contains(new DuelAction.Place(0, 0, false));
+    assertThat(position.game().read("set 2 down", view)).contains(new DuelAction.SetCard(1, true));
   }
 
   @Test
