@@ -31,12 +31,15 @@ public final class DuelOptions {
     return named("--terrain: ", () -> catalog.terrain(numberOrName));
   }
 
-  /** The card with this number, name or password. */
-  public Card card(String text) {
+  /**
+   * The card with this number, name or password. An error starts with the place, such as {@code
+   * "--card: "}.
+   */
+  public Card card(String place, String text) {
     return catalog
         .findCard(text)
         .or(() -> catalog.findByPassword(text))
-        .orElseGet(() -> named("", () -> catalog.card(text)));
+        .orElseGet(() -> named(place, () -> catalog.card(text)));
   }
 
   /** The deck in the file, which is read now; or else a fresh starter deck from each generator. */

@@ -14,7 +14,6 @@ import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,20 +58,29 @@ public final class CardsCommand implements Subcommand {
           case 1 -> report.ofCard(cards.get(0));
           default -> report.ofHand(cards, ground);
         };
-    terminal.println(listing.in(format));
+    String text = listing.in(format);
+    terminal.println(
+        text.isEmpty() && format == Format.TABLE ? "These cards make no monster." : text);
     return DONE;
   }
 
   /** Words that together are a card's name are that card, so one name needs no quotes. */
   private List<Card> cards(Catalog catalog, DuelOptions reader) {
-    Optional<Card> whole = catalog.findCard(String.join(" ", names));
-    if (whole.isPresent()) {
-      return List.of(whole.get());
+    String whole = String.join(" ", names);
+    if (catalog.findCard(whole).isPresent() || isMisspeltName(catalog)) {
+      return List.of(reader.card("", whole));
     }
     if (names.size() > Combos.WIDEST) {
       throw new BadInputException(
           "a hand has at most " + Combos.WIDEST + " cards, but this has " + names.size() + ".");
     }
-    return names.stream().map(reader::card).toList();
+    return names.stream().map(name -> reader.card("", name)).toList();
+  }
+
+  /** Single words of which none is a card or a number are no hand. */
+  private boolean isMisspeltName(Catalog catalog) {
+    return !names.isEmpty()
+        && names.stream()
+            .allMatch(word -> word.matches("[^ 0-9]+") && catalog.findCard(word).isEmpty());
   }
 }

@@ -82,7 +82,7 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
   public Trial prepare(DuelPack pack, Choices options, Plan plan) {
     Catalog catalog = pack.catalog();
     DuelOptions reader = new DuelOptions(catalog);
-    Optional<Card> asked = options.card().map(reader::card);
+    Optional<Card> asked = options.card().map(text -> reader.card("--card: ", text));
     Rival rival =
         options
             .rival()

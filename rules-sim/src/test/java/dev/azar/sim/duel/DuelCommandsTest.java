@@ -133,6 +133,28 @@ class DuelCommandsTest {
   }
 
   @Test
+  void aNameThatWouldBeReadAsAnotherNumberIsRefused() {
+    assertThat(Cli.run("cards", "--set", "rivals[0].name=7").refusal())
+        .contains("the name \"7\" would be read as another rival's number");
+  }
+
+  @Test
+  void aMisspeltNameOfSeveralWordsIsMatchedWhole() {
+    assertThat(Cli.run("cards", "kiln", "hatchlin").refusal())
+        .contains("there is no card \"kiln hatchlin\". Did you mean \"Kiln Hatchling\"?");
+    assertThat(Cli.run("cards", 2, "kiln hatchlin").refusal())
+        .contains("there is no card \"kiln hatchlin\".");
+    assertThat(Cli.run("sim", "farm", "--card", "kiln hatchlin").refusal())
+        .startsWith("--card: there is no card");
+  }
+
+  @Test
+  void aHandThatMakesNoMonsterIsToldSo() {
+    assertThat(Cli.run("cards", 298, 299, 300, 301, 302, 303).ok())
+        .contains("These cards make no monster.");
+  }
+
+  @Test
   void aPacksFaultsNameTheirFileAndLine() throws IOException {
     Path pack = folder.resolve("pack");
     Cli.run("pack", "export", "duel", pack).ok();
