@@ -39,10 +39,14 @@ record PairedMoments(Moments before, Moments after, Totals.OfPair products) {
     if (differing == 0) {
       return Difference.Verdict.IDENTICAL;
     }
-    if (change.interval().map(range -> range.contains(0)).orElse(true)) {
+    // Student's test needs differences that vary smoothly. Where some are 0, or all are the same,
+    // they prove no more than that many coins which fall alike.
+    double byCoins = error == 0 || differing < change.n() ? Math.pow(0.5, differing - 1.0) : 0;
+    if (byCoins > 0.05 || change.interval().map(range -> range.contains(0)).orElse(true)) {
       return Difference.Verdict.UNCLEAR;
     }
-    return Math.abs(change.value()) > error * Interval.errorsFor(0.001, change.n())
+    return byCoins <= 0.001
+            && Math.abs(change.value()) > error * Interval.errorsFor(0.001, change.n())
         ? Difference.Verdict.REAL
         : Difference.Verdict.LIKELY;
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.azar.data.Json;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -82,6 +83,23 @@ class StatisticsTest {
                     1000)
                 .verdict())
         .isEqualTo(verdict);
+  }
+
+  /** Of k coins, all fall alike once in 2^(k - 1): 1 in 32 for six, and 1 in 1,024 for eleven. */
+  @ParameterizedTest
+  @CsvSource({"2, UNCLEAR", "5, UNCLEAR", "6, LIKELY", "10, LIKELY", "11, REAL"})
+  void aFewEqualDifferencesProveNoMoreThanCoinsThatFallAlike(
+      int trials, Difference.Verdict verdict) {
+    assertThat(compare(Listed.mean(6), Listed.mean(1), trials).verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void aMeanThatMovedInFiveTrialsOfManyCouldBeChance() {
+    long[] moved = new long[300];
+    Arrays.fill(moved, 0, 5, 1);
+
+    assertThat(compare(Listed.mean(0), Listed.mean(moved), 300).verdict())
+        .isEqualTo(Difference.Verdict.UNCLEAR);
   }
 
   @Test
