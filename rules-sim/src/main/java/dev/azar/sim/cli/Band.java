@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.azar.kernel.AsText;
 import dev.azar.sim.Estimate;
+import dev.azar.sim.Interval;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,7 +46,7 @@ record Band(String text, double least, double most) {
   /** It passes if the whole interval is inside, and fails if the whole interval is outside. */
   Verdict judge(Optional<Estimate> estimate) {
     return estimate
-        .flatMap(Estimate::interval)
+        .flatMap(found -> found.interval().map(range -> opened(range, found)))
         .map(
             range ->
                 range.high() < least || range.low() > most
@@ -59,6 +60,16 @@ record Band(String text, double least, double most) {
   @Override
   public String toString() {
     return text;
+  }
+
+  /** An interval that is a point is opened, though not past 0, which a count cannot pass. */
+  private static Interval opened(Interval range, Estimate found) {
+    if (range.low() < range.high()) {
+      return range;
+    }
+    double low = found.value() - Precision.doubt(found);
+    return new Interval(
+        found.value() < 0 ? low : Math.max(0, low), found.value() + Precision.doubt(found));
   }
 
   private static double end(String text, double open) {

@@ -37,6 +37,11 @@ record Precision(Optional<String> metric, double margin) {
         equals < 0 ? Optional.empty() : Optional.of(text.substring(0, equals).strip()), margin);
   }
 
+  /** An estimate's margin, but never 0: trials that all agree may have missed something rare. */
+  static double doubt(Estimate estimate) {
+    return estimate.margin() > 0 ? estimate.margin() : RULE_OF_THREE / estimate.n();
+  }
+
   boolean isMet(Result result) {
     List<Estimate> watched = watchedIn(result);
     return !watched.isEmpty() && watched.stream().allMatch(this::isNarrow);
@@ -58,8 +63,7 @@ record Precision(Optional<String> metric, double margin) {
   }
 
   private boolean isNarrow(Estimate estimate) {
-    return estimate.interval().isPresent()
-        && (estimate.margin() > 0 ? estimate.margin() : RULE_OF_THREE / estimate.n()) <= margin;
+    return estimate.interval().isPresent() && doubt(estimate) <= margin;
   }
 
   private static boolean isRate(Estimate estimate) {

@@ -37,6 +37,24 @@ class GateCommandTest {
         .endsWith(verdict);
   }
 
+  /** No coin falls heads, and 100 such trials can hide a share of 3%. */
+  @ParameterizedTest
+  @CsvSource({
+    "0..4%, pass",
+    "at most 1%, too few trials to tell",
+    "1%..2%, too few trials to tell",
+    "at least 4%, FAIL"
+  })
+  void whatNoTrialSawIsNotTakenForImpossible(String band, String verdict) throws IOException {
+    Path gate =
+        gate(
+            "checks: [{scenario: wheel, trials: 100, options: {chance: 0}, expect: {heads: "
+                + band
+                + "}}]");
+
+    assertThat(cli("gate", gate).out()).containsPattern("heads .* " + verdict);
+  }
+
   @Test
   void moreTrialsSettleWhatFewCouldNot() throws IOException {
     Path gate = gate("checks: [{scenario: wheel, trials: 50, expect: {odd/pips: 2.9..3.1}}]");
