@@ -145,6 +145,9 @@ final class TuneCommand implements Subcommand, OwnOptions.Taker {
                         "--vary "
                             + vary
                             + ": tune needs a range of numbers, such as 0..100. For a list, use azar sweep."));
+    if (span.size() < 2) {
+      throw new BadInputException("--vary " + vary + ": the step is longer than the range.");
+    }
     if (span.stepWasGiven()) {
       return span;
     }

@@ -1,5 +1,7 @@
 package dev.azar.sim.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
@@ -191,7 +193,18 @@ record TuneFindings(
     if (answer.isEmpty()) {
       return interrupted ? Verdict.INTERRUPTED : Verdict.OUT_OF_RANGE;
     }
-    return Search.isClearOf(answer.get().confirmed(), goal.value()) ? Verdict.NEAREST : Verdict.MET;
+    Estimate fresh = answer.get().confirmed();
+    Estimate searched = requireNonNull(search.probes().get(search.best().orElseThrow()));
+    return Search.isClearOf(fresh, goal.value()) || Math.abs(side(fresh) + side(searched)) == 2
+        ? Verdict.NEAREST
+        : Verdict.MET;
+  }
+
+  /** 1 if the whole interval is above the target, -1 if it is below, and else 0. */
+  private int side(Estimate estimate) {
+    return estimate.interval().map(range -> range.contains(goal.value())).orElse(true)
+        ? 0
+        : estimate.value() > goal.value() ? 1 : -1;
   }
 
   private String circumstances() {

@@ -43,6 +43,32 @@ class TuneCommandTest {
   }
 
   @Test
+  void aValueThatBothRunsPutBesideTheTargetDoesNotMeetIt() {
+    // The wheel pays 30% give or take 0.9%, so the target is over one margin away, and under two.
+    JsonNode run =
+        cli(
+                "tune",
+                "wheel",
+                "--vary",
+                "chance=30..40:10",
+                "--target",
+                "win=30.8%",
+                "--format",
+                "json")
+            .json();
+
+    assertThat(run.get("target").asDouble() - run.at("/confirmed/value").asDouble())
+        .isBetween(0.009, 0.018);
+    assertThat(run.get("verdict").asText()).isEqualTo("nearest");
+  }
+
+  @Test
+  void aStepLongerThanTheRangeIsRefused() {
+    assertThat(cli("tune", "wheel", "--vary", "chance=0..100:500", "--target", "win=50%").refusal())
+        .contains("the step is longer than the range");
+  }
+
+  @Test
   void itFindsAFractionBetweenWholeEnds() {
     JsonNode found =
         cli(
