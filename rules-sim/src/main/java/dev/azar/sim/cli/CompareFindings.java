@@ -98,7 +98,9 @@ record CompareFindings(
         ImmutableMap.of("before", contrast.before(), "after", contrast.after());
     ImmutableMap<String, Result> differences = ImmutableMap.of("", contrast.changes());
     page.section("Before and after");
-    for (List<Metric> scale : Charts.byScale(contrast.before().metrics().values())) {
+    List<Estimate> onBothSides =
+        contrast.metrics().values().stream().map(Difference::before).toList();
+    for (List<Metric> scale : Charts.byScale(onBothSides)) {
       page.chart(Charts.metrics(scale, sides))
           .chart(Charts.metrics(scale, differences).ofDifferences());
     }

@@ -38,8 +38,10 @@ final class Shown {
   /** What never or always happened needs no margin beside it. */
   static String withMargin(Estimate estimate) {
     boolean certain =
-        estimate.margin() == 0
-            || (isPercent(estimate.metric()) && (estimate.value() == 0 || estimate.value() == 1));
+        estimate
+            .interval()
+            .map(range -> range.low() == estimate.value() || range.high() == estimate.value())
+            .orElse(true);
     return value(estimate) + (certain ? "" : " ±" + figure(estimate, estimate.margin()));
   }
 

@@ -48,6 +48,9 @@ record SweepFindings(List<Axis> axes, List<Row> rows, List<String> chosen, Strin
           .filter(this::isWorthShowing)
           .forEach(metric -> sections.add(title(metric) + "\n" + grid(metric)));
     }
+    chosen.stream()
+        .filter(metric -> !isMeasured(metric))
+        .forEach(metric -> sections.add("No trial measured " + metric + "."));
     return sections.toString();
   }
 

@@ -5,9 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.azar.sim.Estimate;
+import dev.azar.sim.Experiment;
+import dev.azar.sim.Interval;
+import dev.azar.sim.Job;
+import dev.azar.sim.Metric;
+import dev.azar.sim.Wheel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,6 +44,36 @@ class CompareCommandTest {
                                     Stream.of("value", "low", "high")
                                         .map(field -> metric.get(field).asText()))
                                 .containsOnly("0")));
+  }
+
+  @Test
+  void flipsThatCancelOutKeepTheirMargin() {
+    Metric win =
+        Experiment.prepare(new Wheel(), new Job.Builder().scenario("wheel").build(), warning -> {})
+            .metric("win");
+    Estimate change =
+        new Estimate(
+            win,
+            100,
+            0,
+            Optional.of(new Interval(-0.063, 0.063)),
+            OptionalDouble.empty(),
+            Optional.empty(),
+            OptionalLong.empty());
+
+    assertThat(Shown.withMargin(change)).isEqualTo("0% ±6.3%");
+  }
+
+  @Test
+  void aMetricOfOneSideGetsARemarkAndNoEmptyChart(@TempDir Path folder) throws IOException {
+    Path report = folder.resolve("report.html");
+    // Only a win has a score, and a starter deck beats the first rival but not the last boss.
+    cli("compare", "duel", "--rival", 1, "--change", "rival=38", "-n", 3, "--report", report).ok();
+
+    assertThat(Files.readAllLines(report).stream().filter(line -> line.matches("<(p|figure)>.*")))
+        .contains("<p>Measured on one side only: score.</p>")
+        .anyMatch(line -> line.contains("after minus before"))
+        .noneMatch(line -> line.contains("Score of a win"));
   }
 
   @Test

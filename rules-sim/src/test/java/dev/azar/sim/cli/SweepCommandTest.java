@@ -33,6 +33,26 @@ class SweepCommandTest {
   }
 
   @Test
+  void aGridSaysSoWhenNoTrialMeasuredTheChosenMetric() {
+    assertThat(
+            cli(
+                    "sweep",
+                    "wheel",
+                    "--sides",
+                    1,
+                    "--vary",
+                    "chance=1,2",
+                    "--vary",
+                    "bias=0,0.1",
+                    "--metric",
+                    "even/win",
+                    "-n",
+                    10)
+                .ok())
+        .contains("No trial measured even/win.");
+  }
+
+  @Test
   void eachCellOfAGridIsTheRunThatSimMakes() {
     JsonNode rows =
         cli(
