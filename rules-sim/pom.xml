@@ -143,6 +143,7 @@
                   <artifact>org.webjars.npm:echarts</artifact>
                   <includes>
                     <include>**/dist/echarts.min.js</include>
+                    <include>**/pom.properties</include>
                     <include>**/LICENSE*</include>
                     <include>**/NOTICE</include>
                   </includes>

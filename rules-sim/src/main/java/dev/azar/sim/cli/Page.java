@@ -23,10 +23,6 @@ import java.util.Map;
  * here.
  */
 final class Page {
-  /** The version is the one in the pom. */
-  private static final String ECHARTS =
-      "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
-
   private final String title;
   private final String subtitle;
   private final String command;
@@ -138,7 +134,7 @@ final class Page {
         "<script type=\"application/json\" id=\"charts\">"
             + JsonText.of(charts).replace("<", "\\u003c")
             + "</script>",
-        "<script>" + resource(ECHARTS) + "</script>",
+        "<script>" + echarts() + "</script>",
         "<script>" + resource("report.js") + "</script>",
         "</body></html>\n");
   }
@@ -159,6 +155,14 @@ final class Page {
 
   private static String escaped(String text) {
     return HtmlEscapers.htmlEscaper().escape(Plain.forTerminal(text));
+  }
+
+  /** Its path holds its version, which its jar states. */
+  private static String echarts() {
+    String version =
+        resource("/META-INF/maven/org.webjars.npm/echarts/pom.properties")
+            .replaceFirst("(?ms).*^version=(\\S+).*", "$1");
+    return resource("/META-INF/resources/webjars/echarts/" + version + "/dist/echarts.min.js");
   }
 
   private static String resource(String name) {
