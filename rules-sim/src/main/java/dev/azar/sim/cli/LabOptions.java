@@ -1,6 +1,8 @@
 package dev.azar.sim.cli;
 
 import com.google.common.math.LongMath;
+import com.google.common.primitives.Longs;
+import dev.azar.data.BadInputException;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Lab;
@@ -8,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** How many trials to run, where, and in what form to give the findings. */
@@ -21,6 +25,7 @@ final class LabOptions {
   @Option(
       names = {"-n", "--trials"},
       paramLabel = "N",
+      converter = Count.class,
       description = "How many trials; with --until, the most. Default: a second or two's worth.")
   private Optional<Long> trials = Optional.empty();
 
@@ -112,9 +117,32 @@ final class LabOptions {
   }
 
   Lab open() {
+    if (report.isPresent() && absolute(report).equals(absolute(checkpoint))) {
+      throw new BadInputException(
+          "--report and --checkpoint both name " + report.get() + ". Give each a file of its own.");
+    }
     int count = (int) Usage.within("--threads", threads, 1, MOST_THREADS);
     Optional<String> cluster =
         master.isPresent() ? master : Optional.ofNullable(System.getProperty("spark.master"));
     return cluster.isPresent() ? Lab.onSpark(cluster.get()) : Lab.onThreads(count);
+  }
+
+  private static Optional<Path> absolute(Optional<Path> file) {
+    return file.map(path -> path.toAbsolutePath().normalize());
+  }
+
+  /** Reads a count as the tables print it, too. */
+  static final class Count implements CommandLine.ITypeConverter<Long> {
+    private static final Pattern GROUPED = Pattern.compile("[0-9]{1,3}([,_][0-9]{3})+");
+
+    @Override
+    public Long convert(String text) {
+      return Amount.decimal(GROUPED.matcher(text).matches() ? text.replaceAll("[,_]", "") : text)
+          .map(number -> Longs.tryParse(number.stripTrailingZeros().toPlainString()))
+          .orElseThrow(
+              () ->
+                  new CommandLine.TypeConversionException(
+                      "\"" + text + "\" is not a count, such as 5000, 5,000 or 5e3."));
+    }
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
+import com.google.common.io.MoreFiles;
 import dev.azar.sim.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,6 +59,33 @@ class SimCommandTest {
     } finally {
       Locale.setDefault(usual);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2000", "2,000", "2_000", "2e3"})
+  void aCountMayBeWrittenAsPeopleWriteIt(String count) {
+    assertThat(cli("sim", "wheel", "-n", count).ok()).startsWith("wheel: 2,000 trials");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2,5", "2.5", "many", "99999999999e9"})
+  void whatIsNoCountIsRefused(String count) {
+    assertThat(cli("sim", "wheel", "-n", count).refusal()).contains("is not a count");
+  }
+
+  @Test
+  void aReportCannotTakeTheCheckpointsFile() {
+    assertThat(
+            cli(
+                    "sim",
+                    "wheel",
+                    "--checkpoint",
+                    folder.resolve("run"),
+                    "--report",
+                    folder.resolve("./run"))
+                .refusal())
+        .contains("Give each a file of its own.");
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test
@@ -163,6 +191,47 @@ class SimCommandTest {
     String page = Files.readString(report);
     assertThat(page.contains("<td>&lt;/script&gt;&lt;b&gt;x</td>")).isTrue();
     assertThat(page.contains("<b>x")).isFalse();
+  }
+
+  @Test
+  void theCardsAndRivalsOfAPackStayTextInCsvAndInThePage() throws IOException {
+    Path pack = folder.resolve("pack");
+    Path report = folder.resolve("report.html");
+    cli("pack", "export", "duel", pack).ok();
+    for (Path file : MoreFiles.listFiles(pack)) {
+      Files.writeString(
+          file,
+          Files.readString(file)
+              .replace("Kiln Hatchling", "<script>card()</script>")
+              .replace("Paper Kite Wyrm", "=1+1")
+              .replace("Tutor Ombrel", "</script><b>rival"));
+    }
+
+    String csv =
+        cli(
+                "sweep",
+                "farm",
+                "--pack",
+                pack,
+                "--vary",
+                "card=<script>card()</script>,=1+1",
+                "--max-duels",
+                1,
+                "-n",
+                2,
+                "--format",
+                "csv",
+                "--report",
+                report)
+            .ok();
+
+    assertThat(csv).contains("\n'=1+1,2,", "\n<script>card()</script>,2,");
+    assertThat(Files.readAllLines(report))
+        .anyMatch(
+            line ->
+                line.contains(
+                    "until &lt;script&gt;card()&lt;/script&gt; drops from 1 &lt;/script&gt;&lt;b&gt;rival"))
+        .noneMatch(line -> line.contains("<script>card") || line.contains("<b>rival"));
   }
 
   @Test
