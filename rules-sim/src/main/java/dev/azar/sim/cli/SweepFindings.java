@@ -192,16 +192,15 @@ record SweepFindings(List<Axis> axes, List<Row> rows, List<String> chosen, Strin
                 .anyMatch(estimate -> estimate.value() != 0));
   }
 
+  /** Words that change from run to run, as when they name the varied card, fit no whole chart. */
   private String title(String metric) {
-    return column(metric).stream()
+    List<String> labels =
+        column(metric).stream()
             .flatMap(Optional::stream)
-            .findFirst()
-            .orElseThrow()
-            .metric()
-            .label()
-        + " ("
-        + metric
-        + ")";
+            .map(estimate -> estimate.metric().label())
+            .distinct()
+            .toList();
+    return labels.size() == 1 ? labels.get(0) + " (" + metric + ")" : metric;
   }
 
   private List<String> values(int axis) {

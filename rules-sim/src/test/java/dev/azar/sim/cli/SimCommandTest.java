@@ -226,6 +226,23 @@ class SimCommandTest {
             .ok();
 
     assertThat(csv).contains("\n'=1+1,2,", "\n<script>card()</script>,2,");
+    assertThat(Files.readString(report).contains("<figcaption>duels</figcaption>"))
+        .as("a chart of two cards is named after neither")
+        .isTrue();
+    cli(
+            "sim",
+            "farm",
+            "--pack",
+            pack,
+            "--card",
+            "<script>card()</script>",
+            "--max-duels",
+            1,
+            "-n",
+            2,
+            "--report",
+            report)
+        .ok();
     assertThat(Files.readAllLines(report))
         .anyMatch(
             line ->
