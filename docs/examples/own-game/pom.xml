@@ -14,6 +14,19 @@
     <azar.version>0.1.0</azar.version>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- jqwik and JUnit Jupiter must run on the same version of the JUnit Platform. -->
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>5.13.4</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.azar</groupId>
@@ -43,13 +56,11 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.13.4</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-launcher</artifactId>
-      <version>1.13.4</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
