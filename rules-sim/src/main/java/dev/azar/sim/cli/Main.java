@@ -31,11 +31,6 @@ public final class Main {
       terminal.note(explain(e));
     } catch (BadInputException | InvalidValueException e) {
       terminal.note(Strings.nullToEmpty(e.getMessage()));
-    } catch (Terminal.OutputLost e) {
-      if (e.isClosedPipe()) {
-        return Subcommand.DONE;
-      }
-      terminal.note("cannot write the output: " + e.getMessage() + ".");
     }
     return Subcommand.BAD_INPUT;
   }

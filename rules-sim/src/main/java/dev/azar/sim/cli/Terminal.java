@@ -26,19 +26,11 @@ public final class Terminal {
   private final PrintWriter err;
   private final boolean live;
 
-  /** Ends a command whose output can no longer be written. */
-  static final class OutputLost extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    OutputLost(IOException cause) {
-      super(cause.getMessage(), cause);
-    }
-
-    /** The reader has seen enough, as with {@code | head}, which is no fault. */
-    boolean isClosedPipe() {
-      return Strings.nullToEmpty(getMessage()).contains("pipe");
-    }
-  }
+  /**
+   * The reader has seen enough, as with {@code | head}. The command still ends its work and gives
+   * its verdict.
+   */
+  private boolean unread;
 
   /** A terminal on these streams, which shows no progress bar. */
   public Terminal(Reader in, Writer out, Writer err) {
@@ -79,9 +71,12 @@ public final class Terminal {
     note("warning: " + text);
   }
 
-  /** Prints a prompt and reads a line; empty at the end of input. */
+  /** Prints a prompt and reads a line; empty at the end of input, or if nobody reads the prompt. */
   Optional<String> ask(String prompt) {
     print(prompt);
+    if (unread) {
+      return Optional.empty();
+    }
     try {
       return Optional.ofNullable(in.readLine()).map(String::strip);
     } catch (IOException e) {
@@ -100,11 +95,17 @@ public final class Terminal {
   }
 
   void print(String text) {
+    if (unread) {
+      return;
+    }
     try {
       out.write(Plain.forTerminal(text));
       out.flush();
     } catch (IOException e) {
-      throw new OutputLost(e);
+      unread = Strings.nullToEmpty(e.getMessage()).contains("pipe");
+      if (!unread) {
+        throw BadInputException.cannot("write", "standard output", e);
+      }
     }
   }
 }
