@@ -194,7 +194,8 @@ public final class Experiment {
                 metric,
                 moments.n(),
                 moments.value(),
-                Interval.of(metric.kind(), moments),
+                Interval.of(metric.kind(), moments)
+                    .map(range -> metric.isShare() ? range.asShare() : range),
                 exact == null ? OptionalDouble.empty() : OptionalDouble.of(exact),
                 cell.distribution(),
                 cell.firstYes()));

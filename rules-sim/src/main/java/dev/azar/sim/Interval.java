@@ -35,6 +35,10 @@ public record Interval(double low, double high) {
     return new Interval(rate == 0 ? 0 : centre - margin, rate == 1 ? 1 : centre + margin);
   }
 
+  Interval asShare() {
+    return new Interval(Math.max(0, low), Math.min(1, high));
+  }
+
   /** Whether the value lies within it. */
   public boolean contains(double value) {
     return low <= value && value <= high;

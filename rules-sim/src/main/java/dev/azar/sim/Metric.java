@@ -18,10 +18,12 @@ public final class Metric {
   private final String name;
   private final String label;
   private final Kind kind;
+  private final boolean share;
   private final int column;
   private final int row;
 
-  Metric(String name, String label, Kind kind, int column, int row) {
+  Metric(String name, String label, Kind kind, boolean share, int column, int row) {
+    this.share = share;
     this.name = name;
     this.label = label;
     this.kind = kind;
@@ -46,7 +48,7 @@ public final class Metric {
 
   /** This metric within one group alone, for a trial that passes through several groups. */
   public Metric in(Group group) {
-    return new Metric(name, label, kind, column, group.row());
+    return new Metric(name, label, kind, share, column, group.row());
   }
 
   @Override
@@ -55,6 +57,7 @@ public final class Metric {
         && name.equals(that.name)
         && label.equals(that.label)
         && kind == that.kind
+        && share == that.share
         && column == that.column
         && row == that.row;
   }
@@ -67,6 +70,11 @@ public final class Metric {
   @Override
   public String toString() {
     return name;
+  }
+
+  /** Whether it is a ratio that can only lie between 0 and 1. */
+  boolean isShare() {
+    return share;
   }
 
   /** Its place among the cells of a tally: row 0 is the whole run, and each group has a row. */

@@ -22,17 +22,22 @@ public final class Plan {
 
   /** Declares a yes-or-no metric. {@code --keep} keeps the first trial that says yes. */
   public Metric rate(String name, String label) {
-    return declare(name, label, Metric.Kind.RATE);
+    return declare(name, label, Metric.Kind.RATE, false);
   }
 
   /** Declares a whole-number metric. {@code --keep} takes the first such to be a trial's length. */
   public Metric mean(String name, String label) {
-    return declare(name, label, Metric.Kind.MEAN);
+    return declare(name, label, Metric.Kind.MEAN, false);
   }
 
   /** Declares a ratio of two totals, such as coins per cast. */
   public Metric ratio(String name, String label) {
-    return declare(name, label, Metric.Kind.RATIO);
+    return declare(name, label, Metric.Kind.RATIO, false);
+  }
+
+  /** Declares a ratio of a part to its whole, whose interval is kept between 0 and 1. */
+  public Metric share(String name, String label) {
+    return declare(name, label, Metric.Kind.RATIO, true);
   }
 
   /** The group with this name, declared if it is new. One that no trial enters is not shown. */
@@ -63,8 +68,8 @@ public final class Plan {
         ImmutableMap.copyOf(exact));
   }
 
-  private Metric declare(String name, String label, Metric.Kind kind) {
-    Metric metric = new Metric(name, label, kind, metrics.size(), 0);
+  private Metric declare(String name, String label, Metric.Kind kind, boolean share) {
+    Metric metric = new Metric(name, label, kind, share, metrics.size(), 0);
     checkArgument(
         metrics.putIfAbsent(name, metric) == null, "the metric %s is declared twice", name);
     return metric;

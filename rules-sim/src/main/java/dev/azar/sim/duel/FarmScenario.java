@@ -98,7 +98,7 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
         plan.rate(
             "gave-up",
             "No drop in " + Figures.count(options.maxDuels()) + " duels, counted as that many");
-    Metric chance = plan.ratio("chance", "Chance of the card in a duel");
+    Metric chance = plan.share("chance", "Chance of the card in a duel");
     Metric wins = plan.mean("wins", "Duels won on the way");
     Metric starchips = plan.mean("starchips", "Starchips earned on the way");
     plan.fact("card", card.id());

@@ -68,7 +68,11 @@ public final class FishingScenario implements Scenario<FishingPack, FishingOptio
     Map<String, Metric> ratios = new LinkedHashMap<>();
     for (Analysis.Figure figure :
         new FishingAnalysis(rules, options, Optional.of(casts)).figures()) {
-      Metric metric = plan.ratio(figure.name(), figure.label());
+      boolean share = figure.name().startsWith("rarity.") || figure.name().equals("landed");
+      Metric metric =
+          share
+              ? plan.share(figure.name(), figure.label())
+              : plan.ratio(figure.name(), figure.label());
       ratios.put(figure.name(), metric);
       if (Double.isFinite(figure.value())) {
         plan.exact(metric, figure.value());

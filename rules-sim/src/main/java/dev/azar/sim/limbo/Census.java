@@ -30,10 +30,10 @@ final class Census {
       ImmutableList<Group> circles) {
     static Metrics declare(Plan plan, int circles) {
       return new Metrics(
-          plan.ratio("echo.real", "Echo nodes that show a player's Echo"),
-          plan.ratio("echo.top", "Views taken by a circle's most heard Echo"),
-          plan.ratio("soul.real", "Soul nodes that show a player's soul"),
-          plan.ratio("coliseum.matched", "Coliseum entries that meet a player"),
+          plan.share("echo.real", "Echo nodes that show a player's Echo"),
+          plan.share("echo.top", "Views taken by a circle's most heard Echo"),
+          plan.share("soul.real", "Soul nodes that show a player's soul"),
+          plan.share("coliseum.matched", "Coliseum entries that meet a player"),
           plan.ratio("coliseum.wait", "Seconds in the queue before a fight"),
           plan.mean("deaths", "Deaths in the day"),
           IntStream.rangeClosed(1, circles)
