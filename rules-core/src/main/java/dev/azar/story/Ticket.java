@@ -32,7 +32,10 @@ public record Ticket(Terms terms, String signature) {
     return terms.id();
   }
 
-  /** The loss to record if it expires unsettled, so that walking away hides none. */
+  /**
+   * The loss to record if it expires unsettled, so that walking away hides none. It is dated at the
+   * expiry, which may be before records that were stored earlier.
+   */
   public DuelRecord abandoned() {
     return new DuelRecord(
         terms.account(), terms.encounter().rival(), false, 0, terms.expiresAtMillis());

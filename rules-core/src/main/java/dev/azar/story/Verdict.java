@@ -46,7 +46,7 @@ public record Verdict(Kind kind, String reason, OptionalInt step, Optional<Rewar
     return kind == Kind.ACCEPTED;
   }
 
-  /** The row for the ranking; empty unless the duel was accepted. */
+  /** The row for the ranking, given the submission's own ticket; empty unless it was accepted. */
   public Optional<DuelRecord> record(Ticket ticket, long nowMillis) {
     Ticket.Terms terms = ticket.terms();
     int starchips = reward.map(Reward::starchips).orElse(0);

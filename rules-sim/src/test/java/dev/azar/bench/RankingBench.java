@@ -1,6 +1,5 @@
 package dev.azar.bench;
 
-import dev.azar.duel.Row;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
 import dev.azar.story.DuelRecord;
