@@ -46,7 +46,9 @@ final class StoryText {
 
   String tell(StoryEvent event) {
     if (event instanceof StoryEvent.InDuel inner) {
-      return inner.event() instanceof DuelEvent.Rewarded ? "" : duels.tell(inner.event());
+      return inner.event() instanceof DuelEvent.Rewarded
+          ? ""
+          : SeatNames.reword(duels.tell(inner.event()));
     } else if (event instanceof StoryEvent.Passed passed) {
       return String.join("\n", passed.lines());
     } else if (event instanceof StoryEvent.DuelBegan began) {

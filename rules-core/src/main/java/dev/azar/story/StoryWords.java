@@ -2,8 +2,10 @@ package dev.azar.story;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableBiMap;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.azar.duel.Card;
 import dev.azar.duel.Catalog;
@@ -54,19 +56,20 @@ final class StoryWords {
 
   /** A choice may be typed by its id or number alone, and a card or a rival by its name. */
   Optional<StoryAction> read(String text, Screen screen) {
-    if (PLAIN.containsKey(text)) {
-      return Optional.of(PLAIN.get(text));
+    StoryAction plain = PLAIN.get(Ascii.toLowerCase(text));
+    if (plain != null) {
+      return Optional.of(plain);
     }
     if (screen instanceof Screen.Duelling duelling) {
       return duels.read(text, duelling.duel()).map(StoryAction.Play::new);
     }
     List<String> words = VERB.splitToList(text);
     if (words.size() == 1) {
-      return screen instanceof Screen.Place place ? way(text, place.ways()) : Optional.empty();
+      return way(text, screen);
     }
     String rest = words.get(1);
-    return switch (words.get(0)) {
-      case "go" -> Optional.of(new StoryAction.Go(rest));
+    return switch (Ascii.toLowerCase(words.get(0))) {
+      case "go" -> way(rest, screen).or(() -> Optional.of(new StoryAction.Go(rest)));
       case "free" -> rival(rest).map(StoryAction.Challenge::new);
       case "buy" -> password(rest).map(StoryAction.Buy::new);
       case "add" -> catalog.findCard(rest).map(card -> new StoryAction.Add(card.id()));
@@ -75,10 +78,19 @@ final class StoryWords {
     };
   }
 
-  private static Optional<StoryAction> way(String text, List<Screen.Way> ways) {
-    return IntStream.range(0, ways.size())
-        .filter(i -> ways.get(i).id().equals(text) || Integer.toString(i + 1).equals(text))
-        .<StoryAction>mapToObj(i -> new StoryAction.Go(ways.get(i).id()))
+  /** The exact id comes first, so that an id that was written always reads back as itself. */
+  private static Optional<StoryAction> way(String text, Screen screen) {
+    List<String> ids =
+        screen instanceof Screen.Place place
+            ? Lists.transform(place.ways(), Screen.Way::id)
+            : List.of();
+    if (ids.contains(text)) {
+      return Optional.of(new StoryAction.Go(text));
+    }
+    return IntStream.range(0, ids.size())
+        .filter(
+            i -> Ascii.equalsIgnoreCase(ids.get(i), text) || Integer.toString(i + 1).equals(text))
+        .<StoryAction>mapToObj(i -> new StoryAction.Go(ids.get(i)))
         .findFirst();
   }
 
