@@ -69,11 +69,14 @@ public enum Square {
   }
 
   /** The square a king's step from this one, straight at another; itself if they are the same. */
-public Square toward(Square other) {
-return ALL[ordinal() + Integer.signum(other.file() - file()) + 8 * Integer.signum(other.rank() - rank())];
-}
+  public Square toward(Square other) {
+    return ALL[
+        ordinal()
+            + Integer.signum(other.file() - file())
+            + 8 * Integer.signum(other.rank() - rank())];
+  }
 
-long bit() {
+  long bit() {
     return 1L << ordinal();
   }
 
