@@ -15,6 +15,7 @@ import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -46,9 +47,9 @@ class SharedRulesTest {
     ExecutorService pool = Executors.newFixedThreadPool(THREADS);
     List<Future<List<String>>> results;
     try {
-      results = pool.invokeAll(matches);
+      results = pool.invokeAll(matches, 2, TimeUnit.MINUTES);
     } finally {
-      pool.shutdown();
+      pool.shutdownNow();
     }
 
     LoadedGame alone = LoadedGame.of(name);
