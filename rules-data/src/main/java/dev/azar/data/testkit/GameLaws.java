@@ -188,7 +188,9 @@ public abstract class GameLaws {
   private static String keep(ReplayFile replay, Path file) {
     try {
       replay.write(file);
-      return "Repeat it with: azar check --replay " + file + " (and --plugin, for your own game)";
+      return "Repeat it with: azar check --replay "
+          + file
+          + " (add --plugin and --pack for your own game and pack)";
     } catch (BadInputException e) {
       return "The replay was not kept: " + e.getMessage();
     }
