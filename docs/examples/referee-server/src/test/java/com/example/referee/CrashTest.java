@@ -8,6 +8,7 @@ import dev.azar.story.CardCollection;
 import dev.azar.story.Reward;
 import dev.azar.story.Verdict;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -80,14 +81,18 @@ class CrashTest {
         });
   }
 
-  /** Whether a reward was acknowledged. */
-  private boolean submit(BotClient bot, Played win) throws InterruptedException {
+  /** Whether a reward was acknowledged. Any answer but a reward or "already settled" fails. */
+  private boolean submit(BotClient bot, Played win) throws IOException, InterruptedException {
+    HttpResponse<String> answer;
     try {
-      Verdict verdict = BotClient.read(bot.submit(win.submission()), Verdict.class);
-      acknowledged.put(win, verdict.reward().orElseThrow());
-      return true;
-    } catch (IOException cutOffOrAlreadySettled) {
+      answer = bot.submit(win.submission());
+    } catch (IOException cutOff) {
       return false;
     }
+    if (answer.statusCode() == 409) {
+      return false;
+    }
+    acknowledged.put(win, BotClient.read(answer, Verdict.class).reward().orElseThrow());
+    return true;
   }
 }
