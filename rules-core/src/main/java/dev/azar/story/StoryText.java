@@ -68,7 +68,7 @@ final class StoryText {
     } else if (event instanceof StoryEvent.GameOver) {
       return "Game over.";
     } else if (event instanceof StoryEvent.Loaded) {
-      return "You are back at your last save.";
+      return "You are back at your last save, or at the start if you have none.";
     }
     return event instanceof StoryEvent.Saved ? "Saved." : "";
   }

@@ -83,14 +83,9 @@ public class DuelBench implements Comparison {
             "duel",
             scores.of("duels"),
             scores,
-            "40,000 nodes or fewer"),
-        row(
-            "Classic duels, small steps",
-            "duel",
-            scores.of("duelsInSmallSteps"),
-            scores,
-            "40,000 nodes or fewer"),
-        row("Console deals", "deal", scores.of("deals"), scores, "667 nodes or fewer"));
+            "20,000/s; 10,000 nodes"),
+        row("Classic duels, small steps", "duel", scores.of("duelsInSmallSteps"), scores, "none"),
+        row("Console deals", "deal", scores.of("deals"), scores, "300,000/s"));
   }
 
   private Duel start(int rival, Rng seed) {
