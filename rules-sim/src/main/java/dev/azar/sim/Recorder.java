@@ -135,16 +135,15 @@ public final class Recorder {
     int groupStart = groupRow * columns;
     for (int i = 0; i < touchedCount; i++) {
       int cell = touched[i];
-      observer.observe(cell, trial, numerators[cell], denominators[cell]);
       if (cell < columns && !recorded[groupStart + cell]) {
-        observer.observe(groupStart + cell, trial, numerators[cell], denominators[cell]);
+        observer.observeInBoth(
+            cell, groupStart + cell, trial, numerators[cell], denominators[cell]);
+      } else {
+        observer.observe(cell, trial, numerators[cell], denominators[cell]);
       }
     }
     for (int i = 0; i < touchedCount; i++) {
-      int cell = touched[i];
-      numerators[cell] = 0;
-      denominators[cell] = 0;
-      recorded[cell] = false;
+      recorded[touched[i]] = false;
     }
     touchedCount = 0;
     groupRow = 0;
@@ -152,14 +151,20 @@ public final class Recorder {
 
   private int touch(Metric metric, Metric.Kind kind) {
     if (metric.kind() != kind) {
-      throw new IllegalArgumentException(
-          metric.name() + " is a " + Names.of(metric.kind()) + ", not a " + Names.of(kind));
+      throw wrongKind(metric, kind);
     }
     int cell = metric.cell(columns);
     if (!recorded[cell]) {
       recorded[cell] = true;
+      numerators[cell] = 0;
+      denominators[cell] = 0;
       touched[touchedCount++] = cell;
     }
     return cell;
+  }
+
+  private static IllegalArgumentException wrongKind(Metric metric, Metric.Kind kind) {
+    return new IllegalArgumentException(
+        metric.name() + " is a " + Names.of(metric.kind()) + ", not a " + Names.of(kind));
   }
 }

@@ -1,48 +1,65 @@
 package dev.azar.sim;
 
 import com.google.common.collect.ImmutableSortedMap;
+import java.util.Arrays;
 import java.util.Map;
 
-/** The exact totals of one experiment over some trials, in constant memory. */
+/**
+ * The exact totals of one experiment over some trials, in constant memory. Most trials give small
+ * whole numbers, and those are merely counted until the totals are asked for.
+ */
 final class Tally implements Observer {
   private static final int SMALL = 64;
 
   private final Cell[] cells;
+  private final int columns;
 
   /** By cell: the least value that is too large to be merely counted; 0 for a ratio. */
   private final int[] countedBelow;
 
-  /**
-   * By cell and value. Most trials give small whole numbers, and these wait here until asked for.
-   */
-  private final long[] unsettled;
+  /** By cell and value. */
+  private final long[] counted;
+
+  /** By a group's cell and value, for trials that count in the whole run too. */
+  private final long[] countedInBoth;
+
+  private boolean settled = true;
 
   Tally(Layout layout) {
     cells = new Cell[layout.cells()];
+    columns = layout.metrics().size();
     countedBelow = new int[cells.length];
-    unsettled = new long[cells.length * SMALL];
+    counted = new long[cells.length * SMALL];
+    countedInBoth = new long[cells.length * SMALL];
     for (int cell = 0; cell < cells.length; cell++) {
-      cells[cell] = new Cell(layout.metricOf(cell).kind());
-      countedBelow[cell] = layout.metricOf(cell).kind() == Metric.Kind.RATIO ? 0 : SMALL;
+      Metric.Kind kind = layout.metricOf(cell).kind();
+      cells[cell] = new Cell(kind);
+      countedBelow[cell] = kind == Metric.Kind.RATIO ? 0 : SMALL;
     }
   }
 
-  /** Trials must come in rising order. */
   @Override
   public void observe(int cell, long trial, long x, long y) {
     if (x < 0 || x >= countedBelow[cell]) {
       cells[cell].add(trial, x, y);
-    } else if (unsettled[cell * SMALL + (int) x]++ == 0) {
-      cells[cell].noteExtremes(trial, x);
+    } else if (counted[cell * SMALL + (int) x]++ == 0) {
+      noteFirst(cell, trial, x);
+    }
+  }
+
+  @Override
+  public void observeInBoth(int cell, int groupCell, long trial, long x, long y) {
+    if (x < 0 || x >= countedBelow[cell]) {
+      Observer.super.observeInBoth(cell, groupCell, trial, x, y);
+    } else if (countedInBoth[groupCell * SMALL + (int) x]++ == 0) {
+      noteFirst(cell, trial, x);
+      noteFirst(groupCell, trial, x);
     }
   }
 
   Cell cell(int index) {
-    for (int x = 0; x < SMALL; x++) {
-      if (unsettled[index * SMALL + x] > 0) {
-        cells[index].addAlike(unsettled[index * SMALL + x], x);
-        unsettled[index * SMALL + x] = 0;
-      }
+    if (!settled) {
+      settle();
     }
     return cells[index];
   }
@@ -62,5 +79,22 @@ final class Tally implements Observer {
       }
     }
     return totals.buildOrThrow();
+  }
+
+  private void noteFirst(int cell, long trial, long x) {
+    cells[cell].noteExtremes(trial, x);
+    settled = false;
+  }
+
+  private void settle() {
+    for (int place = 0; place < counted.length; place++) {
+      if (counted[place] + countedInBoth[place] > 0) {
+        cells[place / SMALL].addAlike(counted[place] + countedInBoth[place], place % SMALL);
+        cells[place / SMALL % columns].addAlike(countedInBoth[place], place % SMALL);
+      }
+    }
+    Arrays.fill(counted, 0);
+    Arrays.fill(countedInBoth, 0);
+    settled = true;
   }
 }
