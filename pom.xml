@@ -256,6 +256,16 @@
         </plugins>
       </build>
     </profile>
+    <!-- The formatter that runs on JDK 17 refuses newer JDKs, and a newer one may format differently. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
     <profile>
       <id>ci</id>
       <properties>
