@@ -12,13 +12,13 @@ import java.util.Optional;
 public final class ChessGame implements Game<ChessSetup, ChessState, Move, ChessEvent, ChessState> {
   private static final int SEARCH_NODES = 2_000;
 
-  private final Chess rules = new Chess();
+  private final ChessRules rules = new ChessRules();
 
   /** The game, which has no pack. */
   public ChessGame() {}
 
   @Override
-  public Chess rules() {
+  public ChessRules rules() {
     return rules;
   }
 

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * next.toString(); // rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
  * }</pre>
  *
- * <p>It knows nothing of draws by repetition, fifty moves or material: see {@link Chess}. It has an
- * en passant square only when that capture is legal.
+ * <p>It knows nothing of draws by repetition, fifty moves or material: see {@link ChessRules}. It
+ * has an en passant square only when that capture is legal.
  */
 @AsText
 public final class Position {

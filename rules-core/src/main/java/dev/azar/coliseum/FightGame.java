@@ -14,7 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The creature fight as a game of its own, with the bots {@code greedy} and {@code random}. */
-public final class FightGame implements Game<Teams, Fight, FightAction, FightEvent, FightView> {
+public final class FightGame
+    implements Game<FightSetup, Fight, FightAction, FightEvent, FightView> {
   private static final Pattern SWITCH = Pattern.compile("switch([0-9]{1,3})");
 
   private final FightRules rules;
@@ -33,12 +34,12 @@ public final class FightGame implements Game<Teams, Fight, FightAction, FightEve
   }
 
   @Override
-  public int seats(Teams teams) {
+  public int seats(FightSetup teams) {
     return 2;
   }
 
   @Override
-  public Fight start(Teams teams, Rng seed) {
+  public Fight start(FightSetup teams, Rng seed) {
     return rules.start(teams, seed);
   }
 

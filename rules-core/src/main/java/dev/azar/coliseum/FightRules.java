@@ -21,7 +21,7 @@ import java.util.Optional;
  *
  * <pre>{@code
  * FightRules rules = new FightRules(pack);
- * Fight fight = rules.start(Teams.rescaled(mine, theirs, rules.bestiary()), Rng.of(1));
+ * Fight fight = rules.start(FightSetup.rescaled(mine, theirs, rules.bestiary()), Rng.of(1));
  * Step<Fight, FightEvent> step = rules.step(fight, Seat.FIRST, new FightAction.Switch(1));
  * }</pre>
  *
@@ -48,7 +48,7 @@ public final class FightRules implements Rules<Fight, FightAction, FightEvent, F
   }
 
   /** The fight as it opens. Throws if the bestiary finds fault with a creature. */
-  public Fight start(Teams teams, Rng seed) {
+  public Fight start(FightSetup teams, Rng seed) {
     for (Creature creature : Iterables.concat(teams.first(), teams.second())) {
       Optional<String> fault = bestiary.fault(creature);
       checkArgument(fault.isEmpty(), "%s", fault.orElse(""));

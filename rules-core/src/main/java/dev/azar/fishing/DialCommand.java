@@ -1,6 +1,6 @@
 package dev.azar.fishing;
 
-/** What a host sends the {@link Dial}. */
+/** What a host sends the {@link DialRules}. */
 public enum DialCommand {
   /** The player presses. */
   PRESS,

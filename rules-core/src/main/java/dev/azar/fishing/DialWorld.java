@@ -6,20 +6,20 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.World;
 
 /** The dial for the general tools: a run is one fight, from time 0. */
-public final class DialWorld implements World<Difficulty, Fight, DialCommand, DialEvent> {
-  private static final Dial DIAL = new Dial();
+public final class DialWorld implements World<Difficulty, Dial, DialCommand, DialEvent> {
+  private static final DialRules DIAL = new DialRules();
 
   /** The world. */
   public DialWorld() {}
 
   @Override
-  public Dial machine() {
+  public DialRules machine() {
     return DIAL;
   }
 
   @Override
-  public Fight start(Difficulty setup, Rng seed) {
-    return Fight.start(setup, 0);
+  public Dial start(Difficulty setup, Rng seed) {
+    return Dial.start(setup, 0);
   }
 
   @Override
@@ -29,7 +29,7 @@ public final class DialWorld implements World<Difficulty, Fight, DialCommand, Di
 
   /** Mostly presses near the target; else stray presses, and waits that may let a pass slip. */
   @Override
-  public Timed<DialCommand> sample(Fight fight, long nowMillis, Rng rng) {
+  public Timed<DialCommand> sample(Dial fight, long nowMillis, Rng rng) {
     Draws draws = rng.draws();
     Difficulty dial = fight.difficulty();
     if (draws.percent(70)) {

@@ -13,11 +13,11 @@ import java.util.function.ToLongBiFunction;
  * <pre>{@code
  * Hand hand = Hand.withTiming(80);
  * double chance = hand.outlook(difficulty).landed();
- * Fight end = hand.fight(Fight.start(difficulty, 0), rng, atMillis -> {});
+ * Dial end = hand.fight(Dial.start(difficulty, 0), rng, atMillis -> {});
  * }</pre>
  */
 public final class Hand {
-  private static final Dial DIAL = new Dial();
+  private static final DialRules DIAL = new DialRules();
 
   /** How late a press comes, in milliseconds. */
   private final ToLongBiFunction<Difficulty, Draws> error;
@@ -62,15 +62,15 @@ public final class Hand {
   }
 
   /**
-   * Fights to the end through {@link Dial#step}, and returns the last state. The next pass to score
-   * must not have begun.
+   * Fights to the end through {@link DialRules#step}, and returns the last state. The next pass to
+   * score must not have begun.
    *
    * @param presses told the time of each
    */
-  public Fight fight(Fight start, Rng rng, LongConsumer presses) {
+  public Dial fight(Dial start, Rng rng, LongConsumer presses) {
     Draws draws = rng.draws();
     Difficulty dial = start.difficulty();
-    Fight fight = start;
+    Dial fight = start;
     while (fight.landing() == Landing.OPEN) {
       long aimed =
           fight.startMillis() + dial.middleMillis(fight.passes()) + error.applyAsLong(dial, draws);

@@ -1,7 +1,7 @@
 package dev.azar.limbo;
 
 import com.google.common.collect.ImmutableList;
-import dev.azar.coliseum.Teams;
+import dev.azar.coliseum.FightSetup;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Rng;
@@ -19,7 +19,7 @@ import java.util.OptionalLong;
  */
 public record Bout(
     long id,
-    Teams teams,
+    FightSetup teams,
     Rng seed,
     ImmutableList<Contender> contenders,
     ImmutableList<Played> played) {
@@ -32,7 +32,7 @@ public record Bout(
   public record Contender(Optional<String> account, OptionalLong deadlineMillis) {}
 
   /** The fight's state under the game that it is played in, for a host that wants typed views. */
-  public <S, A> S state(Game<Teams, S, A, ?, ?> game) {
+  public <S, A> S state(Game<FightSetup, S, A, ?, ?> game) {
     S state = game.start(teams, seed);
     for (Played move : played) {
       A action =

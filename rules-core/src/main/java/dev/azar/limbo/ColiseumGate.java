@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.azar.coliseum.Bestiary;
 import dev.azar.coliseum.Creature;
+import dev.azar.coliseum.FightSetup;
 import dev.azar.coliseum.MeanLevel;
-import dev.azar.coliseum.Teams;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
 import java.util.List;
@@ -25,7 +25,7 @@ record ColiseumGate(
       return Step.refused("limbo.not-at-the-gate", "You are not at the gate of the Coliseum.");
     }
     LimboRun run = limbo.run(account);
-    List<Creature> healthy = Teams.healthy(run.party());
+    List<Creature> healthy = FightSetup.healthy(run.party());
     if (healthy.isEmpty()) {
       return Step.refused("limbo.nobody-healthy", "You need a healthy creature to fight.");
     }
@@ -39,7 +39,7 @@ record ColiseumGate(
     if (rival.isPresent()) {
       String other = rival.get().account();
       dequeue(limbo, rival.get().ticket());
-      Teams teams = Teams.rescaled(limbo.run(other).party(), healthy, bestiary);
+      FightSetup teams = FightSetup.rescaled(limbo.run(other).party(), healthy, bestiary);
       referee.open(
           limbo,
           rival.get().ticket(),
@@ -117,7 +117,7 @@ record ColiseumGate(
     referee.open(
         limbo,
         ticket,
-        Teams.rescaled(run.party(), spectre, bestiary),
+        FightSetup.rescaled(run.party(), spectre, bestiary),
         account,
         Optional.empty(),
         name.get());
@@ -143,6 +143,6 @@ record ColiseumGate(
   }
 
   private static int levelOf(LimboRun run) {
-    return MeanLevel.of(Teams.healthy(run.party())).rounded();
+    return MeanLevel.of(FightSetup.healthy(run.party())).rounded();
   }
 }

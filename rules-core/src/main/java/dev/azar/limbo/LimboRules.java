@@ -6,7 +6,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import dev.azar.coliseum.Bestiary;
 import dev.azar.coliseum.FightGame;
-import dev.azar.coliseum.Teams;
+import dev.azar.coliseum.FightSetup;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Machine;
 import dev.azar.kernel.RulesId;
@@ -52,7 +52,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
    * Limbo with a host's own creatures and fight. The fight has two seats and must always end; its
    * default bot plays the spectres.
    */
-  public LimboRules(LimboPack pack, Game<Teams, ?, ?, ?, ?> fight, Bestiary bestiary) {
+  public LimboRules(LimboPack pack, Game<FightSetup, ?, ?, ?, ?> fight, Bestiary bestiary) {
     this.pack = pack;
     this.bestiary = bestiary;
     this.filter = new TextFilter(pack.text());

@@ -4,7 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import dev.azar.coliseum.Teams;
+import dev.azar.coliseum.FightSetup;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Outcome;
@@ -18,14 +18,19 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Runs the Coliseum's fights, in any game for two teams: prompts, clocks, spectres and pay. */
-record Referee<S, A, E, V>(QueueSettings settings, Game<Teams, S, A, E, V> game) {
+record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> game) {
   private static final Rng.Label FIGHT = Rng.label("limbo.fight");
   private static final Rng.Label SPECTRE = Rng.label("limbo.spectre-play");
   private static final ImmutableList<Seat> SEATS = Seat.upTo(2);
 
   /** Starts a fight. With no second account, a spectre has seat 1. */
   void open(
-      Draft limbo, long id, Teams teams, String first, Optional<String> second, String secondName) {
+      Draft limbo,
+      long id,
+      FightSetup teams,
+      String first,
+      Optional<String> second,
+      String secondName) {
     int level = teams.first().get(0).level();
     limbo.put(first, limbo.run(first).at(new Encounter.InBout(id)));
     limbo.tell(

@@ -12,9 +12,10 @@ import java.util.Optional;
  * The duel against Death as a game of its own, with the bots {@code greedy}, {@code random} and
  * {@code search}.
  */
-public final class ArenaGame implements Game<ArenaSetup, Arena, ArenaAction, ArenaEvent, Standoff> {
+public final class ArenaGame
+    implements Game<ArenaSetup, Arena, ArenaAction, ArenaEvent, ArenaView> {
   private final ArenaRules rules;
-  private final ImmutableMap<String, Bot<Standoff, ArenaAction>> bots;
+  private final ImmutableMap<String, Bot<ArenaView, ArenaAction>> bots;
 
   /** The game under this pack. */
   public ArenaGame(PurgatoryPack pack) {
@@ -48,12 +49,12 @@ public final class ArenaGame implements Game<ArenaSetup, Arena, ArenaAction, Are
   /** The only secret is the luck to come. */
   @Override
   public Arena withOtherSecrets(Arena arena, Seat seat, Rng rng) {
-    return new Arena(arena.standoff(), rng);
+    return new Arena(arena.view(), rng);
   }
 
   /** Reads {@code pass}, a move in UCI, or just where it goes: {@code e4}, {@code g8q}. */
   @Override
-  public Optional<ArenaAction> read(String text, Standoff view) {
+  public Optional<ArenaAction> read(String text, ArenaView view) {
     if (text.equals("pass")) {
       return Optional.of(new ArenaAction.Pass());
     }
@@ -63,12 +64,12 @@ public final class ArenaGame implements Game<ArenaSetup, Arena, ArenaAction, Are
   }
 
   @Override
-  public ImmutableMap<String, Bot<Standoff, ArenaAction>> bots() {
+  public ImmutableMap<String, Bot<ArenaView, ArenaAction>> bots() {
     return bots;
   }
 
   @Override
-  public String draw(Standoff view) {
+  public String draw(ArenaView view) {
     return ArenaText.draw(view);
   }
 

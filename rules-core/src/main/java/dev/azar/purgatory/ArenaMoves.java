@@ -15,17 +15,17 @@ final class ArenaMoves extends AbstractList<ArenaAction> implements RandomAccess
   private static final ImmutableList<ArenaAction> ONLY_PASS =
       ImmutableList.of(new ArenaAction.Pass());
 
-  private final Standoff standoff;
+  private final ArenaView view;
   private final SquareSet targets;
 
-  ArenaMoves(Standoff standoff, SquareSet targets) {
-    this.standoff = standoff;
+  ArenaMoves(ArenaView view, SquareSet targets) {
+    this.view = view;
     this.targets = targets;
   }
 
-  static List<ArenaAction> legal(Standoff standoff) {
-    SquareSet reach = standoff.reach();
-    return reach.isEmpty() ? ONLY_PASS : new ArenaMoves(standoff, reach);
+  static List<ArenaAction> legal(ArenaView view) {
+    SquareSet reach = view.reach();
+    return reach.isEmpty() ? ONLY_PASS : new ArenaMoves(view, reach);
   }
 
   /** The player after a legal action. */
@@ -37,8 +37,8 @@ final class ArenaMoves extends AbstractList<ArenaAction> implements RandomAccess
 
   @Override
   public ArenaAction get(int index) {
-    Square from = standoff.player().square();
-    if (!standoff.promotes()) {
+    Square from = view.player().square();
+    if (!view.promotes()) {
       return new ArenaAction.Go(Move.of(from, targets.get(index)));
     }
     int kinds = Role.PROMOTIONS.size();
@@ -49,6 +49,6 @@ final class ArenaMoves extends AbstractList<ArenaAction> implements RandomAccess
 
   @Override
   public int size() {
-    return targets.size() * (standoff.promotes() ? Role.PROMOTIONS.size() : 1);
+    return targets.size() * (view.promotes() ? Role.PROMOTIONS.size() : 1);
   }
 }

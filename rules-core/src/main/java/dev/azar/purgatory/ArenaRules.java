@@ -28,7 +28,7 @@ import java.util.Optional;
  * <p>Refusals: {@code purgatory.not-your-piece}, {@code purgatory.void}, {@code
  * purgatory.out-of-reach}, {@code purgatory.promotion} and {@code purgatory.must-move}.
  */
-public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, Standoff> {
+public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, ArenaView> {
   private static final RulesId ID = new RulesId("purgatory-duel", 1);
   private static final Turn PLAYERS_TURN = Turn.of(Seat.FIRST);
   private static final Turn WON = new Turn.Over(Outcome.win(Seat.FIRST, "won"));
@@ -56,7 +56,7 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, S
     String greeting = seed.fork(VOICE).fork(0).draws().pick(voice.start());
     Square centre = death.start(setup.player());
     return new Arena(
-        new Standoff(setup.player(), centre, SquareSet.EMPTY, 1, Fate.OPEN, greeting), seed);
+        new ArenaView(setup.player(), centre, SquareSet.EMPTY, 1, Fate.OPEN, greeting), seed);
   }
 
   @Override
@@ -66,7 +66,7 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, S
 
   @Override
   public Turn turn(Arena arena) {
-    return switch (arena.standoff().fate()) {
+    return switch (arena.view().fate()) {
       case OPEN -> PLAYERS_TURN;
       case WON -> WON;
       case CAUGHT -> CAUGHT;
@@ -76,7 +76,7 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, S
 
   @Override
   public List<ArenaAction> legal(Arena arena, Seat seat) {
-    return isToAct(arena, seat) ? ArenaMoves.legal(arena.standoff()) : ImmutableList.of();
+    return isToAct(arena, seat) ? ArenaMoves.legal(arena.view()) : ImmutableList.of();
   }
 
   @Override
@@ -84,37 +84,37 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, S
     if (!isToAct(arena, seat)) {
       return Step.outOfTurn(turn(arena));
     }
-    Standoff standoff = arena.standoff();
+    ArenaView view = arena.view();
     if (action instanceof ArenaAction.Go go) {
       Move move = go.move();
-      if (move.from() != standoff.player().square()) {
+      if (move.from() != view.player().square()) {
         return Step.refused(
-            "purgatory.not-your-piece", "Your piece is on " + standoff.player().square() + ".");
+            "purgatory.not-your-piece", "Your piece is on " + view.player().square() + ".");
       }
-      if (standoff.voids().contains(move.to())) {
+      if (view.voids().contains(move.to())) {
         return Step.refused(
             "purgatory.void", move.to() + " has collapsed; nothing can stand there.");
       }
-      if (!standoff.reach().contains(move.to())) {
+      if (!view.reach().contains(move.to())) {
         return Step.refused("purgatory.out-of-reach", "Your piece cannot reach " + move.to() + ".");
       }
       if (!move.promotion()
-          .map(role -> standoff.promotes() && Role.PROMOTIONS.contains(role))
-          .orElse(!standoff.promotes())) {
+          .map(role -> view.promotes() && Role.PROMOTIONS.contains(role))
+          .orElse(!view.promotes())) {
         return Step.refused(
             "purgatory.promotion",
             "A pawn promotes on the last rank, and only there: add q, r, b or n.");
       }
-    } else if (!standoff.reach().isEmpty()) {
+    } else if (!view.reach().isEmpty()) {
       return Step.refused("purgatory.must-move", "You may pass only when you have no move.");
     }
     return Step.accepted(
-        events -> new Arena(playTurn(standoff, action, arena.rng(), events), arena.rng()));
+        events -> new Arena(playTurn(view, action, arena.rng(), events), arena.rng()));
   }
 
   @Override
-  public Standoff view(Arena arena, Seat seat) {
-    return arena.standoff();
+  public ArenaView view(Arena arena, Seat seat) {
+    return arena.view();
   }
 
   @Override
@@ -122,69 +122,69 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, S
     return Optional.of(event);
   }
 
-  private Standoff playTurn(
-      Standoff before, ArenaAction action, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    Standoff standoff = movePlayer(before, action, events);
-    if (standoff.fate() == Fate.OPEN) {
-      standoff = collapseSquares(warn(standoff, rng, events), rng, events);
+  private ArenaView playTurn(
+      ArenaView before, ArenaAction action, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    ArenaView view = movePlayer(before, action, events);
+    if (view.fate() == Fate.OPEN) {
+      view = collapseSquares(warn(view, rng, events), rng, events);
     }
-    if (standoff.fate() == Fate.OPEN) {
-      standoff = moveDeath(standoff, rng, events);
+    if (view.fate() == Fate.OPEN) {
+      view = moveDeath(view, rng, events);
     }
-    return standoff.fate() == Fate.OPEN ? standoff : end(standoff, rng, events);
+    return view.fate() == Fate.OPEN ? view : end(view, rng, events);
   }
 
-  private static Standoff movePlayer(
-      Standoff standoff, ArenaAction action, ImmutableList.Builder<ArenaEvent> events) {
+  private static ArenaView movePlayer(
+      ArenaView view, ArenaAction action, ImmutableList.Builder<ArenaEvent> events) {
     events.add(
         action instanceof ArenaAction.Go go
             ? new ArenaEvent.PlayerMoved(go.move())
             : new ArenaEvent.PlayerPassed());
-    return standoff.withPlayer(ArenaMoves.after(standoff.player(), action));
+    return view.withPlayer(ArenaMoves.after(view.player(), action));
   }
 
-  private Standoff warn(Standoff standoff, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    return standoff.turn() % voice.warnEvery() == 0
-        ? speak(standoff, voice.warning(), rng.fork(VOICE).fork(standoff.turn()), events)
-        : standoff;
+  private ArenaView warn(ArenaView view, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    return view.turn() % voice.warnEvery() == 0
+        ? speak(view, voice.warning(), rng.fork(VOICE).fork(view.turn()), events)
+        : view;
   }
 
-  private Standoff collapseSquares(
-      Standoff before, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+  private ArenaView collapseSquares(
+      ArenaView before, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
     Draws draws = rng.fork(COLLAPSE).fork(before.turn()).draws();
-    Standoff standoff = before;
+    ArenaView view = before;
     for (int left = collapse.squaresOn(before.turn());
-        left > 0 && standoff.fate() == Fate.OPEN;
+        left > 0 && view.fate() == Fate.OPEN;
         left--) {
-      SquareSet candidates = Collapse.candidates(standoff);
+      SquareSet candidates = Collapse.candidates(view);
       Square square = candidates.get(draws.below(candidates.size()));
       events.add(new ArenaEvent.Collapsed(square));
-      standoff = standoff.withVoid(square);
+      view = view.withVoid(square);
     }
-    return standoff;
+    return view;
   }
 
-  private Standoff moveDeath(Standoff standoff, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    boolean wary = rng.fork(WARINESS).fork(standoff.turn()).draws().percent(death.waryPercent());
-    Square to = death.move(standoff, wary);
-    events.add(new ArenaEvent.DeathMoved(standoff.death(), to, wary));
-    return standoff.withDeath(to);
+  private ArenaView moveDeath(ArenaView view, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    boolean wary = rng.fork(WARINESS).fork(view.turn()).draws().percent(death.waryPercent());
+    Square to = death.move(view, wary);
+    events.add(new ArenaEvent.DeathMoved(view.death(), to, wary));
+    return view.withDeath(to);
   }
 
-  private Standoff end(Standoff standoff, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    events.add(new ArenaEvent.Ended(standoff.fate(), standoff.turn()));
-    List<String> pool = standoff.fate() == Fate.WON ? voice.victory() : voice.defeat();
-    return speak(standoff, pool, rng.fork(LAST_WORDS), events);
+  private ArenaView end(ArenaView view, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    events.add(new ArenaEvent.Ended(view.fate(), view.turn()));
+    List<String> pool = view.fate() == Fate.WON ? voice.victory() : voice.defeat();
+    return speak(view, pool, rng.fork(LAST_WORDS), events);
   }
 
-  private static Standoff speak(
-      Standoff standoff, List<String> pool, Rng stream, ImmutableList.Builder<ArenaEvent> events) {
+  private static ArenaView speak(
+      ArenaView view, List<String> pool, Rng stream, ImmutableList.Builder<ArenaEvent> events) {
     String line = stream.draws().pick(pool);
     events.add(new ArenaEvent.DeathSpoke(line));
-    return standoff.withBanner(line);
+    return view.withBanner(line);
   }
 
   private static boolean isToAct(Arena arena, Seat seat) {
-    return seat.equals(Seat.FIRST) && arena.standoff().fate() == Fate.OPEN;
+    return seat.equals(Seat.FIRST) && arena.view().fate() == Fate.OPEN;
   }
 }

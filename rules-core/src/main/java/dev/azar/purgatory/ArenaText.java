@@ -8,12 +8,12 @@ import dev.azar.chess.Square;
 final class ArenaText {
   private ArenaText() {}
 
-  static String draw(Standoff view) {
+  static String draw(ArenaView view) {
     return board(view)
         + (view.turn() == 1 && view.fate() == Fate.OPEN ? "\n" + quote(view.banner()) : "");
   }
 
-  static String board(Standoff view) {
+  static String board(ArenaView view) {
     return Diagram.of(square -> symbol(view, square))
         + ("\nTurn " + view.turn() + ". X is Death; a blank square is a void.");
   }
@@ -50,7 +50,7 @@ final class ArenaText {
     return "Death: \"" + line + "\"";
   }
 
-  private static char symbol(Standoff view, Square square) {
+  private static char symbol(ArenaView view, Square square) {
     if (view.voids().contains(square)) {
       return ' ';
     }

@@ -12,7 +12,7 @@ import java.util.List;
  * Plays either seat of the campaign. As Black it has the chapter's strength. As White it plays
  * chess by search, always takes the dice, and leaves the duel to the bot that it is named after.
  */
-record CampaignBot(Bot<Standoff, ArenaAction> duellist)
+record CampaignBot(Bot<ArenaView, ArenaAction> duellist)
     implements Bot<CampaignView, CampaignAction> {
   private static final SearchBot WHITE = new SearchBot(2_000);
 
@@ -23,7 +23,7 @@ record CampaignBot(Bot<Standoff, ArenaAction> duellist)
     }
     if (view.scene() instanceof Scene.Duel duel) {
       return CampaignRules.fromDuel(
-          duellist.choose(duel.standoff(), ArenaMoves.legal(duel.standoff()), rng));
+          duellist.choose(duel.view(), ArenaMoves.legal(duel.view()), rng));
     }
     List<Move> moves = Lists.transform(legal, action -> ((CampaignAction.Play) action).move());
     if (view.scene() instanceof Scene.Open open) {

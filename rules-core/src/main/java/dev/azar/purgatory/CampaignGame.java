@@ -75,7 +75,7 @@ public final class CampaignGame
             .filter(action -> action.toString().equals(text))
             .findFirst();
     if (word.isEmpty() && view.scene() instanceof Scene.Duel scene) {
-      return duel.read(text, scene.standoff()).map(CampaignRules::fromDuel);
+      return duel.read(text, scene.view()).map(CampaignRules::fromDuel);
     }
     return word.or(
         () ->

@@ -2,8 +2,8 @@ package dev.azar.purgatory;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import dev.azar.chess.Chess;
 import dev.azar.chess.ChessEvent;
+import dev.azar.chess.ChessRules;
 import dev.azar.chess.ChessState;
 import dev.azar.chess.Color;
 import dev.azar.kernel.Outcome;
@@ -27,7 +27,7 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>Refusals: {@code purgatory.answer-the-offer}, {@code purgatory.no-offer}, and those of {@link
- * Chess} and {@link ArenaRules}.
+ * ChessRules} and {@link ArenaRules}.
  */
 public final class CampaignRules
     implements Rules<Campaign, CampaignAction, CampaignEvent, CampaignView> {
@@ -37,7 +37,7 @@ public final class CampaignRules
   private static final ImmutableList<CampaignAction> ANSWERS =
       ImmutableList.of(new CampaignAction.Roll(), new CampaignAction.Decline());
 
-  private final Chess chess = new Chess();
+  private final ChessRules chess = new ChessRules();
   private final Course course;
 
   /** The campaign under this pack. */
@@ -124,11 +124,11 @@ public final class CampaignRules
           offer(campaign));
     }
     if (phase instanceof Phase.Duelling duelling) {
-      return duelView(campaign, chapter, duelling.arena().standoff(), duelling.dead());
+      return duelView(campaign, chapter, duelling.arena().view(), duelling.dead());
     }
     return phase instanceof Phase.Rescuing rescuing
-        ? duelView(campaign, chapter, rescuing.standoff(), rescuing.dead())
-        : duelView(campaign, chapter, ((Phase.Won) phase).standoff(), ImmutableList.of());
+        ? duelView(campaign, chapter, rescuing.view(), rescuing.dead())
+        : duelView(campaign, chapter, ((Phase.Won) phase).view(), ImmutableList.of());
   }
 
   @Override
@@ -177,8 +177,8 @@ public final class CampaignRules
   }
 
   private CampaignView duelView(
-      Campaign campaign, Chapter chapter, Standoff standoff, ImmutableList<Identity> dead) {
+      Campaign campaign, Chapter chapter, ArenaView view, ImmutableList<Identity> dead) {
     return new CampaignView(
-        campaign.chapter(), chapter, new Scene.Duel(standoff), dead, 0, offer(campaign));
+        campaign.chapter(), chapter, new Scene.Duel(view), dead, 0, offer(campaign));
   }
 }

@@ -17,7 +17,7 @@ final class CampaignText {
     StringJoiner lines =
         new StringJoiner("\n").add("Chapter " + view.number() + ": " + view.chapter().name());
     if (view.scene() instanceof Scene.Duel duel) {
-      lines.add(ArenaText.board(duel.standoff()));
+      lines.add(ArenaText.board(duel.view()));
     } else {
       lines.add(
           view.scene() instanceof Scene.Open open

@@ -15,7 +15,7 @@ record Collapse(ImmutableList<CollapseStage> stages) {
   }
 
   /** The squares that can collapse next: the whole ones, but for Death's. */
-  static SquareSet candidates(Standoff standoff) {
-    return SquareSet.ALL.without(standoff.voids()).without(standoff.death());
+  static SquareSet candidates(ArenaView view) {
+    return SquareSet.ALL.without(view.voids()).without(view.death());
   }
 }

@@ -102,22 +102,22 @@ record Course(ImmutableList<Chapter> chapters, Dice dice, ArenaRules duel) {
       Step.Accepted<Arena, ArenaEvent> step,
       ImmutableList.Builder<CampaignEvent> events) {
     step.events().forEach(event -> events.add(new CampaignEvent.InDuel(event)));
-    Standoff standoff = step.state().standoff();
-    if (standoff.fate() == Fate.OPEN) {
+    ArenaView view = step.state().view();
+    if (view.fate() == Fate.OPEN) {
       return campaign.in(new Phase.Duelling(step.state(), dead));
     }
-    if (standoff.fate() == Fate.WON && campaign.chapter() < chapters.size()) {
+    if (view.fate() == Fate.WON && campaign.chapter() < chapters.size()) {
       return open(campaign, campaign.chapter() + 1, ImmutableList.of(), events);
     }
-    if (standoff.fate() == Fate.WON) {
+    if (view.fate() == Fate.WON) {
       events.add(new CampaignEvent.CampaignWon());
-      return campaign.in(new Phase.Won(standoff));
+      return campaign.in(new Phase.Won(view));
     }
     if (dead.isEmpty()) {
       return restart(campaign, dead, events);
     }
     events.add(new CampaignEvent.DiceOffered(dice.offerFor(dice.dearest(dead).orElseThrow())));
-    return campaign.in(new Phase.Rescuing(standoff, dead));
+    return campaign.in(new Phase.Rescuing(view, dead));
   }
 
   Campaign answerRescue(
@@ -199,8 +199,8 @@ record Course(ImmutableList<Chapter> chapters, Dice dice, ArenaRules duel) {
         duel.start(new ArenaSetup(player), campaign.rng().fork(DUEL).fork(campaign.game()));
     events.add(
         new CampaignEvent.InChess(new ChessEvent.Ended(Ending.CHECKMATE)),
-        new CampaignEvent.DuelOpened(player, arena.standoff().death()),
-        new CampaignEvent.InDuel(new ArenaEvent.DeathSpoke(arena.standoff().banner())));
+        new CampaignEvent.DuelOpened(player, arena.view().death()),
+        new CampaignEvent.InDuel(new ArenaEvent.DeathSpoke(arena.view().banner())));
     return campaign.in(new Phase.Duelling(arena, dead));
   }
 

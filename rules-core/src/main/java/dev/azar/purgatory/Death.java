@@ -20,10 +20,8 @@ record Death(int steps, int waryPercent, ImmutableList<Square> starts) {
     return starts.stream().filter(start -> start != player.square()).findFirst().orElseThrow();
   }
 
-  Square move(Standoff standoff, boolean wary) {
-    return wary
-        ? stalk(standoff)
-        : pursue(standoff.death(), standoff.player().square(), standoff.voids());
+  Square move(ArenaView view, boolean wary) {
+    return wary ? stalk(view) : pursue(view.death(), view.player().square(), view.voids());
   }
 
   /** Each step goes to the nearest whole neighbour, while that brings Death strictly nearer. */
@@ -54,13 +52,13 @@ record Death(int steps, int waryPercent, ImmutableList<Square> starts) {
     return reach;
   }
 
-  private Square stalk(Standoff standoff) {
-    Square prey = standoff.player().square();
-    SquareSet reach = reach(standoff.death(), standoff.voids());
+  private Square stalk(ArenaView view) {
+    Square prey = view.player().square();
+    SquareSet reach = reach(view.death(), view.voids());
     if (reach.contains(prey)) {
       return prey;
     }
-    SquareSet safe = reach.without(standoff.player().attacks(standoff.voids()));
+    SquareSet safe = reach.without(view.player().attacks(view.voids()));
     return (safe.isEmpty() ? reach : safe).nearestTo(prey);
   }
 }

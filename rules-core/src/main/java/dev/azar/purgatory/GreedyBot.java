@@ -7,16 +7,16 @@ import dev.azar.kernel.Rng;
 import java.util.List;
 
 /** Takes Death if it can; else any move that Death would not punish at once; else any move. */
-record GreedyBot(Death death) implements Bot<Standoff, ArenaAction> {
+record GreedyBot(Death death) implements Bot<ArenaView, ArenaAction> {
   @Override
-  public ArenaAction choose(Standoff view, List<ArenaAction> legal, Rng rng) {
+  public ArenaAction choose(ArenaView view, List<ArenaAction> legal, Rng rng) {
     SquareSet reach = view.reach();
     SquareSet wanted =
         reach.contains(view.death()) ? SquareSet.of(view.death()) : safe(view, reach);
     return rng.draws().pick(wanted.isEmpty() ? legal : new ArenaMoves(view, wanted));
   }
 
-  private SquareSet safe(Standoff view, SquareSet reach) {
+  private SquareSet safe(ArenaView view, SquareSet reach) {
     SquareSet inDanger = reach.within(death.reach(view.death(), view.voids()));
     SquareSet safe = reach.without(inDanger);
     if (death.waryPercent() == 0 && !view.voids().isEmpty()) {

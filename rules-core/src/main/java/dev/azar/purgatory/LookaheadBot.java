@@ -13,14 +13,14 @@ import java.util.Map;
  * and of a wary Death, and takes the rest of the floor to stay as it is. Chances are in parts per
  * million.
  */
-record LookaheadBot(Death death, Collapse collapse) implements Bot<Standoff, ArenaAction> {
+record LookaheadBot(Death death, Collapse collapse) implements Bot<ArenaView, ArenaAction> {
   private static final int TURNS_AHEAD = 4;
 
   /** What it is worth to be alive, with nothing decided, where the search ends. */
   private static final int UNDECIDED = Draws.MILLION / 4;
 
   @Override
-  public ArenaAction choose(Standoff view, List<ArenaAction> legal, Rng rng) {
+  public ArenaAction choose(ArenaView view, List<ArenaAction> legal, Rng rng) {
     Map<Integer, Integer> known = new LinkedHashMap<>();
     List<ArenaAction> best = new ArrayList<>();
     int bestChance = -1;
@@ -38,8 +38,8 @@ record LookaheadBot(Death death, Collapse collapse) implements Bot<Standoff, Are
   }
 
   private int chanceAfter(
-      Standoff before, ArenaAction action, int turnsLeft, Map<Integer, Integer> known) {
-    Standoff moved = before.withPlayer(ArenaMoves.after(before.player(), action));
+      ArenaView before, ArenaAction action, int turnsLeft, Map<Integer, Integer> known) {
+    ArenaView moved = before.withPlayer(ArenaMoves.after(before.player(), action));
     if (moved.fate() == Fate.WON) {
       // The turns left break ties, so that a sure win is not put off.
       return Draws.MILLION + turnsLeft;
@@ -60,27 +60,27 @@ record LookaheadBot(Death death, Collapse collapse) implements Bot<Standoff, Are
     return (int) (chance * Math.max(0, whole - collapse.squaresOn(moved.turn())) / (100L * whole));
   }
 
-  private int chanceAt(Standoff standoff, int turnsLeft, Map<Integer, Integer> known) {
-    if (standoff.fate() == Fate.CAUGHT) {
+  private int chanceAt(ArenaView view, int turnsLeft, Map<Integer, Integer> known) {
+    if (view.fate() == Fate.CAUGHT) {
       return 0;
     }
-    if (standoff.reach().contains(standoff.death())) {
+    if (view.reach().contains(view.death())) {
       return Draws.MILLION + turnsLeft;
     }
     if (turnsLeft == 0) {
       return UNDECIDED;
     }
-    Champion player = standoff.player();
+    Champion player = view.player();
     int key =
         ((turnsLeft * 8 + player.role().ordinal()) * 64 + player.square().ordinal()) * 64
-            + standoff.death().ordinal();
+            + view.death().ordinal();
     Integer remembered = known.get(key);
     if (remembered != null) {
       return remembered;
     }
     int best = 0;
-    for (ArenaAction action : ArenaMoves.legal(standoff)) {
-      best = Math.max(best, chanceAfter(standoff, action, turnsLeft, known));
+    for (ArenaAction action : ArenaMoves.legal(view)) {
+      best = Math.max(best, chanceAfter(view, action, turnsLeft, known));
     }
     known.put(key, best);
     return best;

@@ -27,5 +27,5 @@ public sealed interface Scene {
       implements Scene {}
 
   /** The duel against Death, or what is left of it. */
-  record Duel(Standoff standoff) implements Scene {}
+  record Duel(ArenaView view) implements Scene {}
 }

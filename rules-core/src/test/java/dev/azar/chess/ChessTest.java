@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ChessTest {
-  private final Chess chess = new Chess();
+  private final ChessRules chess = new ChessRules();
 
   @Test
   void theFoolsMateStatesEveryEvent() {

@@ -87,7 +87,7 @@ class FightRulesTest {
 
   private static Fight fight(List<Creature> first, List<Creature> second, long seed) {
     return RULES.start(
-        new Teams(ImmutableList.copyOf(first), ImmutableList.copyOf(second)), Rng.of(seed));
+        new FightSetup(ImmutableList.copyOf(first), ImmutableList.copyOf(second)), Rng.of(seed));
   }
 
   private static Fight duel(Creature first, Creature second) {
@@ -328,8 +328,8 @@ class FightRulesTest {
     Creature spent = bestiary.fresh(SNAIL, 90).withHp(1);
 
     // The means are 15 and 34, so the level is 24.5, which rounds to 25: 140 HP.
-    Teams teams =
-        Teams.rescaled(
+    FightSetup teams =
+        FightSetup.rescaled(
             List.of(fainted, tired),
             List.of(spent, bestiary.fresh(HARE, 6), bestiary.fresh(HARE, 6)),
             bestiary);

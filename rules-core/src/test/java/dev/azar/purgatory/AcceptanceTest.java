@@ -59,12 +59,11 @@ class AcceptanceTest {
                             .step(arena("Ra1", "h8", "", turn), Seat.FIRST, go("a1b1"))
                             .orThrow()
                             .state()
-                            .standoff()
+                            .view()
                             .voids()
                             .size()))
         .containsExactly(0, 0, 1, 1, 1, 1, 1, 2, 2);
-    assertThat(arena("Ra1", "e5", "a3 c1", 1).standoff().reach())
-        .containsExactly(Square.B1, Square.A2);
+    assertThat(arena("Ra1", "e5", "a3 c1", 1).view().reach()).containsExactly(Square.B1, Square.A2);
     assertThat(after(arena("Ra1", "h8", "g8 g7 h7", 1), "a1b1").death()).isEqualTo(Square.H8);
   }
 
@@ -81,7 +80,7 @@ class AcceptanceTest {
                 .step(lastSquare, Seat.FIRST, new ArenaAction.Pass())
                 .orThrow()
                 .state()
-                .standoff()
+                .view()
                 .fate())
         .isEqualTo(Fate.FELL);
   }
@@ -122,11 +121,11 @@ class AcceptanceTest {
 
     assertThat(step.events().stream().map(event -> event.getClass().getSimpleName()))
         .containsExactly("PlayerMoved", "Collapsed", "Collapsed", "Collapsed", "DeathMoved");
-    assertThat(step.state().standoff().death().squaredDistanceTo(Square.H8)).isBetween(1, 2);
-    assertThat(step.state().standoff().turn()).isEqualTo(2);
+    assertThat(step.state().view().death().squaredDistanceTo(Square.H8)).isBetween(1, 2);
+    assertThat(step.state().view().turn()).isEqualTo(2);
   }
 
-  private Standoff after(Arena arena, String move) {
-    return rules.step(arena, Seat.FIRST, go(move)).orThrow().state().standoff();
+  private ArenaView after(Arena arena, String move) {
+    return rules.step(arena, Seat.FIRST, go(move)).orThrow().state().view();
   }
 }

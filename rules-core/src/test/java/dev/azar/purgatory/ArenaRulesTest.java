@@ -33,7 +33,7 @@ class ArenaRulesTest {
   })
   void deathStartsOnTheFirstCentreSquareThatThePieceNeitherHoldsNorAttacks(
       String player, String death) {
-    assertThat(rules.start(new ArenaSetup(Champion.parse(player)), Rng.of(1)).standoff().death())
+    assertThat(rules.start(new ArenaSetup(Champion.parse(player)), Rng.of(1)).view().death())
         .isEqualTo(Square.parse(death));
   }
 
@@ -49,7 +49,7 @@ class ArenaRulesTest {
   })
   void aPieceMovesAsInChessOverWholeSquares(
       String player, String death, String voids, String reach) {
-    assertThat(arena(player, death, voids, 1).standoff().reach()).isEqualTo(SquareSet.parse(reach));
+    assertThat(arena(player, death, voids, 1).view().reach()).isEqualTo(SquareSet.parse(reach));
   }
 
   @Test
@@ -59,7 +59,7 @@ class ArenaRulesTest {
     assertThat(rules.legal(arena, Seat.FIRST))
         .map(Object::toString)
         .containsExactly("a7a8q", "a7a8r", "a7a8b", "a7a8n");
-    assertThat(rules.step(arena, Seat.FIRST, go("a7a8n")).orThrow().state().standoff().player())
+    assertThat(rules.step(arena, Seat.FIRST, go("a7a8n")).orThrow().state().view().player())
         .hasToString("Na8");
   }
 
@@ -115,7 +115,7 @@ class ArenaRulesTest {
       String player, String from, String voids, String to) {
     assertThat(
             Death.of(Design.withDeath(1, 100).death())
-                .move(arena(player, from, voids, 1).standoff(), true))
+                .move(arena(player, from, voids, 1).view(), true))
         .isEqualTo(Square.parse(to));
   }
 
@@ -123,7 +123,7 @@ class ArenaRulesTest {
   void noDuelOutlastsTurn36AndDeathWarnsOnEveryFifthTurn(
       @ForAll long seed, @ForAll @IntRange(max = 303) int start) {
     ArenaGame game = new ArenaGame(Design.withDeath(0, 0));
-    Bot<Standoff, ArenaAction> pacifist =
+    Bot<ArenaView, ArenaAction> pacifist =
         (view, legal, rng) ->
             legal.stream()
                 .filter(action -> !action.toString().contains(view.death().toString()))
@@ -141,11 +141,10 @@ class ArenaRulesTest {
             (seat, action, step) ->
                 assertThat(step.events().contains(new ArenaEvent.DeathSpoke("warning")))
                     .isEqualTo(
-                        turn.incrementAndGet() % 5 == 0
-                            && step.state().standoff().fate() != Fate.WON));
+                        turn.incrementAndGet() % 5 == 0 && step.state().view().fate() != Fate.WON));
 
-    assertThat(end.standoff().fate()).isNotEqualTo(Fate.OPEN);
-    assertThat(end.standoff().turn()).isEqualTo(turn.get());
+    assertThat(end.view().fate()).isNotEqualTo(Fate.OPEN);
+    assertThat(end.view().turn()).isEqualTo(turn.get());
   }
 
   @Property(seed = "1", tries = 50)
@@ -153,7 +152,7 @@ class ArenaRulesTest {
     // A Death that never moves leaves the same squares to draw from, whatever the player does.
     ArenaGame game = new ArenaGame(Design.withDeath(0, 50));
     List<List<ArenaEvent>> luck = new ArrayList<>();
-    for (Bot<Standoff, ArenaAction> bot : game.bots().values()) {
+    for (Bot<ArenaView, ArenaAction> bot : game.bots().values()) {
       List<ArenaEvent> drawn = new ArrayList<>();
       Playout.run(
           game.rules(),
@@ -198,7 +197,7 @@ class ArenaRulesTest {
                     List.of(game.bots().get(bot)),
                     40,
                     Playout.unwatched()))
-        .filter(end -> end.standoff().fate() == Fate.WON)
+        .filter(end -> end.view().fate() == Fate.WON)
         .count();
   }
 }

@@ -224,7 +224,7 @@ class CampaignRulesTest {
         Journey.start(withChapters(SURE, new Chapter("Fog", Position.parse(BACK_RANK), 0, true)))
             .play("b1b8");
 
-    assertThat(mated.standoff().player()).hasToString("Rb8");
+    assertThat(mated.arena().player()).hasToString("Rb8");
   }
 
   private static Journey fromStart(int needs) {

@@ -66,7 +66,7 @@ final class Design {
 
   static Arena arena(String player, String death, String voids, int turn) {
     return new Arena(
-        new Standoff(
+        new ArenaView(
             Champion.parse(player),
             Square.parse(death),
             SquareSet.parse(voids),

@@ -45,7 +45,7 @@ record Journey(CampaignGame game, Campaign state, ImmutableList<CampaignEvent> e
         .get(0);
   }
 
-  Standoff standoff() {
-    return ((Scene.Duel) view().scene()).standoff();
+  ArenaView arena() {
+    return ((Scene.Duel) view().scene()).view();
   }
 }

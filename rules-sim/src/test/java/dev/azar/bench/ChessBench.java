@@ -1,7 +1,7 @@
 package dev.azar.bench;
 
-import dev.azar.chess.Chess;
 import dev.azar.chess.ChessEvent;
+import dev.azar.chess.ChessRules;
 import dev.azar.chess.ChessState;
 import dev.azar.chess.Perft;
 import dev.azar.chess.Position;
@@ -27,7 +27,7 @@ public class ChessBench implements Comparison {
       "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
   private static final int PLIES = 10_000;
 
-  private final Chess chess = new Chess();
+  private final ChessRules chess = new ChessRules();
   private final Draws draws = Rng.of(1).draws();
 
   @Benchmark

@@ -10,7 +10,6 @@ import dev.azar.duel.DuelPack;
 import dev.azar.duel.DuelSetup;
 import dev.azar.duel.Duelist;
 import dev.azar.duel.Opponent;
-import dev.azar.duel.Row;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
 import dev.azar.sim.Cli;

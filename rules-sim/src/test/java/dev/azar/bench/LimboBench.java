@@ -1,6 +1,5 @@
 package dev.azar.bench;
 
-import dev.azar.duel.Row;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;

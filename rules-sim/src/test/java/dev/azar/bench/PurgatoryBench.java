@@ -9,14 +9,13 @@ import dev.azar.data.InputFile;
 import dev.azar.data.pack.Packs;
 import dev.azar.data.purgatory.Mates;
 import dev.azar.data.purgatory.PurgatoryPackType;
-import dev.azar.duel.Row;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
 import dev.azar.purgatory.ArenaGame;
 import dev.azar.purgatory.ArenaSetup;
+import dev.azar.purgatory.ArenaView;
 import dev.azar.purgatory.Champion;
 import dev.azar.purgatory.Fate;
-import dev.azar.purgatory.Standoff;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Job;
 import dev.azar.sim.text.Figures;
@@ -89,7 +88,7 @@ public class PurgatoryBench implements Comparison {
     for (int trial = 0; trial < TRIALS; trial++) {
       Champion player = starts.get(trial % starts.size());
       Rng seed = Rng.of(1).fork(trial);
-      Standoff end =
+      ArenaView end =
           Playout.run(
                   game.rules(),
                   game.start(new ArenaSetup(player), seed),
@@ -97,7 +96,7 @@ public class PurgatoryBench implements Comparison {
                   bots,
                   36,
                   Playout.unwatched())
-              .standoff();
+              .view();
       counts[player.role().ordinal()][end.fate().ordinal()][end.turn()]++;
     }
     return counts;

@@ -6,7 +6,6 @@ import dev.azar.data.pack.Packs;
 import dev.azar.data.story.StoryPackType;
 import dev.azar.duel.Decks;
 import dev.azar.duel.DuelPack;
-import dev.azar.duel.Row;
 import dev.azar.kernel.Rng;
 import dev.azar.story.Encounter;
 import dev.azar.story.Referee;

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
 import com.google.common.math.Quantiles;
-import dev.azar.duel.Row;
 import dev.azar.sim.text.Figures;
 import java.io.File;
 import java.io.IOException;

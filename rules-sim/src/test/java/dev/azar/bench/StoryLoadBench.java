@@ -7,7 +7,6 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.Packs;
-import dev.azar.duel.Row;
 import dev.azar.sim.cli.Main;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import dev.azar.coliseum.Bestiary;
 import dev.azar.coliseum.ColiseumPack;
 import dev.azar.coliseum.FightGame;
 import dev.azar.coliseum.FightRules;
-import dev.azar.coliseum.Teams;
+import dev.azar.coliseum.FightSetup;
 import dev.azar.data.GamePlugin;
 import dev.azar.data.Help;
 import dev.azar.data.pack.PackType;
@@ -13,7 +13,8 @@ import dev.azar.kernel.Faults;
 import dev.azar.kernel.Rng;
 
 /** Registers the creature fight as the game {@code coliseum}. */
-public final class FightPlugin implements GamePlugin<ColiseumPack, FightPlugin.Choices, Teams> {
+public final class FightPlugin
+    implements GamePlugin<ColiseumPack, FightPlugin.Choices, FightSetup> {
   /** The options. */
   public record Choices(
       @Help(value = "The levels of the two teams, before they are rescaled.", label = "A,B")
@@ -55,10 +56,10 @@ public final class FightPlugin implements GamePlugin<ColiseumPack, FightPlugin.C
   }
 
   @Override
-  public Teams setup(ColiseumPack pack, Choices options, Rng rng) {
+  public FightSetup setup(ColiseumPack pack, Choices options, Rng rng) {
     options.levels().check(pack);
     Bestiary bestiary = new FightRules(pack).bestiary();
-    Teams drawn = options.levels().draw(bestiary, options.creatures(), rng);
-    return Teams.rescaled(drawn.first(), drawn.second(), bestiary);
+    FightSetup drawn = options.levels().draw(bestiary, options.creatures(), rng);
+    return FightSetup.rescaled(drawn.first(), drawn.second(), bestiary);
   }
 }

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.azar.coliseum.Bestiary;
 import dev.azar.coliseum.ColiseumPack;
-import dev.azar.coliseum.Teams;
+import dev.azar.coliseum.FightSetup;
 import dev.azar.data.BadInputException;
 import dev.azar.kernel.AsText;
 import dev.azar.kernel.Rng;
@@ -33,8 +33,8 @@ public record LevelPair(int first, int second) {
   }
 
   /** Two teams that are drawn alike, each at its own level. */
-  public Teams draw(Bestiary bestiary, int size, Rng rng) {
-    return new Teams(
+  public FightSetup draw(Bestiary bestiary, int size, Rng rng) {
+    return new FightSetup(
         bestiary.team(size, first, rng.fork(0)), bestiary.team(size, second, rng.fork(1)));
   }
 

@@ -52,7 +52,7 @@ public final class StoryPlugin implements GamePlugin<StoryPack, StoryPlugin.Choi
   @Override
   public StorySetup setup(StoryPack pack, Choices options, Rng rng) {
     if (options.load().isPresent()) {
-      return new StorySetup.Resume(SaveFiles.read(options.load().get(), pack).progress());
+      return new StorySetup.Resume(CloudSaveFile.read(options.load().get(), pack).progress());
     }
     try {
       return new StorySetup.NewGame(options.name());

@@ -9,9 +9,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.azar.data.Json;
 import dev.azar.fishing.Dial;
 import dev.azar.fishing.DialEvent;
+import dev.azar.fishing.DialRules;
 import dev.azar.fishing.DialWorld;
 import dev.azar.fishing.Difficulty;
-import dev.azar.fishing.Fight;
 import dev.azar.fishing.Hand;
 import dev.azar.fishing.Landing;
 import dev.azar.fishing.Rarity;
@@ -33,7 +33,7 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class DialTest {
-  private static final Dial DIAL = new Dial();
+  private static final DialRules DIAL = new DialRules();
   private static final Tug COMMON = new Tug(Scoring.TUG, 5, 3, 200);
 
   /** Passes of 1,500 ms, with the target from 650 to 850 ms into each. */
@@ -59,7 +59,7 @@ class DialTest {
 
   @Test
   void aPassWithNoPressIsAMissStampedWithItsEnd() {
-    assertThat(DIAL.step(Fight.start(EASY, 10_000), TICK, Long.MAX_VALUE).orThrow().events())
+    assertThat(DIAL.step(Dial.start(EASY, 10_000), TICK, Long.MAX_VALUE).orThrow().events())
         .containsExactly(
             new DialEvent.Slipped(11_500),
             new DialEvent.Slipped(13_000),
@@ -93,7 +93,7 @@ class DialTest {
 
   @Test
   void pressesBackInTimeTwiceInAPassOrAfterTheEndAreRefused() {
-    Fight fight = DIAL.step(Fight.start(EASY, 0), PRESS, 700).orThrow().state();
+    Dial fight = DIAL.step(Dial.start(EASY, 0), PRESS, 700).orThrow().state();
 
     assertThat(Stream.of(699, 1499, 60_000).map(at -> DIAL.step(fight, PRESS, at)))
         .extracting("code")
@@ -165,9 +165,9 @@ class DialTest {
   /** The events of these presses, and of waiting for the end. */
   private static List<DialEvent> events(Difficulty difficulty, long... presses) {
     List<DialEvent> events = new ArrayList<>();
-    Fight fight = Fight.start(difficulty, 0);
+    Dial fight = Dial.start(difficulty, 0);
     for (long at : presses) {
-      if (DIAL.step(fight, PRESS, at) instanceof Step.Accepted<Fight, DialEvent> accepted) {
+      if (DIAL.step(fight, PRESS, at) instanceof Step.Accepted<Dial, DialEvent> accepted) {
         events.addAll(accepted.events());
         fight = accepted.state();
       }

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import dev.azar.coliseum.Creature;
-import dev.azar.coliseum.Teams;
+import dev.azar.coliseum.FightSetup;
 import dev.azar.data.Json;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Outcome;
@@ -175,7 +175,7 @@ class BoutTest {
 
   /** Each seat speaks once, in turn and unheard by the other, and the second wins. */
   private static final class LastWord
-      implements Game<Teams, Integer, String, Seat, Integer>,
+      implements Game<FightSetup, Integer, String, Seat, Integer>,
           Rules<Integer, String, Seat, Integer> {
     @Override
     public Rules<Integer, String, Seat, Integer> rules() {
@@ -183,12 +183,12 @@ class BoutTest {
     }
 
     @Override
-    public int seats(Teams teams) {
+    public int seats(FightSetup teams) {
       return 2;
     }
 
     @Override
-    public Integer start(Teams teams, Rng seed) {
+    public Integer start(FightSetup teams, Rng seed) {
       return 0;
     }
 

@@ -134,8 +134,8 @@ class WholeWorldTest {
 
   @Test
   void aSaveOfTheFirstFormatOpensGoesOnAndIsWrittenTheSame(@TempDir Path folder) {
-    Limbo saved = LimboSaves.read(InputFile.of(golden()));
-    LimboSaves.write(folder.resolve("again.json"), saved);
+    Limbo saved = LimboFile.read(InputFile.of(golden()));
+    LimboFile.write(folder.resolve("again.json"), saved);
 
     assertThat(folder.resolve("again.json")).hasSameTextualContentAs(golden());
     assertThat(RULES.leaderboard(saved)).isNotEmpty();
@@ -170,11 +170,11 @@ class WholeWorldTest {
             small.bouts(),
             small.alarms());
     Path file = folder.resolve("limbo.json");
-    LimboSaves.write(file, small);
+    LimboFile.write(file, small);
 
-    assertThatThrownBy(() -> LimboSaves.write(file, big))
+    assertThatThrownBy(() -> LimboFile.write(file, big))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("outgrown");
-    assertThat(LimboSaves.read(InputFile.of(file))).isEqualTo(small);
+    assertThat(LimboFile.read(InputFile.of(file))).isEqualTo(small);
   }
 }

@@ -33,10 +33,10 @@ class SavesTest {
   void aWrittenSaveResumesWhereItWasMade() {
     Progress progress = Walker.newGame().toTheTournament().act("save").story().saved();
     Path file = folder.resolve("save.json");
-    SaveFiles.write(file, new CloudSave(1, 1, AT_THE_SHOP));
-    SaveFiles.write(file, new CloudSave(2, 1, progress));
+    CloudSaveFile.write(file, new CloudSave(1, 1, AT_THE_SHOP));
+    CloudSaveFile.write(file, new CloudSave(2, 1, progress));
 
-    Progress read = SaveFiles.read(InputFile.of(file), Walker.PACK).progress();
+    Progress read = CloudSaveFile.read(InputFile.of(file), Walker.PACK).progress();
 
     assertThat(Walker.GAME.start(new StorySetup.Resume(read), Rng.of(5)).progress())
         .isEqualTo(progress);
@@ -49,7 +49,7 @@ class SavesTest {
             System.getProperty("azar.root"),
             "rules-data/src/test/resources/golden/story-save-1.json");
 
-    CloudSave save = SaveFiles.read(InputFile.of(golden), Walker.PACK);
+    CloudSave save = CloudSaveFile.read(InputFile.of(golden), Walker.PACK);
 
     assertThat(save.slot()).isEqualTo(2);
     assertThat(save.progress().scene()).isEqualTo("shop-1");
@@ -69,13 +69,13 @@ class SavesTest {
   void aCorruptOrNewerSaveGetsAClearErrorAndIsLeftUntouched(String good, String bad, String cause)
       throws IOException {
     CloudSave save = new CloudSave(1, 1, AT_THE_SHOP);
-    String text = SaveFiles.text(save).replace(good, bad);
+    String text = CloudSaveFile.text(save).replace(good, bad);
     Path file = Files.writeString(folder.resolve("save.json"), text);
 
-    assertThatThrownBy(() -> SaveFiles.read(InputFile.of(file), Walker.PACK))
+    assertThatThrownBy(() -> CloudSaveFile.read(InputFile.of(file), Walker.PACK))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("save.json", cause);
-    assertThatThrownBy(() -> SaveFiles.write(file, save))
+    assertThatThrownBy(() -> CloudSaveFile.write(file, save))
         .hasMessageEndingWith("It is left as it is.");
     assertThat(file).hasContent(text);
   }
@@ -89,8 +89,8 @@ class SavesTest {
 
     assertThatThrownBy(
             () ->
-                SaveFiles.read(
-                    InputFile.ofText("save.json", SaveFiles.text(new CloudSave(1, 1, stray))),
+                CloudSaveFile.read(
+                    InputFile.ofText("save.json", CloudSaveFile.text(new CloudSave(1, 1, stray))),
                     Walker.PACK))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("no scene \"attic\"", "cards.deck", "no card 4000");

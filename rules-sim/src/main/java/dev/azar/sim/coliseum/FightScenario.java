@@ -12,8 +12,8 @@ import dev.azar.coliseum.CreatureSpecies;
 import dev.azar.coliseum.Fight;
 import dev.azar.coliseum.FightAction;
 import dev.azar.coliseum.FightGame;
+import dev.azar.coliseum.FightSetup;
 import dev.azar.coliseum.FightView;
-import dev.azar.coliseum.Teams;
 import dev.azar.data.Help;
 import dev.azar.data.Options;
 import dev.azar.data.coliseum.ColiseumPackType;
@@ -94,9 +94,9 @@ public final class FightScenario implements Scenario<ColiseumPack, FightScenario
         Maps.toMap(Lists.transform(pack.species(), CreatureSpecies::name), plan::group);
 
     return (number, seed, out) -> {
-      Teams drawn = options.levels().draw(bestiary, options.creatures(), seed.fork(TEAMS));
-      Teams teams =
-          options.unscaled() ? drawn : Teams.rescaled(drawn.first(), drawn.second(), bestiary);
+      FightSetup drawn = options.levels().draw(bestiary, options.creatures(), seed.fork(TEAMS));
+      FightSetup teams =
+          options.unscaled() ? drawn : FightSetup.rescaled(drawn.first(), drawn.second(), bestiary);
       Fight end = out.play(game, teams, seed, bots, Integer.MAX_VALUE, Playout.unwatched());
       out.in(requireNonNull(leaders.get(teams.first().get(0).species())));
       out.record(win, end.first().standing() > 0);

@@ -2,7 +2,7 @@ package dev.azar.sim.fishing;
 
 import dev.azar.fishing.Angler;
 import dev.azar.fishing.Catch;
-import dev.azar.fishing.Fight;
+import dev.azar.fishing.Dial;
 import dev.azar.fishing.FishingRules;
 import dev.azar.fishing.Hand;
 import dev.azar.fishing.Landing;
@@ -49,8 +49,8 @@ final class Creel {
       angler = step.state();
       if (step.events().get(0) instanceof Catch.Fish hooked) {
         creel.count(hooked.rarity());
-        Fight start =
-            Fight.start(rules.difficulty(spot.gear().rod(), hooked.rarity(), hooked.grams()), 0);
+        Dial start =
+            Dial.start(rules.difficulty(spot.gear().rod(), hooked.rarity(), hooked.grams()), 0);
         if (hand.fight(start, seed.fork(FIGHTS).fork(cast), at -> {}).landing() == Landing.LANDED) {
           creel.landed++;
           creel.coins += hooked.coins();

@@ -7,10 +7,10 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.fishing.FishingPackType;
 import dev.azar.data.pack.PackType;
+import dev.azar.fishing.Dial;
 import dev.azar.fishing.DialCommand;
 import dev.azar.fishing.DialWorld;
 import dev.azar.fishing.Difficulty;
-import dev.azar.fishing.Fight;
 import dev.azar.fishing.FishingPack;
 import dev.azar.fishing.Hand;
 import dev.azar.fishing.Landing;
@@ -100,7 +100,7 @@ public final class DialScenario implements Scenario<FishingPack, DialOptions> {
       List<World.Timed<DialCommand>> sent = new ArrayList<>();
       LongConsumer log =
           out.keeping() ? at -> sent.add(new World.Timed<>(at, DialCommand.PRESS)) : at -> {};
-      Fight end = hand.fight(world.start(dial, seed), seed, log);
+      Dial end = hand.fight(world.start(dial, seed), seed, log);
       out.record(landed, end.landing() == Landing.LANDED);
       out.record(lost, end.landing() != Landing.LANDED);
       out.record(presses, end.passes());

@@ -16,10 +16,10 @@ import dev.azar.kernel.Faults;
 import dev.azar.kernel.Playout;
 import dev.azar.purgatory.ArenaGame;
 import dev.azar.purgatory.ArenaSetup;
+import dev.azar.purgatory.ArenaView;
 import dev.azar.purgatory.Champion;
 import dev.azar.purgatory.Fate;
 import dev.azar.purgatory.PurgatoryPack;
-import dev.azar.purgatory.Standoff;
 import dev.azar.sim.Group;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
@@ -101,9 +101,8 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
 
     return (number, seed, out) -> {
       Champion player = starts.get((int) (number % starts.size()));
-      Standoff end =
-          out.play(game, new ArenaSetup(player), seed, bots, MAX_TURNS, Playout.unwatched())
-              .standoff();
+      ArenaView end =
+          out.play(game, new ArenaSetup(player), seed, bots, MAX_TURNS, Playout.unwatched()).view();
       out.in(requireNonNull(groups.get(player.role())));
       out.record(win, end.fate() == Fate.WON);
       out.record(caught, end.fate() == Fate.CAUGHT);

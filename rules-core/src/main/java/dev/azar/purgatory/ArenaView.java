@@ -14,10 +14,10 @@ import dev.azar.chess.SquareSet;
  * @param turn the turn about to be played, from 1; once the duel is over, the turn it ended on
  * @param banner what Death said last
  */
-public record Standoff(
+public record ArenaView(
     Champion player, Square death, SquareSet voids, int turn, Fate fate, String banner) {
   /** Checks that the floor can hold what stands on it. */
-  public Standoff {
+  public ArenaView {
     checkArgument(turn >= 1, "turn must be 1 or more, but was %s", turn);
     checkArgument(!voids.contains(death), "Death cannot stand on the void at %s", death);
     checkArgument(
@@ -45,24 +45,24 @@ public record Standoff(
     return player.role() == Role.PAWN && player.square().rank() == 6;
   }
 
-  Standoff withPlayer(Champion moved) {
-    return new Standoff(
+  ArenaView withPlayer(Champion moved) {
+    return new ArenaView(
         moved, death, voids, turn, moved.square() == death ? Fate.WON : fate, banner);
   }
 
-  Standoff withVoid(Square square) {
+  ArenaView withVoid(Square square) {
     Fate next = square == player.square() ? Fate.FELL : fate;
-    return new Standoff(player, death, voids.with(square), turn, next, banner);
+    return new ArenaView(player, death, voids.with(square), turn, next, banner);
   }
 
   /** Death's move ends the turn, unless it ends the duel. */
-  Standoff withDeath(Square square) {
+  ArenaView withDeath(Square square) {
     return square == player.square()
-        ? new Standoff(player, square, voids, turn, Fate.CAUGHT, banner)
-        : new Standoff(player, square, voids, turn + 1, fate, banner);
+        ? new ArenaView(player, square, voids, turn, Fate.CAUGHT, banner)
+        : new ArenaView(player, square, voids, turn + 1, fate, banner);
   }
 
-  Standoff withBanner(String line) {
-    return new Standoff(player, death, voids, turn, fate, line);
+  ArenaView withBanner(String line) {
+    return new ArenaView(player, death, voids, turn, fate, line);
   }
 }

@@ -15,19 +15,19 @@ import java.util.Optional;
  * The rules of standard chess. White has seat 0.
  *
  * <pre>{@code
- * Chess chess = new Chess();
+ * ChessRules chess = new ChessRules();
  * Step<ChessState, ChessEvent> step = chess.step(ChessState.of(Position.START), Seat.FIRST, Move.parse("e2e4"));
  * }</pre>
  *
  * <p>The refusal is {@code chess.illegal-move}.
  */
-public final class Chess implements Rules<ChessState, Move, ChessEvent, ChessState> {
+public final class ChessRules implements Rules<ChessState, Move, ChessEvent, ChessState> {
   private static final RulesId ID = new RulesId("chess", 1);
   private static final Turn WHITES_TURN = Turn.of(Color.WHITE.seat());
   private static final Turn BLACKS_TURN = Turn.of(Color.BLACK.seat());
 
   /** The rules, which have no pack. */
-  public Chess() {}
+  public ChessRules() {}
 
   @Override
   public RulesId id() {

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The setup of a fight: the creatures of seat 0 and of seat 1, each led by its first. */
-public record Teams(ImmutableList<Creature> first, ImmutableList<Creature> second) {
+public record FightSetup(ImmutableList<Creature> first, ImmutableList<Creature> second) {
   /** Checks that each side has a creature, and that none has fainted. */
-  public Teams {
+  public FightSetup {
     checkArgument(!first.isEmpty() && !second.isEmpty(), "each side needs a healthy creature");
     checkArgument(
         Stream.concat(first.stream(), second.stream()).allMatch(Creature::isHealthy),
@@ -21,10 +21,11 @@ public record Teams(ImmutableList<Creature> first, ImmutableList<Creature> secon
    * Copies of two parties' healthy creatures, all at the mean of the two means. Each keeps its
    * moves, its ailment and its share of HP (to the nearest, and at least 1), and has its PP back.
    */
-  public static Teams rescaled(List<Creature> first, List<Creature> second, Bestiary bestiary) {
-    Teams healthy = new Teams(healthy(first), healthy(second));
+  public static FightSetup rescaled(
+      List<Creature> first, List<Creature> second, Bestiary bestiary) {
+    FightSetup healthy = new FightSetup(healthy(first), healthy(second));
     int level = MeanLevel.of(healthy.first).midwayTo(MeanLevel.of(healthy.second)).rounded();
-    return new Teams(
+    return new FightSetup(
         atLevel(healthy.first, level, bestiary), atLevel(healthy.second, level, bestiary));
   }
 

@@ -16,14 +16,14 @@ import java.nio.file.Path;
  * change of balance; reading checks that the pack has its scene and its cards.
  *
  * <pre>{@code
- * SaveFiles.write(path, new CloudSave(1, 1, saved.progress()));
- * Progress progress = SaveFiles.read(InputFile.of(path), pack).progress();
+ * CloudSaveFile.write(path, new CloudSave(1, 1, saved.progress()));
+ * Progress progress = CloudSaveFile.read(InputFile.of(path), pack).progress();
  * }</pre>
  */
-public final class SaveFiles {
+public final class CloudSaveFile {
   private static final StoredFile<CloudSave> FORMAT = StoredFile.of("story-save", CloudSave.class);
 
-  private SaveFiles() {}
+  private CloudSaveFile() {}
 
   /** The save as JSON, with its format version. */
   public static String text(CloudSave save) {

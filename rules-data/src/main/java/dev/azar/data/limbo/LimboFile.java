@@ -12,14 +12,14 @@ import java.nio.file.Path;
  * All of Limbo in one file, for a server that is small enough to save it whole.
  *
  * <pre>{@code
- * LimboSaves.write(path, limbo);
- * Limbo back = rules.restart(LimboSaves.read(InputFile.named(path.toString()))).state();
+ * LimboFile.write(path, limbo);
+ * Limbo back = rules.restart(LimboFile.read(InputFile.named(path.toString()))).state();
  * }</pre>
  */
-public final class LimboSaves {
+public final class LimboFile {
   private static final StoredFile<Limbo> FORMAT = StoredFile.of("limbo-save", Limbo.class);
 
-  private LimboSaves() {}
+  private LimboFile() {}
 
   /**
    * Replaces the file in one move. A world past the {@link Limits} is refused with a {@link
