@@ -15,16 +15,13 @@ import dev.azar.sim.Experiment;
 import dev.azar.sim.Job;
 import dev.azar.sim.text.Figures;
 import java.util.List;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /** Casts through the public step, and through the simulator, against the five draws alone. */
-@State(Scope.Thread)
 public class FishingBench implements Comparison {
   private static final int CASTS = 100_000;
-  private static final int TRIALS = 50;
+  private static final int TRIALS = 5;
   private static final Rng.Label BITE = Rng.label("fishing.bite");
   private static final Rng.Label RARITY = Rng.label("fishing.rarity");
   private static final Rng.Label SPECIES = Rng.label("fishing.species");
@@ -38,10 +35,22 @@ public class FishingBench implements Comparison {
       Experiment.prepare(new Job.Builder().scenario("fishing").build(), warning -> {});
   private long seed;
 
+  /** Each step is put here, so that the compiler cannot skip building it. */
+  private final Object[] kept = new Object[2];
+
+  @Override
+  public List<Row> rows(Scores scores) {
+    Supplier<?> bare = () -> LongStream.range(0, TRIALS).map(trial -> bareDraws()).sum();
+    Supplier<?> stepped = () -> LongStream.range(0, TRIALS).map(trial -> casts()).sum();
+    Supplier<?> simulated = () -> experiment.run(TRIALS, 1);
+    Race race = new Race(CASTS * TRIALS, List.of(bare, stepped, simulated));
+    return List.of(
+        row("casts, through `Spot.cast`", race.speed(stepped), race.ratio(stepped, bare)),
+        row("casts, through `sim fishing`", race.speed(simulated), race.ratio(simulated, bare)));
+  }
+
   /** The same streams and bounds as a cast, with no rule and nothing kept. */
-  @Benchmark
-  @OperationsPerInvocation(CASTS)
-  public long bareDraws() {
+  private long bareDraws() {
     Rng rng = Rng.of(seed++);
     long sum = 0;
     for (int cast = 0; cast < CASTS; cast++) {
@@ -55,36 +64,21 @@ public class FishingBench implements Comparison {
     return sum;
   }
 
-  /** Each step is handed to the blackhole, so that the compiler cannot skip building it. */
-  @Benchmark
-  @OperationsPerInvocation(CASTS)
-  public void casts(org.openjdk.jmh.infra.Blackhole sink) {
+  private long casts() {
     Angler angler = Angler.start(Rng.of(seed++)).plusBait(1, CASTS);
     for (int cast = 0; cast < CASTS; cast++) {
       Step.Accepted<Angler, Catch> step = spot.cast(angler).orThrow();
-      sink.consume(step);
+      kept[cast & 1] = step;
       angler = step.state();
     }
+    return angler.coins();
   }
 
-  @Benchmark
-  @OperationsPerInvocation(CASTS * TRIALS)
-  public Object simulatedCasts() {
-    return experiment.run(TRIALS, 1);
-  }
-
-  @Override
-  public List<Row> rows(Scores scores) {
-    return List.of(
-        row("Fishing casts, public step", scores.of("casts"), scores),
-        row("Fishing casts, sim fishing", scores.of("simulatedCasts"), scores));
-  }
-
-  private static Row row(String work, double casts, Scores scores) {
+  private static Row row(String work, double casts, double ratio) {
     return new Row(
         work,
-        Figures.fixed(casts, 0) + " casts/s",
-        Figures.fixed(casts / scores.of("bareDraws"), 2) + "× a bare loop of its five draws",
+        Figures.fixed(casts / 1e6, 1) + " million casts/s",
+        Figures.fixed(ratio, 2) + "× a bare loop of the five draws",
         "0.4×");
   }
 }

@@ -1,9 +1,7 @@
 package dev.azar.bench;
 
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.math.Quantiles;
 import dev.azar.chess.Role;
 import dev.azar.data.InputFile;
 import dev.azar.data.pack.Packs;
@@ -22,18 +20,10 @@ import dev.azar.sim.text.Figures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
-/**
- * Duels from real mates: in a plain loop, and through the runner on one thread and on two. A
- * machine drifts by more than the runner costs, so the three take short turns and are compared
- * round by round.
- */
+/** Duels from real mates: in a plain loop, and through the runner on one thread and on two. */
 public class PurgatoryBench implements Comparison {
-  private static final int TRIALS = 200_000;
-  private static final int WARM_UP_ROUNDS = 10;
-  private static final int ROUNDS = 31;
+  private static final int TRIALS = 100_000;
   private static final Path MATES =
       Path.of(System.getProperty("azar.shared"), "data/chess/mates/white-mates-lichess.pgn");
 
@@ -44,22 +34,13 @@ public class PurgatoryBench implements Comparison {
           new Job.Builder().scenario("purgatory").putOptions("from", MATES.toString()).build(),
           warning -> {});
 
-  /** Duels a second. */
-  private record Round(double plain, double oneThread, double twoThreads) {}
-
   @Override
   public List<Row> rows(Scores scores) {
-    List<Round> rounds =
-        Stream.generate(
-                () ->
-                    new Round(
-                        speed(this::plainLoop),
-                        speed(() -> experiment.run(TRIALS, 1)),
-                        speed(() -> experiment.run(TRIALS, 2))))
-            .limit(WARM_UP_ROUNDS + ROUNDS)
-            .toList()
-            .subList(WARM_UP_ROUNDS, WARM_UP_ROUNDS + ROUNDS);
-    double one = median(rounds, Round::oneThread);
+    Supplier<?> plain = this::plainLoop;
+    Supplier<?> oneThread = () -> experiment.run(TRIALS, 1);
+    Supplier<?> twoThreads = () -> experiment.run(TRIALS, 2);
+    Race race = new Race(TRIALS, List.of(plain, oneThread, twoThreads));
+    double one = race.speed(oneThread);
     return List.of(
         new Row(
             "Purgatory duels from real mates, `greedy`",
@@ -68,14 +49,13 @@ public class PurgatoryBench implements Comparison {
             "1 million/s"),
         new Row(
             "the runner's own cost",
-            "a plain loop: " + millions(median(rounds, Round::plain)),
-            Figures.percent(median(rounds, round -> round.plain() / round.oneThread()) - 1, 1)
-                + " over the loop",
+            "a plain loop: " + millions(race.speed(plain)),
+            Figures.percent(race.ratio(plain, oneThread) - 1, 1) + " over the loop",
             "under 5%"),
         new Row(
             "two threads against one",
-            millions(median(rounds, Round::twoThreads)),
-            Figures.fixed(median(rounds, round -> round.twoThreads() / round.oneThread()), 2) + "×",
+            millions(race.speed(twoThreads)),
+            Figures.fixed(race.ratio(twoThreads, oneThread), 2) + "×",
             "1.8×"));
   }
 
@@ -100,16 +80,6 @@ public class PurgatoryBench implements Comparison {
       counts[player.role().ordinal()][end.fate().ordinal()][end.turn()]++;
     }
     return counts;
-  }
-
-  private static double speed(Supplier<Object> run) {
-    long started = System.nanoTime();
-    requireNonNull(run.get());
-    return TRIALS * 1e9 / (System.nanoTime() - started);
-  }
-
-  private static double median(List<Round> rounds, ToDoubleFunction<Round> figure) {
-    return Quantiles.median().compute(rounds.stream().mapToDouble(figure).toArray());
   }
 
   private static String millions(double duels) {
