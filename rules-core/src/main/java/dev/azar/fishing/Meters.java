@@ -10,6 +10,10 @@ public record Meters(int epic, int legendary, int mythic) {
   /** A new player's. */
   public static final Meters EMPTY = new Meters(0, 0, 0);
 
+  private static final int EPIC = Rarity.EPIC.rank();
+  private static final int LEGENDARY = Rarity.LEGENDARY.rank();
+  private static final int MYTHIC = Rarity.MYTHIC.rank();
+
   /** Checks the meters. */
   public Meters {
     checkArgument((epic | legendary | mythic) >= 0, "a pity meter cannot be negative");
@@ -25,19 +29,14 @@ public record Meters(int epic, int legendary, int mythic) {
     };
   }
 
-  /** The best rarity whose meter is full; common if none is. */
-  Rarity owed(int full) {
-    if (mythic >= full) {
-      return Rarity.MYTHIC;
-    }
-    return legendary >= full ? Rarity.LEGENDARY : epic >= full ? Rarity.EPIC : Rarity.COMMON;
+  /** The rank of the best rarity whose meter is full; 0 if none is. */
+  int owedRank(int full) {
+    return mythic >= full ? MYTHIC : legendary >= full ? LEGENDARY : epic >= full ? EPIC : 0;
   }
 
   /** With the meters of this rank of rarity, and of all below it, at zero. */
   Meters emptiedUpTo(int rank) {
     return new Meters(
-        rank >= Rarity.EPIC.rank() ? 0 : epic,
-        rank >= Rarity.LEGENDARY.rank() ? 0 : legendary,
-        rank >= Rarity.MYTHIC.rank() ? 0 : mythic);
+        rank >= EPIC ? 0 : epic, rank >= LEGENDARY ? 0 : legendary, rank >= MYTHIC ? 0 : mythic);
   }
 }

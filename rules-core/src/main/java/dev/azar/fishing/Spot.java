@@ -107,28 +107,32 @@ public final class Spot {
       return noBait();
     }
     Rng rolls = angler.rng().fork(angler.casts());
-    Meters meters = angler.meters();
-    long coins = angler.coins();
-    Catch caught;
     int bite = million(rolls, BITE);
-    if (bite < bites.fish()) {
-      int natural = odds.rankAt(million(rolls, RARITY));
-      int rank = natural;
-      if (pity.enabled()) {
-        Meters charged = odds.charged(meters);
-        rank = Math.max(natural, charged.owed(pity.full()).rank());
-        meters = charged.emptiedUpTo(rank);
-      }
-      Catch.Fish fish = fish(shoals[rank], rank > natural, rolls);
-      coins += pays ? fish.coins() : 0;
-      caught = fish;
-    } else {
-      caught = bite < bites.fish() + bites.treasure() ? treasure : JUNK;
+    if (bite >= bites.fish()) {
+      return spent(
+          angler, angler.meters(), 0, bite < bites.fish() + bites.treasure() ? treasure : JUNK);
     }
+    int natural = odds.rankAt(million(rolls, RARITY));
+    if (!pity.enabled()) {
+      return hooked(angler, angler.meters(), fish(shoals[natural], false, rolls), pays);
+    }
+    Meters charged = odds.charged(angler.meters());
+    int rank = Math.max(natural, charged.owedRank(pity.full()));
+    return hooked(
+        angler, charged.emptiedUpTo(rank), fish(shoals[rank], rank > natural, rolls), pays);
+  }
+
+  private Step<Angler, Catch> hooked(Angler angler, Meters meters, Catch.Fish fish, boolean pays) {
+    return spent(angler, meters, pays ? fish.coins() : 0, fish);
+  }
+
+  private Step<Angler, Catch> spent(Angler angler, Meters meters, long earned, Catch caught) {
     BaitBox bait = angler.bait().plus(gear.bait(), -1);
-    return new Step.Accepted<>(
-        new Angler(angler.casts() + 1, coins, bait, meters, angler.rng()),
-        ImmutableList.of(caught));
+    // Parts first: an object whose arguments are ready is built without being zeroed.
+    Angler after =
+        Angler.of(angler.casts() + 1, angler.coins() + earned, bait, meters, angler.rng());
+    ImmutableList<Catch> events = ImmutableList.of(caught);
+    return new Step.Accepted<>(after, events);
   }
 
   private Catch.Fish fish(Shoal shoal, boolean byPity, Rng rolls) {
@@ -136,8 +140,9 @@ public final class Spot {
     int grams = stock.grams(rolls.fork(SIZE).draws().below(Stock.SIZES));
     Mutation mutation = odds.mutationAt(million(rolls, MUTATION));
     long coins = stock.coins(grams) * values.factor(mutation);
-    return new Catch.Fish(
-        stock.species().id(), stock.species().rarity(), grams, mutation, coins, byPity);
+    String species = stock.species().id();
+    Rarity rarity = stock.species().rarity();
+    return new Catch.Fish(species, rarity, grams, mutation, coins, byPity);
   }
 
   private Step<Angler, Catch> noBait() {

@@ -25,14 +25,11 @@ public record Rng(long key) {
   private static final long LABEL_DOMAIN = 0xBB67AE8584CAA73BL;
   private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,19}");
 
-  /** The name of a stream, hashed once. Keep it in a constant. */
-  public static final class Label {
-    private final long hash;
+  /** The name of a stream, hashed once by {@link #label}. Keep it in a constant. */
+  public sealed interface Label {}
 
-    private Label(long hash) {
-      this.hash = hash;
-    }
-  }
+  /** A record, since the JIT compiler folds the fields of a constant record and not of a class. */
+  private record Hashed(long hash) implements Label {}
 
   /** The generator with this key. */
   public static Rng of(long seed) {
@@ -58,7 +55,7 @@ public record Rng(long key) {
 
   /** Names a stream. */
   public static Label label(String purpose) {
-    return new Label(sha256(purpose));
+    return new Hashed(sha256(purpose));
   }
 
   /** The independent child with this index. */
@@ -68,7 +65,7 @@ public record Rng(long key) {
 
   /** The independent child for this purpose. */
   public Rng fork(Label purpose) {
-    return new Rng(Draws.mix(Draws.mix(key ^ LABEL_DOMAIN) + purpose.hash));
+    return new Rng(Draws.mix(Draws.mix(key ^ LABEL_DOMAIN) + ((Hashed) purpose).hash));
   }
 
   /** A new cursor at the start of this stream. */

@@ -57,7 +57,7 @@ public final class VoyageGame
   public Voyage withOtherSecrets(Voyage voyage, Seat seat, Rng rng) {
     Angler angler = voyage.angler();
     return voyage
-        .with(new Angler(angler.casts(), angler.coins(), angler.bait(), angler.meters(), rng))
+        .with(Angler.of(angler.casts(), angler.coins(), angler.bait(), angler.meters(), rng))
         .with(new Barks(rng.fork(0), voyage.barks().dealt(), voyage.barks().last()));
   }
 

@@ -1,6 +1,5 @@
 package dev.azar.bench;
 
-
 import com.google.common.collect.ImmutableList;
 import dev.azar.chess.Role;
 import dev.azar.data.InputFile;

@@ -113,6 +113,6 @@ class PityTest {
                 angler -> fish(spot, angler, 1).stream().anyMatch(one -> one.rarity() == rarity))
             .findFirst()
             .orElseThrow();
-    return spot.cast(new Angler(0, 0, found.bait(), meters, found.rng())).orThrow();
+    return spot.cast(Angler.of(0, 0, found.bait(), meters, found.rng())).orThrow();
   }
 }

@@ -52,7 +52,7 @@ class JournalTest {
     StatsAccumulator casts = new StatsAccumulator();
     for (int trial = 0; trial < trials; trial++) {
       Angler angler =
-          new Angler(0, 0, BaitBox.EMPTY, meters, Rng.of(1).fork(trial)).plusBait(level, 1_000_000);
+          Angler.of(0, 0, BaitBox.EMPTY, meters, Rng.of(1).fork(trial)).plusBait(level, 1_000_000);
       QuestLog log = taken;
       while (log.held("brass-compass") == 0 || !objective.startsWith("deliver")) {
         Step.Accepted<Angler, Catch> cast = spot.cast(angler).orThrow();
