@@ -39,20 +39,18 @@ final class Cell {
     }
   }
 
-  /**
-   * Adds many trials that gave a rate or a mean the same x. The first was told to {@link
-   * #noteExtremes}.
-   */
-  void addAlike(long trials, int x) {
+  /** Adds many trials that gave a rate or a mean the same small x. */
+  void addAlike(long firstTrial, long trials, long x) {
+    noteExtremes(firstTrial, x);
     count += trials;
     sumX.addProduct(x, trials);
     if (kind == Metric.Kind.MEAN) {
-      sumXx.addProduct((long) x * x, trials);
+      sumXx.addProduct(x * x, trials);
       histogram.add(x, trials);
     }
   }
 
-  void noteExtremes(long trial, long x) {
+  private void noteExtremes(long trial, long x) {
     noteLeast(x, trial);
     noteMost(x, trial);
   }

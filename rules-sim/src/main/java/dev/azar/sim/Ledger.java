@@ -27,30 +27,30 @@ final class Ledger {
   /** By the first experiment's cell, for each metric and group that both have. */
   private final SortedMap<Integer, PairCell> pairs = new TreeMap<>();
 
-  private final Side[] sides;
-  private long trials;
+  private final ImmutableList<Recorder> recorders;
 
-  private record Side(Experiment experiment, Recorder recorder, Observer observer) {}
+  /** One for each of two experiments; none for one alone. */
+  private final List<Observer> pairing;
+
+  private long trials;
 
   Ledger(List<Experiment> experiments) {
     this.experiments = ImmutableList.copyOf(experiments);
     this.tallies =
         experiments.stream().map(each -> new Tally(each.layout())).collect(toImmutableList());
-    List<? extends Observer> observers = experiments.size() == 1 ? tallies : pairingObservers();
-    this.sides = new Side[experiments.size()];
-    for (int i = 0; i < sides.length; i++) {
-      Experiment experiment = experiments.get(i);
-      sides[i] = new Side(experiment, new Recorder(experiment.layout(), false), observers.get(i));
-    }
+    this.recorders =
+        experiments.stream()
+            .map(each -> new Recorder(each.layout(), false))
+            .collect(toImmutableList());
+    this.pairing = experiments.size() == 1 ? List.of() : pairingObservers();
   }
 
   /** Runs the trials from {@code first}, up to but not including {@code end}. */
   void run(long first, long end) {
-    for (long number = first; number < end; number++) {
-      for (Side side : sides) {
-        side.experiment.runTrial(number, side.recorder);
-        side.recorder.commit(number, side.observer);
-      }
+    if (pairing.isEmpty()) {
+      runAlone(first, end);
+    } else {
+      runPaired(first, end);
     }
     trials += end - first;
   }
@@ -106,6 +106,25 @@ final class Ledger {
         after,
         ImmutableMap.copyOf(metrics),
         ImmutableMap.copyOf(Maps.transformValues(groups, ImmutableMap::copyOf)));
+  }
+
+  private void runAlone(long first, long end) {
+    Experiment experiment = experiments.get(0);
+    Recorder recorder = recorders.get(0);
+    Tally tally = tallies.get(0);
+    for (long number = first; number < end; number++) {
+      experiment.runTrial(number, recorder);
+      recorder.commit(number, tally);
+    }
+  }
+
+  private void runPaired(long first, long end) {
+    for (long number = first; number < end; number++) {
+      for (int side = 0; side < pairing.size(); side++) {
+        experiments.get(side).runTrial(number, recorders.get(side));
+        recorders.get(side).commitEachCell(number, pairing.get(side));
+      }
+    }
   }
 
   private List<Observer> pairingObservers() {

@@ -21,14 +21,16 @@ public final class Metric {
   private final boolean share;
   private final int column;
   private final int row;
+  private final long field;
 
-  Metric(String name, String label, Kind kind, boolean share, int column, int row) {
+  Metric(String name, String label, Kind kind, boolean share, int column, int row, long field) {
     this.share = share;
     this.name = name;
     this.label = label;
     this.kind = kind;
     this.column = column;
     this.row = row;
+    this.field = field;
   }
 
   /** The key in JSON and CSV. */
@@ -48,7 +50,7 @@ public final class Metric {
 
   /** This metric within one group alone, for a trial that passes through several groups. */
   public Metric in(Group group) {
-    return new Metric(name, label, kind, share, column, group.row());
+    return new Metric(name, label, kind, share, column, group.row(), 0);
   }
 
   @Override
@@ -75,6 +77,11 @@ public final class Metric {
   /** Whether it is a ratio that can only lie between 0 and 1. */
   boolean isShare() {
     return share;
+  }
+
+  /** Its bits in a {@link Brief}; 0 if it has none. */
+  long field() {
+    return field;
   }
 
   /** Its place among the cells of a tally: row 0 is the whole run, and each group has a row. */

@@ -69,7 +69,8 @@ public final class Plan {
   }
 
   private Metric declare(String name, String label, Metric.Kind kind, boolean share) {
-    Metric metric = new Metric(name, label, kind, share, metrics.size(), 0);
+    long field = Brief.fieldAfter(metrics.values(), kind);
+    Metric metric = new Metric(name, label, kind, share, metrics.size(), 0, field);
     checkArgument(
         metrics.putIfAbsent(name, metric) == null, "the metric %s is declared twice", name);
     return metric;

@@ -1,5 +1,6 @@
 package dev.azar.sim;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.Json;
 import dev.azar.data.Recording;
 import dev.azar.data.ReplayFile;
@@ -26,18 +27,24 @@ import org.jspecify.annotations.Nullable;
  * observation; a trial that records nothing for a metric does not count towards it.
  */
 public final class Recorder {
+  private final ImmutableList<Metric> metrics;
   private final int columns;
   private final long[] numerators;
   private final long[] denominators;
   private final boolean[] recorded;
   private final int[] touched;
   private final boolean keeping;
+
+  /** What fits a {@link Brief} is noted here, and all else in the arrays. */
+  private long brief;
+
   private int touchedCount;
   private int groupRow;
   private @Nullable Function<PackRef, Recording> replay;
 
   Recorder(Layout layout, boolean keeping) {
-    this.columns = layout.metrics().size();
+    this.metrics = layout.metrics();
+    this.columns = metrics.size();
     this.numerators = new long[layout.cells()];
     this.denominators = new long[layout.cells()];
     this.recorded = new boolean[layout.cells()];
@@ -52,16 +59,23 @@ public final class Recorder {
 
   /** Answers a rate. One yes in a trial makes it a yes. */
   public void record(Metric rate, boolean yes) {
-    int cell = touch(rate, Metric.Kind.RATE);
-    numerators[cell] |= yes ? 1 : 0;
-    denominators[cell] = 1;
+    long field = rate.field();
+    if (field != 0 && rate.kind() == Metric.Kind.RATE) {
+      brief |= Brief.of(field, yes ? 1 : 0);
+    } else {
+      answer(rate, yes ? 1 : 0);
+    }
   }
 
   /** Adds to a mean. */
   public void record(Metric mean, long value) {
-    int cell = touch(mean, Metric.Kind.MEAN);
-    numerators[cell] = Math.addExact(numerators[cell], value);
-    denominators[cell] = 1;
+    long field = mean.field();
+    boolean free = field != 0 && (brief & field) == 0;
+    if (free && mean.kind() == Metric.Kind.MEAN && value >= 0 && value < Brief.MEANS_BELOW) {
+      brief |= Brief.of(field, value);
+    } else {
+      add(mean, value);
+    }
   }
 
   /** Adds to both totals of a ratio. */
@@ -130,23 +144,54 @@ public final class Recorder {
     return Optional.ofNullable(replay).map(kept -> kept.apply(pack));
   }
 
+  /** Adds the trial to a tally, and is then ready for the next. */
+  void commit(long trial, Tally tally) {
+    if (touchedCount == 0 && brief != 0) {
+      tally.repeats().count(brief | (long) groupRow << Brief.GROUP_SHIFT, trial);
+      brief = 0;
+      groupRow = 0;
+    } else {
+      commitEachCell(trial, tally);
+    }
+  }
+
   /** Hands on the trial's observations, one for each cell, and is then ready for the next trial. */
-  void commit(long trial, Observer observer) {
+  void commitEachCell(long trial, Observer observer) {
+    Brief.read(brief, metrics, this::spellOut);
     int groupStart = groupRow * columns;
     for (int i = 0; i < touchedCount; i++) {
       int cell = touched[i];
+      observer.observe(cell, trial, numerators[cell], denominators[cell]);
       if (cell < columns && !recorded[groupStart + cell]) {
-        observer.observeInBoth(
-            cell, groupStart + cell, trial, numerators[cell], denominators[cell]);
-      } else {
-        observer.observe(cell, trial, numerators[cell], denominators[cell]);
+        observer.observe(groupStart + cell, trial, numerators[cell], denominators[cell]);
       }
     }
     for (int i = 0; i < touchedCount; i++) {
       recorded[touched[i]] = false;
     }
     touchedCount = 0;
+    brief = 0;
     groupRow = 0;
+  }
+
+  private void spellOut(Metric metric, long value) {
+    if (metric.kind() == Metric.Kind.RATE) {
+      answer(metric, value);
+    } else {
+      add(metric, value);
+    }
+  }
+
+  private void answer(Metric rate, long yes) {
+    int cell = touch(rate, Metric.Kind.RATE);
+    numerators[cell] |= yes;
+    denominators[cell] = 1;
+  }
+
+  private void add(Metric mean, long value) {
+    int cell = touch(mean, Metric.Kind.MEAN);
+    numerators[cell] = Math.addExact(numerators[cell], value);
+    denominators[cell] = 1;
   }
 
   private int touch(Metric metric, Metric.Kind kind) {

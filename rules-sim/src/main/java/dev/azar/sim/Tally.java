@@ -4,63 +4,30 @@ import com.google.common.collect.ImmutableSortedMap;
 import java.util.Arrays;
 import java.util.Map;
 
-/**
- * The exact totals of one experiment over some trials, in constant memory. Most trials give small
- * whole numbers, and those are merely counted until the totals are asked for.
- */
+/** The exact totals of one experiment over some trials, in constant memory. */
 final class Tally implements Observer {
-  private static final int SMALL = 64;
-
+  private final Layout layout;
   private final Cell[] cells;
-  private final int columns;
-
-  /** By cell: the least value that is too large to be merely counted; 0 for a ratio. */
-  private final int[] countedBelow;
-
-  /** By cell and value. */
-  private final long[] counted;
-
-  /** By a group's cell and value, for trials that count in the whole run too. */
-  private final long[] countedInBoth;
-
-  private boolean settled = true;
+  private final Repeats repeats = new Repeats(this::addAlike);
 
   Tally(Layout layout) {
-    cells = new Cell[layout.cells()];
-    columns = layout.metrics().size();
-    countedBelow = new int[cells.length];
-    counted = new long[cells.length * SMALL];
-    countedInBoth = new long[cells.length * SMALL];
-    for (int cell = 0; cell < cells.length; cell++) {
-      Metric.Kind kind = layout.metricOf(cell).kind();
-      cells[cell] = new Cell(kind);
-      countedBelow[cell] = kind == Metric.Kind.RATIO ? 0 : SMALL;
-    }
+    this.layout = layout;
+    this.cells = new Cell[layout.cells()];
+    Arrays.setAll(cells, cell -> new Cell(layout.metricOf(cell).kind()));
   }
 
   @Override
   public void observe(int cell, long trial, long x, long y) {
-    if (x < 0 || x >= countedBelow[cell]) {
-      cells[cell].add(trial, x, y);
-    } else if (counted[cell * SMALL + (int) x]++ == 0) {
-      noteFirst(cell, trial, x);
-    }
+    cells[cell].add(trial, x, y);
   }
 
-  @Override
-  public void observeInBoth(int cell, int groupCell, long trial, long x, long y) {
-    if (x < 0 || x >= countedBelow[cell]) {
-      Observer.super.observeInBoth(cell, groupCell, trial, x, y);
-    } else if (countedInBoth[groupCell * SMALL + (int) x]++ == 0) {
-      noteFirst(cell, trial, x);
-      noteFirst(groupCell, trial, x);
-    }
+  /** Where to count the trials that fit a {@link Brief}, in place of observing their cells. */
+  Repeats repeats() {
+    return repeats;
   }
 
   Cell cell(int index) {
-    if (!settled) {
-      settle();
-    }
+    repeats.drain();
     return cells[index];
   }
 
@@ -81,20 +48,17 @@ final class Tally implements Observer {
     return totals.buildOrThrow();
   }
 
-  private void noteFirst(int cell, long trial, long x) {
-    cells[cell].noteExtremes(trial, x);
-    settled = false;
-  }
-
-  private void settle() {
-    for (int place = 0; place < counted.length; place++) {
-      if (counted[place] + countedInBoth[place] > 0) {
-        cells[place / SMALL].addAlike(counted[place] + countedInBoth[place], place % SMALL);
-        cells[place / SMALL % columns].addAlike(countedInBoth[place], place % SMALL);
-      }
-    }
-    Arrays.fill(counted, 0);
-    Arrays.fill(countedInBoth, 0);
-    settled = true;
+  private void addAlike(long brief, long firstTrial, long trials) {
+    int columns = layout.metrics().size();
+    int groupStart = Brief.groupRow(brief) * columns;
+    Brief.read(
+        brief,
+        layout.metrics(),
+        (metric, value) -> {
+          cells[metric.cell(columns)].addAlike(firstTrial, trials, value);
+          if (groupStart > 0) {
+            cells[groupStart + metric.cell(columns)].addAlike(firstTrial, trials, value);
+          }
+        });
   }
 }

@@ -18,11 +18,12 @@ import dev.azar.sim.Job;
 import dev.azar.sim.text.Figures;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** Duels from real mates: in a plain loop, and through the runner on one thread and on two. */
 public class PurgatoryBench implements Comparison {
-  private static final int TRIALS = 100_000;
+  private static final int TRIALS = 250_000;
   private static final Path MATES =
       Path.of(System.getProperty("azar.shared"), "data/chess/mates/white-mates-lichess.pgn");
 
@@ -35,10 +36,15 @@ public class PurgatoryBench implements Comparison {
 
   @Override
   public List<Row> rows(Scores scores) {
-    Supplier<?> plain = this::plainLoop;
+    Supplier<?> plain = () -> plainLoop(0, TRIALS);
+    Supplier<?> twoLoops =
+        () -> {
+          var other = CompletableFuture.supplyAsync(() -> plainLoop(0, TRIALS / 2));
+          return List.of(plainLoop(TRIALS / 2, TRIALS), other.join());
+        };
     Supplier<?> oneThread = () -> experiment.run(TRIALS, 1);
     Supplier<?> twoThreads = () -> experiment.run(TRIALS, 2);
-    Race race = new Race(TRIALS, List.of(plain, oneThread, twoThreads));
+    Race race = new Race(TRIALS, List.of(plain, oneThread, twoLoops, twoThreads));
     double one = race.speed(oneThread);
     return List.of(
         new Row(
@@ -54,17 +60,20 @@ public class PurgatoryBench implements Comparison {
         new Row(
             "two threads against one",
             millions(race.speed(twoThreads)),
-            Figures.fixed(race.ratio(twoThreads, oneThread), 2) + "×",
+            Figures.fixed(race.ratio(twoThreads, oneThread), 2)
+                + "×; two plain loops "
+                + Figures.fixed(race.ratio(twoLoops, plain), 2)
+                + "×",
             "1.8×"));
   }
 
   /**
    * What someone would write without the runner: the same duels, counted by piece, fate and length.
    */
-  private long[][][] plainLoop() {
+  private long[][][] plainLoop(int from, int to) {
     var bots = ImmutableList.of(game.bots().get("greedy"));
     long[][][] counts = new long[Role.values().length][Fate.values().length][37];
-    for (int trial = 0; trial < TRIALS; trial++) {
+    for (int trial = from; trial < to; trial++) {
       Champion player = starts.get(trial % starts.size());
       Rng seed = Rng.of(1).fork(trial);
       ArenaView end =

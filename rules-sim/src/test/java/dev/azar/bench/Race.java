@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
  * drifts by more between two JMH runs than close rivals differ.
  */
 final class Race {
-  private static final int WARM_UP_ROUNDS = 20;
-  private static final int ROUNDS = 101;
+  private static final int WARM_UP_ROUNDS = 15;
+  private static final int ROUNDS = 61;
 
   private final List<Supplier<?>> entrants;
 

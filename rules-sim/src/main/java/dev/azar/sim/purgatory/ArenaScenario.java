@@ -1,7 +1,5 @@
 package dev.azar.sim.purgatory;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.azar.chess.Role;
@@ -25,9 +23,7 @@ import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Scenario;
 import dev.azar.sim.Trial;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** {@code purgatory}: each trial is one duel against Death, and results are grouped by piece. */
@@ -95,15 +91,15 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
             .reduce((earlier, later) -> later)
             .filter(last -> last.squares() > 0)
             .isPresent();
-    Map<Role, Group> groups = new EnumMap<>(Role.class);
+    Group[] byRole = new Group[Role.values().length];
     Lists.reverse(List.of(Role.values()))
-        .forEach(role -> groups.put(role, plan.group(role.toString())));
+        .forEach(role -> byRole[role.ordinal()] = plan.group(role.toString()));
 
     return (number, seed, out) -> {
       Champion player = starts.get((int) (number % starts.size()));
       ArenaView end =
           out.play(game, new ArenaSetup(player), seed, bots, MAX_TURNS, Playout.unwatched()).view();
-      out.in(requireNonNull(groups.get(player.role())));
+      out.in(byRole[player.role().ordinal()]);
       out.record(win, end.fate() == Fate.WON);
       out.record(caught, end.fate() == Fate.CAUGHT);
       out.record(fell, end.fate() == Fate.FELL);
