@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
+import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
+import dev.azar.data.BadInputException;
 import dev.azar.data.SafeFiles;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Contrast;
@@ -16,6 +18,7 @@ import dev.azar.sim.TrialFailedException;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.JsonText;
 import dev.azar.sim.text.Plain;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -181,11 +184,31 @@ final class Session {
                   ? "The same command resumes it."
                   : "With --checkpoint FILE a run can be resumed."));
     }
-    if (options.report().isPresent()) {
-      SafeFiles.write(options.report().get(), findings.page().html(interrupted));
-      terminal.note("Wrote " + options.report().get() + ".");
+    options
+        .report()
+        .ifPresent(file -> afterwards.add(0, () -> report(findings, interrupted, file)));
+    if (!doChores()) {
+      return Subcommand.BAD_INPUT;
     }
-    afterwards.forEach(Runnable::run);
     return interrupted ? INTERRUPTED : findings.status();
+  }
+
+  private void report(Findings findings, boolean interrupted, Path file) {
+    SafeFiles.write(file, findings.page().html(interrupted));
+    terminal.note("Wrote " + file + ".");
+  }
+
+  /** Whether all went well. A file that cannot be written does not cost the others. */
+  private boolean doChores() {
+    boolean well = true;
+    for (Runnable chore : afterwards) {
+      try {
+        chore.run();
+      } catch (BadInputException e) {
+        terminal.note(Strings.nullToEmpty(e.getMessage()));
+        well = false;
+      }
+    }
+    return well;
   }
 }

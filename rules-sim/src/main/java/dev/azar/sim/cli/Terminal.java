@@ -14,6 +14,8 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.Optional;
 
 /**
@@ -102,10 +104,29 @@ public final class Terminal {
       out.write(Plain.forTerminal(text));
       out.flush();
     } catch (IOException e) {
-      unread = Strings.nullToEmpty(e.getMessage()).contains("pipe");
+      unread = isClosedPipe(e);
       if (!unread) {
         throw BadInputException.cannot("write", "standard output", e);
       }
     }
+  }
+
+  /**
+   * Java gives only the system's words, in the user's language, so we break a pipe to hear them.
+   */
+  private static boolean isClosedPipe(IOException failure) {
+    String words = Strings.nullToEmpty(failure.getMessage());
+    try {
+      Pipe pipe = Pipe.open();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        pipe.source().close();
+        sink.write(ByteBuffer.allocate(1));
+      }
+    } catch (IOException broken) {
+      if (words.equals(broken.getMessage())) {
+        return true;
+      }
+    }
+    return words.contains("pipe");
   }
 }

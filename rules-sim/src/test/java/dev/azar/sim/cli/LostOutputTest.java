@@ -48,6 +48,19 @@ class LostOutputTest {
     assertThat(err).hasToString("standard output: cannot write it: no space left on device.\n");
   }
 
+  @Test
+  void aReportThatCannotBeWrittenCostsNeitherTheResultNorTheReplays() throws IOException {
+    Path report = Files.createFile(folder.resolve("a-file")).resolve("report.html");
+    Path kept = folder.resolve("kept");
+
+    Cli run = Cli.run("sim", "purgatory", "-n", 10, "--report", report, "--keep", kept);
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).contains("The player takes Death");
+    assertThat(run.err()).contains(report + ": cannot write it");
+    assertThat(kept).isNotEmptyDirectory();
+  }
+
   private int run(String failure, String input, Object... args) {
     Writer failing =
         new java.io.FilterWriter(Writer.nullWriter()) {
