@@ -6,13 +6,11 @@ import dev.azar.data.InputFile;
 import dev.azar.data.Recording;
 import dev.azar.data.Registry;
 import dev.azar.kernel.Names;
-import dev.azar.kernel.Rng;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,7 +18,7 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = "Checks the laws on random matches of a game, or random runs of a world.",
     footer = "%nExample: azar check purgatory --pack ordeal")
-final class CheckCommand implements Subcommand, OwnOptions.Taker {
+final class CheckCommand extends GameCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "GAME|WORLD",
@@ -31,19 +29,13 @@ final class CheckCommand implements Subcommand, OwnOptions.Taker {
       names = {"-n", "--trials"},
       paramLabel = "N",
       description = "How many matches or runs. Default: 20.")
-  private int matches = 20;
+  private Optional<Integer> trials = Optional.empty();
 
   @Option(
       names = "--steps",
       paramLabel = "N",
       description = "The most steps in each. Default: 200.")
-  private int steps = 200;
-
-  @Option(
-      names = "--seed",
-      paramLabel = "SEED",
-      description = "A whole number or any text. Default: 1.")
-  private String seed = "1";
+  private Optional<Integer> mostSteps = Optional.empty();
 
   @Option(
       names = "--keep",
@@ -56,15 +48,6 @@ final class CheckCommand implements Subcommand, OwnOptions.Taker {
       paramLabel = "FILE",
       description = "Checks the one match or run of this replay, in place of random ones.")
   private Optional<Path> replay = Optional.empty();
-
-  @Mixin private PackOptions pack = new PackOptions();
-
-  private final OwnOptions own = new OwnOptions();
-
-  @Override
-  public OwnOptions ownOptions() {
-    return own;
-  }
 
   @Override
   public Class<?> optionsOf(String game) {
@@ -81,6 +64,10 @@ final class CheckCommand implements Subcommand, OwnOptions.Taker {
   }
 
   private int checkReplay(Path file, Terminal terminal) {
+    if (trials.isPresent() || mostSteps.isPresent() || seed.isPresent()) {
+      throw new BadInputException(
+          "--trials, --steps and --seed do not go with --replay, which is one match with its own seed.");
+    }
     if (!pack.choice().overrides().isEmpty()) {
       throw new BadInputException("--set does not go with --replay, which has its own overrides.");
     }
@@ -96,13 +83,15 @@ final class CheckCommand implements Subcommand, OwnOptions.Taker {
   }
 
   private int checkRandom(Terminal terminal) {
+    int matches = trials.orElse(20);
+    int steps = mostSteps.orElse(200);
     Usage.within("--trials", matches, 1, Integer.MAX_VALUE);
     Usage.within("--steps", steps, 1, Integer.MAX_VALUE);
     LawSubject subject =
-        LawSubject.of(Registry.gameOrWorld(name), pack.choice(), own.given(), steps);
+        LawSubject.of(Registry.gameOrWorld(name), pack.choice(), ownOptions().given(), steps);
     try (Progress progress = new Progress(terminal, name, matches)) {
       for (int number = 0; number < matches; number++) {
-        Optional<LawSubject.Breach> broken = subject.check().apply(Rng.parse(seed).fork(number));
+        Optional<LawSubject.Breach> broken = subject.check().apply(rng().fork(number));
         if (broken.isPresent()) {
           report(broken.get(), name + ": " + subject.run() + " " + number, terminal);
           return FAILED;

@@ -4,14 +4,12 @@ import com.google.common.collect.Maps;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Contrast;
 import dev.azar.sim.Experiment;
-import dev.azar.sim.Scenarios;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,9 +18,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Runs a scenario as it is and as changed, on the same seeds, and says which differences are real.",
     footer = "%nExample: azar compare purgatory --change death.steps=1")
-final class CompareCommand implements Subcommand, OwnOptions.Taker {
-  @Mixin private RunOptions run = new RunOptions();
-
+final class CompareCommand extends ScenarioCommand {
   @Option(
       names = "--change",
       paramLabel = "K=V",
@@ -33,16 +29,6 @@ final class CompareCommand implements Subcommand, OwnOptions.Taker {
 
   @Parameters(index = "1..*", paramLabel = "K=V", description = "Further changes.")
   private List<String> further = new ArrayList<>();
-
-  @Override
-  public OwnOptions ownOptions() {
-    return run.own();
-  }
-
-  @Override
-  public Class<?> optionsOf(String name) {
-    return Scenarios.named(name).options();
-  }
 
   @Override
   public int run(Terminal terminal) {

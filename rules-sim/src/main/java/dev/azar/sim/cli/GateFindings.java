@@ -32,7 +32,10 @@ record GateFindings(String file, List<Run> runs, String command) implements Find
     }
 
     String command() {
-      return Usage.command("sim", experiment.job(), List.of("-n", Long.toString(result.trials())));
+      // An interrupted gate may not have begun this check.
+      List<String> trials =
+          result.trials() == 0 ? List.of() : List.of("-n", Long.toString(result.trials()));
+      return Usage.command("sim", experiment.job(), trials);
     }
   }
 

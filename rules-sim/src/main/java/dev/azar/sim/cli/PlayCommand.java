@@ -7,7 +7,6 @@ import dev.azar.data.LoadedGame;
 import dev.azar.data.Options;
 import dev.azar.data.Registry;
 import dev.azar.kernel.Match;
-import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,7 +22,7 @@ import picocli.CommandLine.Parameters;
     name = "play",
     description = "Plays a game in the terminal.",
     footer = "%nExample: azar play purgatory --pack ordeal --save my-game.json")
-final class PlayCommand implements Subcommand, OwnOptions.Taker {
+final class PlayCommand extends GameCommand {
   @Parameters(
       paramLabel = "GAME",
       description = "See: azar list. Name it before --help to see its options.")
@@ -44,25 +42,10 @@ final class PlayCommand implements Subcommand, OwnOptions.Taker {
   private Optional<String> bot = Optional.empty();
 
   @Option(
-      names = "--seed",
-      paramLabel = "SEED",
-      description = "A whole number or any text. Default: 1.")
-  private String seed = "1";
-
-  @Option(
       names = "--save",
       paramLabel = "FILE",
       description = "Keeps the replay here after each action, and resumes from it.")
   private Optional<Path> save = Optional.empty();
-
-  @Mixin private PackOptions pack = new PackOptions();
-
-  private final OwnOptions own = new OwnOptions();
-
-  @Override
-  public OwnOptions ownOptions() {
-    return own;
-  }
 
   @Override
   public Class<?> optionsOf(String game) {
@@ -75,7 +58,7 @@ final class PlayCommand implements Subcommand, OwnOptions.Taker {
       return resume(save.get(), terminal);
     }
     LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
-    return play(game, game.start(own.given(), Rng.parse(seed)), terminal);
+    return play(game, game.start(ownOptions().given(), rng()), terminal);
   }
 
   private int resume(Path file, Terminal terminal) {

@@ -3,28 +3,14 @@ package dev.azar.sim.cli;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Result;
-import dev.azar.sim.Scenarios;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
     name = "sim",
     description = "Runs a scenario many times, and gives each metric with its 95%% interval.",
     footer = "%nExample: azar sim purgatory --piece Nf7 --set death.steps=1")
-final class SimCommand implements Subcommand, OwnOptions.Taker {
-  @Mixin private RunOptions run = new RunOptions();
-
-  @Override
-  public OwnOptions ownOptions() {
-    return run.own();
-  }
-
-  @Override
-  public Class<?> optionsOf(String name) {
-    return Scenarios.named(name).options();
-  }
-
+final class SimCommand extends ScenarioCommand {
   @Override
   public int run(Terminal terminal) {
     Experiment experiment = Experiment.prepare(run.job(), terminal::warn);

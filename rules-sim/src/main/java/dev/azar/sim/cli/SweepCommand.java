@@ -8,7 +8,6 @@ import dev.azar.kernel.Names;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Result;
-import dev.azar.sim.Scenarios;
 import dev.azar.sim.text.Figures;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -27,10 +25,8 @@ import picocli.CommandLine.Option;
       "%nExample: azar sweep purgatory --vary death.steps=1,2 \\",
       "  --vary death.waryPercent=0..100:25"
     })
-final class SweepCommand implements Subcommand, OwnOptions.Taker {
+final class SweepCommand extends ScenarioCommand {
   private static final int MOST_RUNS = 1_000;
-
-  @Mixin private RunOptions run = new RunOptions();
 
   @Option(
       names = "--vary",
@@ -47,16 +43,6 @@ final class SweepCommand implements Subcommand, OwnOptions.Taker {
       description =
           "What the table, the CSV and the report show, such as win or queen/win. Default: the first five; in CSV, all.")
   private List<String> metrics = new ArrayList<>();
-
-  @Override
-  public OwnOptions ownOptions() {
-    return run.own();
-  }
-
-  @Override
-  public Class<?> optionsOf(String name) {
-    return Scenarios.named(name).options();
-  }
 
   @Override
   public int run(Terminal terminal) {

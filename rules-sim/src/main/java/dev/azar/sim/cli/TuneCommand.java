@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -24,14 +23,12 @@ import picocli.CommandLine.Option;
       "%nExample: azar tune purgatory --set death.steps=1 \\",
       "  --vary death.waryPercent=0..100 --target win=50%%"
     })
-final class TuneCommand implements Subcommand, OwnOptions.Taker {
+final class TuneCommand extends ScenarioCommand {
   /**
    * A value that is clearly off target still gets this share of the usual trials, to draw the curve
    * by.
    */
   private static final int ROUGH_SHARE = 20;
-
-  @Mixin private RunOptions run = new RunOptions();
 
   @Option(
       names = "--vary",
@@ -47,16 +44,6 @@ final class TuneCommand implements Subcommand, OwnOptions.Taker {
       required = true,
       description = "Such as win=50%%, turns=12 or queen/win=0.6.")
   private String target = "";
-
-  @Override
-  public OwnOptions ownOptions() {
-    return run.own();
-  }
-
-  @Override
-  public Class<?> optionsOf(String name) {
-    return Scenarios.named(name).options();
-  }
 
   @Override
   public int run(Terminal terminal) {

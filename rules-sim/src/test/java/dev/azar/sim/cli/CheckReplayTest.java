@@ -25,6 +25,8 @@ class CheckReplayTest {
     assertThat(Cli.run("check").refusal()).contains("either");
     assertThat(Cli.run("check", "chess", "--replay", replay).refusal()).contains("either");
     assertThat(Cli.run("check", "--replay", replay, "--set", "a=1").refusal()).contains("--set");
+    assertThat(Cli.run("check", "--replay", replay, "--seed", "2").refusal())
+        .contains("its own seed");
     assertThat(Cli.run("check", "--replay", "gone.json").refusal()).contains("gone.json");
   }
 }
