@@ -1,0 +1,62 @@
+package dev.azar.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.azar.data.Registry;
+import dev.azar.data.pack.NoPack;
+import dev.azar.data.pack.PackChoice;
+import dev.azar.data.pack.PackType;
+import dev.azar.data.pack.Packs;
+import dev.azar.data.purgatory.PurgatoryPackType;
+import dev.azar.purgatory.CollapseStage;
+import dev.azar.purgatory.PurgatoryPack;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Packs of a release. Replays name them by hash, so neither their meaning nor that may change. */
+class GoldenPacksTest {
+  private static final Path GOLDEN =
+      Path.of(System.getProperty("azar.root"), "rules-sim/src/test/resources/golden");
+  private static final Path PACK = GOLDEN.resolve("pack-1");
+
+  @Test
+  void aPackOfFormat1StillMeansTheSame() {
+    PurgatoryPack pack =
+        Packs.load(new PurgatoryPackType(), PackChoice.of(PACK.toString())).content();
+
+    assertThat(pack.collapse()).containsExactly(new CollapseStage(2, 1), new CollapseStage(4, 3));
+    assertThat(pack.death().steps()).as("authored, over generated").isEqualTo(1);
+    assertThat(pack.death().waryPercent()).as("generated, over the default").isEqualTo(90);
+    assertThat(pack.dice().sides()).as("the default's").isEqualTo(6);
+  }
+
+  @Test
+  void aReplayUnderItAndAnOverrideStillVerifies() {
+    assertThat(Cli.run("verify", GOLDEN.resolve("under-pack-1.json"), "--pack", PACK).ok())
+        .contains("ok, 7 steps");
+  }
+
+  /** To change an embedded pack, add a new one and a line here; never edit a line. */
+  @Test
+  void theEmbeddedPacksAreThoseThatWereReleased() throws IOException {
+    List<String> released = Files.readAllLines(GOLDEN.resolve("embedded-packs.csv"));
+
+    assertThat(
+            Registry.packTypes().stream()
+                .filter(type -> !type.equals(NoPack.TYPE))
+                .flatMap(GoldenPacksTest::lines))
+        .containsExactlyInAnyOrderElementsOf(released.subList(1, released.size()));
+  }
+
+  private static Stream<String> lines(PackType<?> type) {
+    return type.embedded().stream()
+        .map(
+            name ->
+                String.join(
+                    ",", type.name(), name, Packs.load(type, PackChoice.of(name)).ref().hash()));
+  }
+}

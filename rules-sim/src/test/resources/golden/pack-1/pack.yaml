@@ -1,0 +1,5 @@
+format: 1
+game: purgatory
+name: golden
+version: 1
+extends: default
