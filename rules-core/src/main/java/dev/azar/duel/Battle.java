@@ -18,7 +18,7 @@ final class Battle {
       bout.destroyMonster(mover, zone);
       return;
     }
-    if (Traps.fire(bout, Effect.Decoy.class)) {
+    if (Traps.fire(bout, CardEffect.Decoy.class)) {
       return;
     }
     if (target.isPresent()) {

@@ -26,7 +26,7 @@ public record Card(
     ImmutableList<String> stars,
     ImmutableList<String> tags,
     ImmutableList<Mark> marks,
-    Optional<Effect> effect,
+    Optional<CardEffect> effect,
     Optional<String> password,
     @Default("0") int cost,
     Optional<String> text) {
@@ -71,6 +71,6 @@ public record Card(
 
   /** Whether it is a monster, magic, an equip, a ritual or a trap. */
   public CardKind kind() {
-    return effect.map(Effect::cardKind).orElse(CardKind.MONSTER);
+    return effect.map(CardEffect::cardKind).orElse(CardKind.MONSTER);
   }
 }

@@ -28,7 +28,7 @@ final class CardFacts {
   private final SortedMap<String, List<Card>> groups = new TreeMap<>();
   private final List<String> groupNames = new ArrayList<>();
   private final CardKind[] kinds;
-  private final @Nullable Effect[] effects;
+  private final @Nullable CardEffect[] effects;
   private final int[] attacks;
   private final int[] defenses;
   private final int[] marks;
@@ -49,7 +49,7 @@ final class CardFacts {
     }
     bound = Math.max(cards.bound(), 1);
     kinds = new CardKind[bound];
-    effects = new Effect[bound];
+    effects = new CardEffect[bound];
     attacks = new int[bound];
     defenses = new int[bound];
     marks = new int[bound];
@@ -96,7 +96,7 @@ final class CardFacts {
   }
 
   /** Null for a monster. */
-  @Nullable Effect effect(int card) {
+  @Nullable CardEffect effect(int card) {
     return effects[card];
   }
 
@@ -173,12 +173,12 @@ final class CardFacts {
         stars[2 * id + star] =
             placeOf(card.stars().get(star), starNames, "star", path + ".stars", faults);
       }
-    } else if (effects[id] instanceof Effect.Destroy destroy && destroy.type().isPresent()) {
+    } else if (effects[id] instanceof CardEffect.Destroy destroy && destroy.type().isPresent()) {
       subjects[id] =
           1 + placeOf(destroy.type().get(), pack.types(), "type", path + ".effect.type", faults);
-    } else if (effects[id] instanceof Effect.Equip equip) {
+    } else if (effects[id] instanceof CardEffect.Equip equip) {
       subjects[id] = equip.amount();
-    } else if (effects[id] instanceof Effect.ChangeTerrain change) {
+    } else if (effects[id] instanceof CardEffect.ChangeTerrain change) {
       subjects[id] =
           terrains
               .resolve(change.terrain(), path + ".effect.terrain", faults)

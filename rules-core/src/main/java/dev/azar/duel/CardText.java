@@ -22,11 +22,11 @@ public final class CardText {
     return Names.of(card.kind()) + ": " + effect(card, card.effect().get());
   }
 
-  private String effect(Card card, Effect effect) {
-    if (effect instanceof Effect.Equip equip) {
+  private String effect(Card card, CardEffect effect) {
+    if (effect instanceof CardEffect.Equip equip) {
       return "+" + equip.amount() + " to a monster that it fits";
     }
-    if (effect instanceof Effect.Ritual) {
+    if (effect instanceof CardEffect.Ritual) {
       Recipes.Ritual recipe = catalog.recipes.ritual(card.id());
       return recipe.materials().stream().mapToObj(this::name).collect(joining(" + "))
           + " = "
@@ -35,56 +35,56 @@ public final class CardText {
     return card.kind() == CardKind.TRAP ? trap(effect) : magic(card, effect);
   }
 
-  private String magic(Card card, Effect effect) {
-    if (effect instanceof Effect.Heal heal) {
+  private String magic(Card card, CardEffect effect) {
+    if (effect instanceof CardEffect.Heal heal) {
       return "heals " + heal.amount();
     }
-    if (effect instanceof Effect.Burn burn) {
+    if (effect instanceof CardEffect.Burn burn) {
       return "burns the opponent for " + burn.amount();
     }
-    if (effect instanceof Effect.Destroy destroy) {
+    if (effect instanceof CardEffect.Destroy destroy) {
       return "destroys every opposing "
           + destroy.type().orElse("monster")
           + (destroy.attack() > 0 ? " with ATK " + destroy.attack() + " or more" : "");
     }
-    if (effect instanceof Effect.Curse curse) {
+    if (effect instanceof CardEffect.Curse curse) {
       return "-" + curse.amount() + " to each opposing monster";
     }
-    if (effect instanceof Effect.Swords swords) {
+    if (effect instanceof CardEffect.Swords swords) {
       return "reveals the opposing monsters and stops their attacks for "
           + (swords.amount() - 1)
           + " turns";
     }
-    if (effect instanceof Effect.ChangeTerrain) {
+    if (effect instanceof CardEffect.ChangeTerrain) {
       return "the terrain becomes " + catalog.terrainName(catalog.facts.terrainOf(card.id()));
     }
-    if (effect instanceof Effect.ClearField) {
+    if (effect instanceof CardEffect.ClearField) {
       return "clears every zone of both sides";
     }
-    if (effect instanceof Effect.ClearBackRow) {
+    if (effect instanceof CardEffect.ClearBackRow) {
       return "clears the opposing back row";
     }
-    if (effect instanceof Effect.ForceAttack) {
+    if (effect instanceof CardEffect.ForceAttack) {
       return "turns the opposing defenders to attack position";
     }
-    return effect instanceof Effect.LiftCurses
+    return effect instanceof CardEffect.LiftCurses
         ? "lifts the curses on your monsters"
         : "turns every monster face-up";
   }
 
-  private static String trap(Effect effect) {
-    if (effect instanceof Effect.Snare snare) {
+  private static String trap(CardEffect effect) {
+    if (effect instanceof CardEffect.Snare snare) {
       return snare.attack().isPresent()
           ? "destroys an attacker with ATK " + snare.attack().getAsInt() + " or less"
           : "destroys any attacker";
     }
-    if (effect instanceof Effect.Decoy) {
+    if (effect instanceof CardEffect.Decoy) {
       return "cancels an attack";
     }
-    if (effect instanceof Effect.ReflectBurn) {
+    if (effect instanceof CardEffect.ReflectBurn) {
       return "turns a burn on its caster";
     }
-    return effect instanceof Effect.ReverseHeal
+    return effect instanceof CardEffect.ReverseHeal
         ? "turns a heal into a loss"
         : "turns equips against their monster";
   }

@@ -194,7 +194,7 @@ public final class Catalog {
       int home =
           rival.homeCard().map(text -> facts.resolve(text, path + ".homeCard", faults)).orElse(0);
       faults.check(
-          home == 0 || facts.effect(home) instanceof Effect.ChangeTerrain,
+          home == 0 || facts.effect(home) instanceof CardEffect.ChangeTerrain,
           path + ".homeCard",
           "must be a card that changes the terrain.");
       homeCards[rival.id()] = home;

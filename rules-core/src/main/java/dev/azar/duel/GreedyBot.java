@@ -73,29 +73,29 @@ final class GreedyBot implements Duelist {
   }
 
   static boolean isWorthCasting(Outlook outlook, int card) {
-    Effect effect = outlook.effect(card);
+    CardEffect effect = outlook.effect(card);
     DuelView view = outlook.view;
-    if (effect instanceof Effect.Heal heal) {
+    if (effect instanceof CardEffect.Heal heal) {
       return view.own().life()
           <= Math.max(
               outlook.catalog.limits.life() - heal.amount(), outlook.catalog.limits.life() / 2);
     }
-    if (effect instanceof Effect.ClearBackRow) {
+    if (effect instanceof CardEffect.ClearBackRow) {
       return !view.other().backRow().isEmpty();
     }
     int threat = outlook.strongest(outlook.other);
-    return effect instanceof Effect.Burn
+    return effect instanceof CardEffect.Burn
         || outlook.isHelpfulTerrain(card)
         || (!outlook.isAhead() && answers(outlook, card, outlook.other.get(threat)));
   }
 
   /** Whether the card deals with a monster that nothing of its own can beat. */
   private static boolean answers(Outlook outlook, int card, int monster) {
-    Effect effect = outlook.effect(card);
+    CardEffect effect = outlook.effect(card);
     return Magic.destroys(outlook.catalog, card, monster, outlook.view.terrain())
-        || (effect instanceof Effect.ClearField && outlook.other.count() >= outlook.own.count())
-        || (effect instanceof Effect.Swords && outlook.view.other().swords() == 0)
-        || (effect instanceof Effect.Curse curse
+        || (effect instanceof CardEffect.ClearField && outlook.other.count() >= outlook.own.count())
+        || (effect instanceof CardEffect.Swords && outlook.view.other().swords() == 0)
+        || (effect instanceof CardEffect.Curse curse
             && outlook.power(monster) - curse.amount() < outlook.bestPower(outlook.own));
   }
 

@@ -87,7 +87,7 @@ final class Outlook {
     return own.firstEmpty() >= 0 ? own.firstEmpty() : weakest();
   }
 
-  @Nullable Effect effect(int card) {
+  @Nullable CardEffect effect(int card) {
     return catalog.facts.effect(card);
   }
 
@@ -106,7 +106,8 @@ final class Outlook {
     return view.other().backRow().isEmpty()
         ? slot(
             card ->
-                effect(card) instanceof Effect.Burn burn && burn.amount() >= view.other().life())
+                effect(card) instanceof CardEffect.Burn burn
+                    && burn.amount() >= view.other().life())
         : NONE;
   }
 
@@ -123,7 +124,7 @@ final class Outlook {
 
   /** Whether a terrain card would help its own monsters more than those in sight. */
   boolean isHelpfulTerrain(int card) {
-    return effect(card) instanceof Effect.ChangeTerrain
+    return effect(card) instanceof CardEffect.ChangeTerrain
         && lead(catalog.facts.terrainOf(card)) > lead(view.terrain());
   }
 

@@ -70,7 +70,7 @@ final class Plays {
     }
     int monster = Zone.faceUp(chain.survivor());
     bout.summon(zone, chain.choosesStar() ? Zone.withStar(monster, star) : monster);
-    if (chain.equipBonus() > 0 && Traps.fire(bout, Effect.ReverseEquip.class)) {
+    if (chain.equipBonus() > 0 && Traps.fire(bout, CardEffect.ReverseEquip.class)) {
       bout.modify(mover, zone, -2 * chain.equipBonus());
     }
   }

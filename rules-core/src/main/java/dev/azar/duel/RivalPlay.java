@@ -41,7 +41,7 @@ final class RivalPlay {
   private Play whenAhead() {
     Draws draws = outlook.luck().draws();
     if (draws.percent(rival.spellPercent()) && !view.other().backRow().isEmpty()) {
-      int sweep = slotOf(Effect.ClearBackRow.class);
+      int sweep = slotOf(CardEffect.ClearBackRow.class);
       if (sweep != NONE) {
         return Outlook.cast(sweep);
       }
@@ -77,7 +77,7 @@ final class RivalPlay {
             (card, destroy) ->
                 destroy.type().isPresent() && catalog.facts.aimsAt(card, Zone.card(threat)));
     if (slot == NONE) {
-      slot = slotOf(Effect.Curse.class);
+      slot = slotOf(CardEffect.Curse.class);
     }
     if (slot == NONE) {
       slot = destroyer((card, destroy) -> destroy.type().isEmpty() && destroy.attack() > 0);
@@ -92,9 +92,9 @@ final class RivalPlay {
     if (snare != NONE) {
       return outlook.set(snare);
     }
-    slot = slotOf(Effect.Swords.class);
+    slot = slotOf(CardEffect.Swords.class);
     if (slot == NONE && outlook.isOutnumbered()) {
-      slot = slotOf(Effect.ClearField.class);
+      slot = slotOf(CardEffect.ClearField.class);
     }
     return slot == NONE ? null : Outlook.cast(slot);
   }
@@ -147,21 +147,22 @@ final class RivalPlay {
     return view.own().backRow().firstEmpty() >= 0;
   }
 
-  private int slotOf(Class<? extends Effect> kind) {
+  private int slotOf(Class<? extends CardEffect> kind) {
     return outlook.slot(card -> kind.isInstance(outlook.effect(card)));
   }
 
-  private int destroyer(BiPredicate<Integer, Effect.Destroy> wanted) {
+  private int destroyer(BiPredicate<Integer, CardEffect.Destroy> wanted) {
     return outlook.slot(
         card ->
-            outlook.effect(card) instanceof Effect.Destroy destroy && wanted.test(card, destroy));
+            outlook.effect(card) instanceof CardEffect.Destroy destroy
+                && wanted.test(card, destroy));
   }
 
   private int widestSnare() {
     int chosen = NONE;
     int widest = Integer.MIN_VALUE;
     for (int slot = 0; slot < view.hand().size(); slot++) {
-      if (outlook.effect(view.hand().get(slot)) instanceof Effect.Snare snare
+      if (outlook.effect(view.hand().get(slot)) instanceof CardEffect.Snare snare
           && Traps.limit(snare) > widest) {
         widest = Traps.limit(snare);
         chosen = slot;

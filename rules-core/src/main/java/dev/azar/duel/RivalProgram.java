@@ -46,15 +46,15 @@ public final class RivalProgram implements Duelist {
   }
 
   private static boolean isWorthCasting(Outlook outlook, int card) {
-    Effect effect = outlook.effect(card);
-    if (effect instanceof Effect.Burn || effect instanceof Effect.Heal) {
+    CardEffect effect = outlook.effect(card);
+    if (effect instanceof CardEffect.Burn || effect instanceof CardEffect.Heal) {
       return outlook.view.own().life() < outlook.view.other().life();
     }
     return !outlook.isAhead()
         && (outlook.destroysAny(card)
-            || effect instanceof Effect.Curse
-            || (effect instanceof Effect.ClearField && outlook.isOutnumbered())
-            || (effect instanceof Effect.Swords && outlook.view.other().swords() == 0)
+            || effect instanceof CardEffect.Curse
+            || (effect instanceof CardEffect.ClearField && outlook.isOutnumbered())
+            || (effect instanceof CardEffect.Swords && outlook.view.other().swords() == 0)
             || outlook.isHelpfulTerrain(card));
   }
 

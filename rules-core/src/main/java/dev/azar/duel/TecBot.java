@@ -43,7 +43,7 @@ final class TecBot implements Duelist {
         tactics.useBackRow(
             card ->
                 GreedyBot.isWorthCasting(outlook, card)
-                    && !(outlook.effect(card) instanceof Effect.Burn burn
+                    && !(outlook.effect(card) instanceof CardEffect.Burn burn
                         && burn.amount() > shortOfLethal));
     if (action == null) {
       action = tactics.soundAttack(shortOfLethal);

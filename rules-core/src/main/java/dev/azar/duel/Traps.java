@@ -7,7 +7,7 @@ final class Traps {
   private Traps() {}
 
   /** Fires the trap of this kind in the lowest zone, and says whether there was one. */
-  static boolean fire(Bout bout, Class<? extends Effect> kind) {
+  static boolean fire(Bout bout, Class<? extends CardEffect> kind) {
     Row row = bout.field(bout.opponent()).backRow();
     for (int zone = 0; zone < row.size(); zone++) {
       if (kind.isInstance(bout.catalog.facts.effect(Zone.card(row.get(zone))))) {
@@ -24,7 +24,7 @@ final class Traps {
     int chosen = -1;
     long lowest = Long.MAX_VALUE;
     for (int zone = 0; zone < row.size(); zone++) {
-      if (bout.catalog.facts.effect(Zone.card(row.get(zone))) instanceof Effect.Snare snare
+      if (bout.catalog.facts.effect(Zone.card(row.get(zone))) instanceof CardEffect.Snare snare
           && attack <= limit(snare)
           && limit(snare) < lowest) {
         chosen = zone;
@@ -37,7 +37,7 @@ final class Traps {
     return chosen >= 0;
   }
 
-  static int limit(Effect.Snare snare) {
+  static int limit(CardEffect.Snare snare) {
     return snare.attack().orElse(Integer.MAX_VALUE);
   }
 

@@ -4,10 +4,10 @@ import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
 import dev.azar.duel.Card;
+import dev.azar.duel.CardEffect;
 import dev.azar.duel.CardKind;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.Decks;
-import dev.azar.duel.Effect;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -58,16 +58,16 @@ final class Appraisal {
     if (card.effect().isEmpty()) {
       return card.attack() + card.defense() / 20;
     }
-    Effect effect = card.effect().get();
-    if (effect instanceof Effect.Equip equip) {
+    CardEffect effect = card.effect().get();
+    if (effect instanceof CardEffect.Equip equip) {
       long fits =
           monsters.stream().filter(monster -> catalog.fits(card.id(), monster.id())).count();
       return (int) (1_000 + 3L * equip.amount() * fits / Math.max(1, monsters.size()));
     }
-    if (effect instanceof Effect.Destroy destroy && destroy.type().isEmpty()) {
+    if (effect instanceof CardEffect.Destroy destroy && destroy.type().isEmpty()) {
       return 3_000 - destroy.attack() / 5;
     }
-    return effect instanceof Effect.Snare snare
+    return effect instanceof CardEffect.Snare snare
         ? Math.min(2_400, snare.attack().orElse(3_000) * 3 / 4)
         : 0;
   }

@@ -39,18 +39,18 @@ final class Fights {
     return begin(story, new StoryEvent.DuelBegan(Encounter.free(rival), true, ""));
   }
 
-  Step<Story, StoryEvent> act(Story story, StoryPhase.Dueling dueling, StoryAction action) {
+  Step<Story, StoryEvent> act(Story story, StoryPhase.Duelling duelling, StoryAction action) {
     if (action instanceof StoryAction.Forfeit) {
-      return lose(story, dueling, new ArrayList<>());
+      return lose(story, duelling, new ArrayList<>());
     }
     if (!(action instanceof StoryAction.Play play)) {
       return Step.refused("story.in-duel", "Finish the duel first.");
     }
-    Step<Duel, DuelEvent> step = solo.step(dueling.duel(), play.action());
+    Step<Duel, DuelEvent> step = solo.step(duelling.duel(), play.action());
     if (step instanceof Step.Refused<Duel, DuelEvent> refused) {
       return refused.passedOn();
     }
-    return after(story, dueling.encounter(), dueling.free(), step.orThrow(), new ArrayList<>());
+    return after(story, duelling.encounter(), duelling.free(), step.orThrow(), new ArrayList<>());
   }
 
   private Step<Story, StoryEvent> begin(Story story, StoryEvent.DuelBegan began) {
@@ -79,21 +79,21 @@ final class Fights {
       Step.Accepted<Duel, DuelEvent> step,
       List<StoryEvent> events) {
     step.events().forEach(event -> events.add(new StoryEvent.InDuel(event)));
-    StoryPhase.Dueling dueling = new StoryPhase.Dueling(encounter, free, step.state());
-    if (!solo.isOver(dueling.duel())) {
-      return Step.accepted(story.in(dueling), events);
+    StoryPhase.Duelling duelling = new StoryPhase.Duelling(encounter, free, step.state());
+    if (!solo.isOver(duelling.duel())) {
+      return Step.accepted(story.in(duelling), events);
     }
-    return solo.won(dueling.duel())
-        .map(victory -> win(story, dueling, victory, events))
-        .orElseGet(() -> lose(story, dueling, events));
+    return solo.won(duelling.duel())
+        .map(victory -> win(story, duelling, victory, events))
+        .orElseGet(() -> lose(story, duelling, events));
   }
 
   private Step<Story, StoryEvent> win(
-      Story story, StoryPhase.Dueling dueling, Victory victory, List<StoryEvent> events) {
-    int rival = dueling.encounter().rival();
+      Story story, StoryPhase.Duelling duelling, Victory victory, List<StoryEvent> events) {
+    int rival = duelling.encounter().rival();
     Reward reward =
         new Reward(victory.rank().name(), victory.rank().starchips(), victory.drop().orElseThrow());
-    events.add(new StoryEvent.DuelWon(rival, dueling.free(), reward));
+    events.add(new StoryEvent.DuelWon(rival, duelling.free(), reward));
     Progress progress = story.progress();
     Story paid =
         story
@@ -102,16 +102,16 @@ final class Fights {
                     .with(rival, progress.against(rival).after(true))
                     .with(progress.cards().plus(reward)))
             .in(new StoryPhase.Roaming());
-    return dueling.free() ? Step.accepted(paid, events) : travel.take(paid, DuelMark.WON, events);
+    return duelling.free() ? Step.accepted(paid, events) : travel.take(paid, DuelMark.WON, events);
   }
 
   private Step<Story, StoryEvent> lose(
-      Story story, StoryPhase.Dueling dueling, List<StoryEvent> events) {
-    int rival = dueling.encounter().rival();
-    events.add(new StoryEvent.DuelLost(rival, dueling.free()));
+      Story story, StoryPhase.Duelling duelling, List<StoryEvent> events) {
+    int rival = duelling.encounter().rival();
+    events.add(new StoryEvent.DuelLost(rival, duelling.free()));
     Progress progress = story.progress().with(rival, story.progress().against(rival).after(false));
     Story beaten = story.with(progress).in(new StoryPhase.Roaming());
-    if (dueling.free()) {
+    if (duelling.free()) {
       return Step.accepted(beaten, events);
     }
     if (mark(story).lost().isPresent()) {

@@ -57,11 +57,11 @@ public final class StoryGame
   @Override
   public Story withOtherSecrets(Story story, Seat seat, Rng rng) {
     StoryPhase phase =
-        story.phase() instanceof StoryPhase.Dueling dueling
-            ? new StoryPhase.Dueling(
-                dueling.encounter(),
-                dueling.free(),
-                rules.solo().game().withOtherSecrets(dueling.duel(), Seat.FIRST, rng.fork(0)))
+        story.phase() instanceof StoryPhase.Duelling duelling
+            ? new StoryPhase.Duelling(
+                duelling.encounter(),
+                duelling.free(),
+                rules.solo().game().withOtherSecrets(duelling.duel(), Seat.FIRST, rng.fork(0)))
             : story.phase();
     return new Story(
         story.progress(), story.saved(), phase, story.duels(), story.setback(), rng.fork(1));

@@ -15,7 +15,7 @@ public sealed interface StoryPhase {
    *
    * @param free whether it is a Free Duel, and not the scene's own
    */
-  record Dueling(Encounter encounter, boolean free, Duel duel) implements StoryPhase {}
+  record Duelling(Encounter encounter, boolean free, Duel duel) implements StoryPhase {}
 
   /** Choosing between a retry and the title. */
   record Beaten() implements StoryPhase {}

@@ -115,8 +115,8 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
     if (!turn(story).awaits(seat)) {
       return ImmutableList.of();
     }
-    if (story.phase() instanceof StoryPhase.Dueling dueling) {
-      List<DuelAction> plays = solo.legal(dueling.duel());
+    if (story.phase() instanceof StoryPhase.Duelling duelling) {
+      List<DuelAction> plays = solo.legal(duelling.duel());
       ImmutableList.Builder<StoryAction> legal =
           ImmutableList.builderWithExpectedSize(plays.size() + 1);
       plays.forEach(play -> legal.add(new StoryAction.Play(play)));
@@ -135,8 +135,8 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
     if (!turn(story).awaits(seat)) {
       return Step.outOfTurn(turn(story));
     }
-    if (story.phase() instanceof StoryPhase.Dueling dueling) {
-      return fights.act(story, dueling, action);
+    if (story.phase() instanceof StoryPhase.Duelling duelling) {
+      return fights.act(story, duelling, action);
     }
     if (story.phase() instanceof StoryPhase.Beaten) {
       return afterGameOver(story, action);
@@ -240,8 +240,8 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
   }
 
   private Screen screen(Story story) {
-    if (story.phase() instanceof StoryPhase.Dueling dueling) {
-      return new Screen.Duelling(dueling.encounter(), dueling.free(), solo.view(dueling.duel()));
+    if (story.phase() instanceof StoryPhase.Duelling duelling) {
+      return new Screen.Duelling(duelling.encounter(), duelling.free(), solo.view(duelling.duel()));
     }
     if (story.phase() instanceof StoryPhase.Beaten) {
       return new Screen.Defeat();

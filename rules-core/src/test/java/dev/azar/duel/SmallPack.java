@@ -152,30 +152,30 @@ final class SmallPack {
         monster(GOD, "God", "Warrior", 9800, 4000, "Mars", "Mars"),
         monster(HEAD, "Head", "Plant", 100, 100, "Mars", "Mars", Card.Mark.PIECE),
         monster(TAIL, "Tail", "Plant", 100, 100, "Mars", "Mars", Card.Mark.PIECE),
-        other(SWORD, "Sword", new Effect.Equip(500)),
-        other(CROWN, "Crown", new Effect.Equip(1000)),
-        other(HEAL, "Heal", new Effect.Heal(1000)),
-        other(BURN, "Burn", new Effect.Burn(500)),
-        other(STORM, "Storm", new Effect.Destroy(Optional.empty(), 0)),
-        other(CRUSH, "Crush", new Effect.Destroy(Optional.empty(), 1500)),
-        other(JAR, "Jar", new Effect.Destroy(Optional.of("Dragon"), 0)),
-        other(HOLE, "Hole", new Effect.ClearField()),
-        other(DUSTER, "Duster", new Effect.ClearBackRow()),
-        other(TAUNT, "Taunt", new Effect.ForceAttack()),
-        other(CURSE, "Curse", new Effect.Curse(500)),
-        other(BLESSING, "Blessing", new Effect.LiftCurses()),
-        other(LIGHT, "Light", new Effect.Reveal()),
-        other(SWORDS, "Swords", new Effect.Swords(4)),
-        other(PEAKS, "Peaks", new Effect.ChangeTerrain("peaks")),
-        other(RITE, "Rite", new Effect.Ritual()),
-        other(PIT, "Pit", new Effect.Snare(OptionalInt.of(1000))),
-        other(CHASM, "Chasm", new Effect.Snare(OptionalInt.of(2000))),
-        other(RUIN, "Ruin", new Effect.Snare(OptionalInt.empty())),
-        other(DECOY, "Decoy", new Effect.Decoy()),
-        other(FAN, "Fan", new Effect.ReflectBurn()),
-        other(POISON, "Poison", new Effect.ReverseHeal()),
-        other(REVERSE, "Reverse", new Effect.ReverseEquip()),
-        other(BLAZE, "Blaze", new Effect.Burn(2000)));
+        other(SWORD, "Sword", new CardEffect.Equip(500)),
+        other(CROWN, "Crown", new CardEffect.Equip(1000)),
+        other(HEAL, "Heal", new CardEffect.Heal(1000)),
+        other(BURN, "Burn", new CardEffect.Burn(500)),
+        other(STORM, "Storm", new CardEffect.Destroy(Optional.empty(), 0)),
+        other(CRUSH, "Crush", new CardEffect.Destroy(Optional.empty(), 1500)),
+        other(JAR, "Jar", new CardEffect.Destroy(Optional.of("Dragon"), 0)),
+        other(HOLE, "Hole", new CardEffect.ClearField()),
+        other(DUSTER, "Duster", new CardEffect.ClearBackRow()),
+        other(TAUNT, "Taunt", new CardEffect.ForceAttack()),
+        other(CURSE, "Curse", new CardEffect.Curse(500)),
+        other(BLESSING, "Blessing", new CardEffect.LiftCurses()),
+        other(LIGHT, "Light", new CardEffect.Reveal()),
+        other(SWORDS, "Swords", new CardEffect.Swords(4)),
+        other(PEAKS, "Peaks", new CardEffect.ChangeTerrain("peaks")),
+        other(RITE, "Rite", new CardEffect.Ritual()),
+        other(PIT, "Pit", new CardEffect.Snare(OptionalInt.of(1000))),
+        other(CHASM, "Chasm", new CardEffect.Snare(OptionalInt.of(2000))),
+        other(RUIN, "Ruin", new CardEffect.Snare(OptionalInt.empty())),
+        other(DECOY, "Decoy", new CardEffect.Decoy()),
+        other(FAN, "Fan", new CardEffect.ReflectBurn()),
+        other(POISON, "Poison", new CardEffect.ReverseHeal()),
+        other(REVERSE, "Reverse", new CardEffect.ReverseEquip()),
+        other(BLAZE, "Blaze", new CardEffect.Burn(2000)));
   }
 
   private static Card monster(
@@ -202,7 +202,7 @@ final class SmallPack {
         Optional.empty());
   }
 
-  private static Card other(int id, String name, Effect effect) {
+  private static Card other(int id, String name, CardEffect effect) {
     return new Card(
         id,
         name,

@@ -3,8 +3,8 @@ package dev.azar.data.duel;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.pack.Packs;
+import dev.azar.duel.CardEffect;
 import dev.azar.duel.Catalog;
-import dev.azar.duel.Effect;
 import dev.azar.duel.Rival;
 import java.util.Comparator;
 import java.util.List;
@@ -105,7 +105,8 @@ final class ClassicRivals {
             .flatMap(card -> embedded.card(card).effect())
             .map(
                 effect ->
-                    cards.terrainCard(embedded.terrain(((Effect.ChangeTerrain) effect).terrain())))
+                    cards.terrainCard(
+                        embedded.terrain(((CardEffect.ChangeTerrain) effect).terrain())))
             .orElse(OptionalInt.empty());
     return new ClassicSource.Personality(
         duelist.duelistId(),

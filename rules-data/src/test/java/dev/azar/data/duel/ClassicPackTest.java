@@ -12,6 +12,7 @@ import dev.azar.data.pack.Documents;
 import dev.azar.data.pack.PackImporter;
 import dev.azar.data.pack.Packs;
 import dev.azar.duel.Card;
+import dev.azar.duel.CardEffect;
 import dev.azar.duel.CardKind;
 import dev.azar.duel.CardText;
 import dev.azar.duel.Catalog;
@@ -23,7 +24,6 @@ import dev.azar.duel.DuelGame;
 import dev.azar.duel.DuelPack;
 import dev.azar.duel.DuelRules;
 import dev.azar.duel.DuelSetup;
-import dev.azar.duel.Effect;
 import dev.azar.duel.Opponent;
 import dev.azar.duel.Terrain;
 import dev.azar.kernel.Laws;
@@ -167,7 +167,7 @@ class ClassicPackTest {
   @Test
   void randomDecksFireEveryKindOfEffect() {
     assertThat(RandomDuels.effectsFired(pack, 4_000))
-        .containsExactlyInAnyOrder(Effect.class.getPermittedSubclasses());
+        .containsExactlyInAnyOrder(CardEffect.class.getPermittedSubclasses());
   }
 
   @Test

@@ -10,11 +10,11 @@ import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.pack.Packs;
 import dev.azar.duel.Card;
+import dev.azar.duel.CardEffect;
 import dev.azar.duel.Cards;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.Decks;
 import dev.azar.duel.DuelPack;
-import dev.azar.duel.Effect;
 import dev.azar.kernel.Rng;
 import java.util.List;
 import java.util.Optional;
@@ -175,7 +175,7 @@ class DeckFileTest {
               ImmutableList.of(),
               ImmutableList.of(),
               ImmutableList.of(),
-              Optional.of(new Effect.Reveal()),
+              Optional.of(new CardEffect.Reveal()),
               Optional.of("00765" + id),
               0,
               Optional.empty()));

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.azar.data.LoadedGame;
 import dev.azar.data.pack.Packs;
 import dev.azar.duel.Card;
+import dev.azar.duel.CardEffect;
 import dev.azar.duel.CardKind;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.DropTable;
 import dev.azar.duel.DuelPack;
-import dev.azar.duel.Effect;
 import dev.azar.duel.Rival;
 import dev.azar.kernel.Rng;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ class EmbeddedCardsTest {
     List<Class<?>> used = new ArrayList<>();
     PACK.cards().forEach(card -> card.effect().ifPresent(effect -> used.add(effect.getClass())));
 
-    assertThat(used).contains(Effect.class.getPermittedSubclasses());
+    assertThat(used).contains(CardEffect.class.getPermittedSubclasses());
   }
 
   @Test
@@ -133,7 +133,7 @@ class EmbeddedCardsTest {
       assertThat(weightHelpedBy(shrine, gate)).as(shrine).isGreaterThan(1024);
       assertThat(weightHelpedBy(shrine, gate + 1)).as(shrine).isGreaterThan(1024);
       assertThat(CATALOG.card(CATALOG.rival(gate + 1).homeCard().orElseThrow()).effect())
-          .contains(new Effect.ChangeTerrain(shrine));
+          .contains(new CardEffect.ChangeTerrain(shrine));
     }
   }
 

@@ -160,7 +160,7 @@ final class Walker {
   }
 
   Walker playOut(String bot) {
-    for (int steps = 0; story.phase() instanceof StoryPhase.Dueling; steps++) {
+    for (int steps = 0; story.phase() instanceof StoryPhase.Duelling; steps++) {
       botStep(bot, steps);
     }
     return this;

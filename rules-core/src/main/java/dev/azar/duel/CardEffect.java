@@ -10,7 +10,7 @@ import java.util.OptionalInt;
  * member's hyphenated name, such as {@code clear-back-row}, and {@code effect.amount} and the like
  * hold its components. Magic takes no target and reaches face-down monsters too.
  */
-public sealed interface Effect {
+public sealed interface CardEffect {
   /** The kind of card that has this effect. */
   default CardKind cardKind() {
     if (this instanceof Equip) {
@@ -29,7 +29,7 @@ public sealed interface Effect {
   }
 
   /** Magic: the caster gains life points. */
-  record Heal(int amount) implements Effect {
+  record Heal(int amount) implements CardEffect {
     /** Checks the amount. */
     public Heal {
       checkAmount(amount, DuelLimits.MOST_LIFE);
@@ -37,7 +37,7 @@ public sealed interface Effect {
   }
 
   /** Magic: the opponent loses life points. */
-  record Burn(int amount) implements Effect {
+  record Burn(int amount) implements CardEffect {
     /** Checks the amount. */
     public Burn {
       checkAmount(amount, DuelLimits.MOST_LIFE);
@@ -48,19 +48,19 @@ public sealed interface Effect {
    * Magic: destroys the opposing monsters that have this type, if one is given, and at least this
    * effective ATK. With neither, it destroys them all.
    */
-  record Destroy(Optional<String> type, @Default("0") int attack) implements Effect {}
+  record Destroy(Optional<String> type, @Default("0") int attack) implements CardEffect {}
 
   /** Magic: clears every zone of both sides. */
-  record ClearField() implements Effect {}
+  record ClearField() implements CardEffect {}
 
   /** Magic: clears the opposing back row. */
-  record ClearBackRow() implements Effect {}
+  record ClearBackRow() implements CardEffect {}
 
   /** Magic: turns all opposing defenders to attack position. */
-  record ForceAttack() implements Effect {}
+  record ForceAttack() implements CardEffect {}
 
   /** Magic: each opposing monster now present loses this much ATK and DEF for good. */
-  record Curse(int amount) implements Effect {
+  record Curse(int amount) implements CardEffect {
     /** Checks the amount, which is written without a sign. */
     public Curse {
       checkAmount(amount, DuelLimits.MOST_STAT);
@@ -68,16 +68,16 @@ public sealed interface Effect {
   }
 
   /** Magic: the caster's negative modifiers become 0. */
-  record LiftCurses() implements Effect {}
+  record LiftCurses() implements CardEffect {}
 
   /** Magic: turns both sides' monsters face-up. */
-  record Reveal() implements Effect {}
+  record Reveal() implements CardEffect {}
 
   /**
    * Magic: turns the opposing monsters face-up and sets that side's counter, which drops as each of
    * its turns starts. It cannot attack above 0, so 4 stops it for three turns.
    */
-  record Swords(@Default("4") int amount) implements Effect {
+  record Swords(@Default("4") int amount) implements CardEffect {
     /** Checks the counter. */
     public Swords {
       checkAmount(amount, 100);
@@ -85,10 +85,10 @@ public sealed interface Effect {
   }
 
   /** Magic: changes the terrain to the one with this number or name. */
-  record ChangeTerrain(String terrain) implements Effect {}
+  record ChangeTerrain(String terrain) implements CardEffect {}
 
   /** An equip: a monster that it fits, by {@code equips.csv}, gains this much ATK and DEF. */
-  record Equip(@Default("500") int amount) implements Effect {
+  record Equip(@Default("500") int amount) implements CardEffect {
     /** Checks the amount. */
     public Equip {
       checkAmount(amount, DuelLimits.MOST_STAT);
@@ -96,22 +96,22 @@ public sealed interface Effect {
   }
 
   /** A ritual, whose recipe is in {@code rituals.csv}. */
-  record Ritual() implements Effect {}
+  record Ritual() implements CardEffect {}
 
   /** A trap: destroys an attacker of at most this effective ATK, or any if none is given. */
-  record Snare(OptionalInt attack) implements Effect {}
+  record Snare(OptionalInt attack) implements CardEffect {}
 
   /** A trap: cancels an attack for which no snare qualifies. */
-  record Decoy() implements Effect {}
+  record Decoy() implements CardEffect {}
 
   /** A trap: a burn hits its caster. */
-  record ReflectBurn() implements Effect {}
+  record ReflectBurn() implements CardEffect {}
 
   /** A trap: the caster of a heal loses that much instead. */
-  record ReverseHeal() implements Effect {}
+  record ReverseHeal() implements CardEffect {}
 
   /** A trap: the equips of a chain count against the monster instead. */
-  record ReverseEquip() implements Effect {}
+  record ReverseEquip() implements CardEffect {}
 
   private static void checkAmount(int amount, int most) {
     new Faults().range("amount", amount, 1, most).throwIfAny();
