@@ -5,6 +5,7 @@ import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -97,9 +98,21 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
     return new ViewText(catalog, view).draw();
   }
 
+  /** For an onlooker, to whom the sides are seat 0 and seat 1. */
   @Override
   public String tell(DuelEvent event) {
-    return new EventText(catalog).tell(event);
+    return new EventText(catalog, Optional.empty(), seat -> "Seat " + seat).tell(event);
+  }
+
+  /** An event for the reader's seat, which is "you". The other side's name may open a sentence. */
+  public String tell(DuelEvent event, Seat reader, String other) {
+    return new EventText(catalog, Optional.of(reader), seat -> other).tell(event);
+  }
+
+  @Override
+  public List<String> narrate(List<DuelEvent> events, DuelView view) {
+    String other = new ViewText(catalog, view).otherName();
+    return events.stream().map(event -> tell(event, view.seat(), other)).toList();
   }
 
   @Override

@@ -19,12 +19,7 @@ final class ViewText {
     lines.add(
         ("Turn " + view.turn() + ". Terrain: " + catalog.terrainName(view.terrain()))
             + (view.terms().lockedTerrain().isPresent() ? " (locked)." : "."));
-    OptionalInt rival = view.terms().rival();
-    String other =
-        view.seat().number() == 0 && rival.isPresent()
-            ? catalog.rival(rival.getAsInt()).name()
-            : "Your opponent";
-    addSide(lines, other, view.other(), view.otherHand(), view.otherDeck());
+    addSide(lines, otherName(), view.other(), view.otherHand(), view.otherDeck());
     addSide(lines, "You", view.own(), view.held(), view.deckSize());
     lines.add("Hand:");
     for (int slot = 0; slot < view.hand().size(); slot++) {
@@ -34,6 +29,13 @@ final class ViewText {
       lines.add(prompt());
     }
     return String.join("\n", lines);
+  }
+
+  String otherName() {
+    OptionalInt rival = view.terms().rival();
+    return view.seat().number() == 0 && rival.isPresent()
+        ? catalog.rival(rival.getAsInt()).name()
+        : "Your opponent";
   }
 
   String explain(DuelAction action) {

@@ -1,6 +1,7 @@
 package dev.azar.kernel;
 
 import com.google.common.collect.ImmutableMap;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -69,6 +70,14 @@ public interface Game<U, S, A, E, V> {
   /** An event as a sentence; empty text for one that is not worth telling. */
   default String tell(E event) {
     return event.toString();
+  }
+
+  /**
+   * The events of one step in sentences, for the seat that has this view after it. Override it to
+   * say "you", or to name the other side. Empty sentences are dropped.
+   */
+  default List<String> narrate(List<E> events, V view) {
+    return events.stream().map(this::tell).toList();
   }
 
   /** What an action means, for a list of choices; empty text if its id says it all. */

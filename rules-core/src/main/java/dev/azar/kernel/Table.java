@@ -78,8 +78,8 @@ record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, Immutabl
   }
 
   ImmutableList<String> tell(Optional<Seat> seat) {
-    return seat.map(this::shown).orElse(events).stream()
-        .map(game::tell)
+    return seat.map(reader -> game.narrate(shown(reader), view(reader)).stream())
+        .orElseGet(() -> events.stream().map(game::tell))
         .filter(sentence -> !sentence.isEmpty())
         .collect(toImmutableList());
   }

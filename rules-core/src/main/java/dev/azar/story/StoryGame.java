@@ -10,6 +10,7 @@ import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -91,6 +92,11 @@ public final class StoryGame
   @Override
   public String tell(StoryEvent event) {
     return text.tell(event);
+  }
+
+  @Override
+  public List<String> narrate(List<StoryEvent> events, StoryView view) {
+    return text.narrate(events, view.screen());
   }
 
   @Override

@@ -10,15 +10,18 @@ import dev.azar.duel.Catalog;
 import dev.azar.duel.DuelEvent;
 import dev.azar.duel.DuelGame;
 import dev.azar.duel.Terrain;
+import dev.azar.kernel.Seat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The story in words, for a terminal. */
 final class StoryText {
   private static final int COLUMN = 20;
+  private static final String SOME_RIVAL = "Your rival";
 
   private final Catalog catalog;
   private final DuelGame duels;
@@ -44,11 +47,20 @@ final class StoryText {
     return view.progress().duelist().name() + " finished the story in " + view.duels() + " duels.";
   }
 
+  List<String> narrate(List<StoryEvent> events, Screen screen) {
+    String rival = rival(events, screen).map(this::name).orElse(SOME_RIVAL);
+    return events.stream().map(event -> tell(event, rival)).toList();
+  }
+
   String tell(StoryEvent event) {
+    return tell(event, SOME_RIVAL);
+  }
+
+  private String tell(StoryEvent event, String rival) {
     if (event instanceof StoryEvent.InDuel inner) {
       return inner.event() instanceof DuelEvent.Rewarded
           ? ""
-          : SeatNames.reword(duels.tell(inner.event()));
+          : duels.tell(inner.event(), Seat.FIRST, rival);
     } else if (event instanceof StoryEvent.Passed passed) {
       return String.join("\n", passed.lines());
     } else if (event instanceof StoryEvent.DuelBegan began) {
@@ -94,6 +106,20 @@ final class StoryText {
       return card(remove.card());
     }
     return action instanceof StoryAction.Forfeit ? "Give up this duel" : "";
+  }
+
+  /** After a duel's last step the screen has moved on, and only the result names the rival. */
+  private static Optional<Integer> rival(List<StoryEvent> events, Screen screen) {
+    for (StoryEvent event : events) {
+      if (event instanceof StoryEvent.DuelWon won) {
+        return Optional.of(won.rival());
+      } else if (event instanceof StoryEvent.DuelLost lost) {
+        return Optional.of(lost.rival());
+      }
+    }
+    return screen instanceof Screen.Duelling duelling
+        ? Optional.of(duelling.encounter().rival())
+        : Optional.empty();
   }
 
   private String draw(Screen.Place place, CardCollection cards) {

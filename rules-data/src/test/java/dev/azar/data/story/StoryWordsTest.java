@@ -3,51 +3,58 @@ package dev.azar.data.story;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
+import dev.azar.data.Json;
 import dev.azar.duel.DuelEvent;
 import dev.azar.duel.Ending;
+import dev.azar.kernel.Match;
+import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.story.Progress;
+import dev.azar.story.Reward;
 import dev.azar.story.Screen;
 import dev.azar.story.StoryAction;
 import dev.azar.story.StoryEvent;
+import dev.azar.story.StorySetup;
 import dev.azar.story.StoryView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StoryWordsTest {
-  @Test
-  void aDuelIsToldAsBetweenYouAndYourRival() {
-    List<String> told =
-        Lists.transform(
-            Walker.newGame().toTheUsurper().events(StoryEvent.InDuel.class), Walker.GAME::tell);
+  @ParameterizedTest
+  @ValueSource(strings = {"greedy", "random"})
+  void aDuelIsToldAsBetweenYouAndTheRivalByNameToItsLastStep(String bot) {
+    Progress palace = Walker.newGame().go("leave", "palace").progress();
+    Match match = Match.start(Walker.GAME, new StorySetup.Resume(palace), Rng.of(1), Json.codec());
+    List<String> told = new ArrayList<>();
+    String action = "duel";
+    do {
+      match = match.play(match.nextStep(), Seat.FIRST, action).orThrow().state();
+      told.addAll(match.tell(Seat.FIRST));
+      action = match.suggest(Seat.FIRST, bot);
+    } while (match.legal(Seat.FIRST).contains("forfeit"));
 
     assertThat(told)
-        .contains("Turn 2 is your rival's.", "Turn 3 is yours.")
-        .anyMatch(line -> line.startsWith("You attack "))
-        .anyMatch(line -> line.startsWith("Your rival has 0 life points"))
-        .noneMatch(line -> line.matches(".*[Ss]eat [01].*"));
+        .containsSubsequence(
+            "Duel against Tutor Ombrel.", "Tutor Ombrel begins turn 2.", "You begin turn 3.")
+        .noneMatch(line -> line.matches(".*([Ss]eat [01]|Your rival|You score).*"));
   }
 
   @Test
-  void verbsAndPossessivesAgreeWithYou() {
-    assertThat(
-            Stream.of(
-                    new DuelEvent.SwordsRaised(Seat.FIRST, 3),
-                    new DuelEvent.Switched(Seat.FIRST, 0, true),
-                    new DuelEvent.Ended(Seat.FIRST, Ending.EXODIA),
-                    new DuelEvent.Modified(Seat.FIRST, 0, 500),
-                    new DuelEvent.Modified(Seat.SECOND, 0, 500))
-                .map(event -> Walker.GAME.tell(new StoryEvent.InDuel(event))))
-        .containsExactly(
-            "You are under Swords.",
-            "You have zone 1 in defence position.",
-            "You win: you hold every piece.",
-            "Your monster in zone 1 takes +500.",
-            "Your rival's monster in zone 1 takes +500.");
+  void theRivalOfADuelThatIsOverIsNamedByItsResult() {
+    StoryView atAScene = Walker.newGame().view();
+    StoryEvent hurt = new StoryEvent.InDuel(new DuelEvent.LifeChanged(Seat.SECOND, -700, 0));
+    StoryEvent ended = new StoryEvent.InDuel(new DuelEvent.Ended(Seat.SECOND, Ending.LIFE));
+    StoryEvent won = new StoryEvent.DuelWon(2, false, new Reward("D-POW", 1, 1));
+
+    assertThat(Walker.GAME.narrate(List.of(hurt, won), atAScene))
+        .startsWith("Nahla has 0 life points (-700).");
+    assertThat(Walker.GAME.narrate(List.of(ended, new StoryEvent.DuelLost(7, false)), atAScene))
+        .containsExactly("Cassar wins on life points.", "You lose to Cassar.");
+    assertThat(Walker.GAME.tell(ended)).isEqualTo("Your rival wins on life points.");
   }
 
   @ParameterizedTest

@@ -114,7 +114,15 @@ class DuelCommandsTest {
     String out =
         Cli.typing("auto\n".repeat(2_000), "play", "duel", "--versus", "--seat", "0,1").ok();
 
-    assertThat(out).contains("--- Seat 1 ---", "Your opponent: 8000 life", " wins: ", ", rank ");
+    assertThat(out)
+        .contains("--- Seat 1 ---", "Your opponent: 8000 life", "You begin turn 2.", ", rank ");
+  }
+
+  @Test
+  void aPlayerReadsYouAndTheRivalsName() {
+    assertThat(Cli.typing("auto\n".repeat(12), "play", "duel", "--rival", 7).ok())
+        .containsSubsequence("You place ", "Cassar begins turn 2.", "You begin turn 3.")
+        .doesNotContain("Seat ");
   }
 
   @Test
