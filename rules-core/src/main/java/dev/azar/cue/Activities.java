@@ -32,7 +32,7 @@ public final class Activities {
     CuePack.Doing doing = byId.get(id);
     if (doing == null) {
       return Step.refused(
-          "cue.unknown-activity",
+          "cue.no-such-activity",
           "There is no activity \"" + id + "\"." + Names.didYouMean(id, byId.keySet()));
     }
     String before = activity.bySystem().get(doing.system());
@@ -49,7 +49,7 @@ public final class Activities {
             .putAll(rested.bySystem())
             .put(doing.system(), id)
             .buildOrThrow();
-    return Step.accepted(new Activity(states, rested.silencedUntil()), ImmutableList.of(id));
+    return Step.accepted(new Activity(states, rested.silencedUntilMillis()), ImmutableList.of(id));
   }
 
   /** Puts a system at rest, whatever it was doing. */
@@ -62,7 +62,7 @@ public final class Activities {
     return new Activity(
         ImmutableSortedMap.copyOf(
             Maps.filterKeys(activity.bySystem(), other -> !other.equals(system))),
-        silenced ? nowMillis : activity.silencedUntil());
+        silenced ? nowMillis : activity.silencedUntilMillis());
   }
 
   /** The state of highest priority, the pack's first among equals; empty when all is at rest. */

@@ -6,9 +6,9 @@ import com.google.common.collect.ImmutableSortedMap;
  * What the player is doing: the state of each system that is not at rest. {@link Activities} moves
  * it and answers questions about it.
  *
- * @param silencedUntil when an activity that holds barks last ended, in milliseconds
+ * @param silencedUntilMillis when an activity that holds barks last ended
  */
-public record Activity(ImmutableSortedMap<String, String> bySystem, long silencedUntil) {
+public record Activity(ImmutableSortedMap<String, String> bySystem, long silencedUntilMillis) {
   /** Every system at rest. */
   public static final Activity IDLE = new Activity(ImmutableSortedMap.of(), Long.MIN_VALUE);
 }

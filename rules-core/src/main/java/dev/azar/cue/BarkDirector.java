@@ -35,7 +35,7 @@ public final class BarkDirector {
       Barks barks, String id, Activity activity, long nowMillis) {
     CuePack.Trigger trigger = triggers.get(id);
     if (trigger == null) {
-      return Step.refused("cue.no-lines", "There are no lines for \"" + id + "\".");
+      return Step.refused("cue.no-such-trigger", "There are no lines for \"" + id + "\".");
     }
     if (activities.holds(activity, CuePack.Held.BARKS)) {
       return Step.refused("cue.silenced", "This is no time to speak.");
@@ -67,7 +67,7 @@ public final class BarkDirector {
     return barks
         .last()
         .filter(bark -> bark.fromMillis() <= nowMillis && nowMillis < bark.untilMillis())
-        .filter(bark -> bark.fromMillis() >= activity.silencedUntil())
+        .filter(bark -> bark.fromMillis() >= activity.silencedUntilMillis())
         .filter(bark -> !activities.holds(activity, CuePack.Held.BARKS))
         .map(Barks.Bark::line);
   }

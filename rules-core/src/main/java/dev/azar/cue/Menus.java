@@ -30,7 +30,7 @@ public final class Menus {
       ImmutableList<String> stack, String id, Activity activity) {
     if (!byId.containsKey(id)) {
       return Step.refused(
-          "cue.unknown-menu",
+          "cue.no-such-menu",
           "There is no menu \"" + id + "\"." + Names.didYouMean(id, byId.keySet()));
     }
     if (activities.holds(activity, CuePack.Held.MENUS)) {

@@ -9,8 +9,8 @@ import dev.azar.kernel.Rng;
  * What casts change about a player, and so what a host saves. Where they fish and with what is the
  * host's to say, at each cast: see {@link FishingRules#spot}.
  *
- * <p>It is one flat row, so that a cast builds one object for it. Read its parts through {@link
- * #bait} and {@link #meters}.
+ * <p>It is one flat row, so that a cast builds one object for it. Read the three components of bait
+ * through {@link #bait}, and the three meters through {@link #meters}; {@link #of} takes those two.
  *
  * @param casts how many they have made, which names the next one's random streams
  * @param rng foretells every catch, so never send it to a client
@@ -37,7 +37,7 @@ public record Angler(
     return of(0, 0, BaitBox.EMPTY, Meters.EMPTY, seed);
   }
 
-  /** A player from their parts. */
+  /** A player with this bait and these meters. */
   public static Angler of(long casts, long coins, BaitBox bait, Meters meters, Rng rng) {
     return new Angler(
         casts,

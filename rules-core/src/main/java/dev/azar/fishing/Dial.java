@@ -3,7 +3,8 @@ package dev.azar.fishing;
 import static com.google.common.base.Preconditions.checkArgument;
 
 /**
- * A fight on the dial. Each pass that has scored is a hit or a miss.
+ * The dial as it stands in the fight for one fish; {@link DialRules} moves it. Each pass that has
+ * scored is a hit or a miss.
  *
  * @param startMillis when the first pass begins
  * @param nowMillis the time of the last command
@@ -17,12 +18,12 @@ public record Dial(Difficulty difficulty, long startMillis, long nowMillis, int 
     checkArgument(hits >= 0 && misses >= 0, "hits and misses cannot be negative");
   }
 
-  /** A fight whose first pass begins at this time. */
+  /** A dial whose first pass begins at this time. */
   public static Dial start(Difficulty difficulty, long nowMillis) {
     return new Dial(difficulty, nowMillis, nowMillis, 0, 0);
   }
 
-  /** How it stands. */
+  /** How the fight stands. */
   public Landing landing() {
     return difficulty.tug().landing(hits, misses);
   }

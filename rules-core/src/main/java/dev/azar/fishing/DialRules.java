@@ -7,16 +7,16 @@ import dev.azar.kernel.Step;
 import java.util.OptionalLong;
 
 /**
- * The rules of a fight with a fish. There is no chance in them: the times of the presses decide
- * all, so a server can check what a client claims.
+ * The rules of the dial, on which a hooked fish is fought for. There is no chance in them: the
+ * times of the presses decide all, so a server can check what a client claims.
  *
  * <pre>{@code
- * Dial fight = Dial.start(rules.difficulty(rod, fish.rarity(), fish.grams()), now);
- * Step<Dial, DialEvent> step = new DialRules().step(fight, DialCommand.PRESS, now + 750);
+ * Dial dial = Dial.start(rules.difficulty(rod, fish.rarity(), fish.grams()), now);
+ * Step<Dial, DialEvent> step = new DialRules().step(dial, DialCommand.PRESS, now + 750);
  * }</pre>
  */
 public final class DialRules implements Machine<Dial, DialCommand, DialEvent> {
-  /** The machine. A fight holds all its own numbers. */
+  /** The rules. They need no pack, since a {@link Dial} holds all its own numbers. */
   public DialRules() {}
 
   @Override
@@ -29,18 +29,18 @@ public final class DialRules implements Machine<Dial, DialCommand, DialEvent> {
    * dial.already-scored}. If a press comes too late to the last pass, a tick tells how it ended.
    */
   @Override
-  public Step<Dial, DialEvent> step(Dial fight, DialCommand command, long nowMillis) {
-    if (nowMillis < fight.nowMillis()) {
+  public Step<Dial, DialEvent> step(Dial dial, DialCommand command, long nowMillis) {
+    if (nowMillis < dial.nowMillis()) {
       return Step.refused(
           "dial.back-in-time",
           "That was at "
               + nowMillis
               + " ms, but the fight is already at "
-              + fight.nowMillis()
+              + dial.nowMillis()
               + " ms.");
     }
     ImmutableList.Builder<DialEvent> events = ImmutableList.builder();
-    Dial now = slipUntil(fight, nowMillis, events);
+    Dial now = slipUntil(dial, nowMillis, events);
     if (command == DialCommand.TICK) {
       return new Step.Accepted<>(now, events.build());
     }
@@ -55,40 +55,40 @@ public final class DialRules implements Machine<Dial, DialCommand, DialEvent> {
   }
 
   @Override
-  public OptionalLong nextWake(Dial fight) {
-    return fight.landing() == Landing.OPEN
-        ? OptionalLong.of(fight.closesMillis())
+  public OptionalLong nextWake(Dial dial) {
+    return dial.landing() == Landing.OPEN
+        ? OptionalLong.of(dial.closesMillis())
         : OptionalLong.empty();
   }
 
   private static Dial slipUntil(
       Dial start, long nowMillis, ImmutableList.Builder<DialEvent> events) {
-    Dial fight =
+    Dial dial =
         new Dial(start.difficulty(), start.startMillis(), nowMillis, start.hits(), start.misses());
-    while (fight.closesMillis() <= nowMillis && fight.landing() == Landing.OPEN) {
-      events.add(new DialEvent.Slipped(fight.closesMillis()));
-      fight = score(fight, false, fight.closesMillis(), events);
+    while (dial.closesMillis() <= nowMillis && dial.landing() == Landing.OPEN) {
+      events.add(new DialEvent.Slipped(dial.closesMillis()));
+      dial = score(dial, false, dial.closesMillis(), events);
     }
-    return fight;
+    return dial;
   }
 
-  private static Dial press(Dial fight, ImmutableList.Builder<DialEvent> events) {
-    long at = fight.nowMillis();
-    int late = (int) (at - fight.startMillis() - fight.difficulty().middleMillis(fight.passes()));
-    boolean hit = Math.abs(late) <= fight.difficulty().leewayMillis();
+  private static Dial press(Dial dial, ImmutableList.Builder<DialEvent> events) {
+    long at = dial.nowMillis();
+    int late = (int) (at - dial.startMillis() - dial.difficulty().middleMillis(dial.passes()));
+    boolean hit = Math.abs(late) <= dial.difficulty().leewayMillis();
     events.add(hit ? new DialEvent.Hit(at, late) : new DialEvent.Missed(at, late));
-    return score(fight, hit, at, events);
+    return score(dial, hit, at, events);
   }
 
   private static Dial score(
-      Dial fight, boolean hit, long atMillis, ImmutableList.Builder<DialEvent> events) {
+      Dial dial, boolean hit, long atMillis, ImmutableList.Builder<DialEvent> events) {
     Dial scored =
         new Dial(
-            fight.difficulty(),
-            fight.startMillis(),
-            fight.nowMillis(),
-            fight.hits() + (hit ? 1 : 0),
-            fight.misses() + (hit ? 0 : 1));
+            dial.difficulty(),
+            dial.startMillis(),
+            dial.nowMillis(),
+            dial.hits() + (hit ? 1 : 0),
+            dial.misses() + (hit ? 0 : 1));
     if (scored.landing() != Landing.OPEN) {
       events.add(new DialEvent.Ended(atMillis, scored.landing()));
     }

@@ -19,7 +19,7 @@ public record DialSettings(
     int heavySpeed,
     ImmutableMap<Rarity, Grade> rarities) {
   /**
-   * The dial for one rarity.
+   * One rarity's share in the difficulty.
    *
    * @param arc the target's width in degrees, before the rod scales it
    */

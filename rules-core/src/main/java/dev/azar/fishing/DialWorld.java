@@ -7,14 +7,14 @@ import dev.azar.kernel.World;
 
 /** The dial for the general tools: a run is one fight, from time 0. */
 public final class DialWorld implements World<Difficulty, Dial, DialCommand, DialEvent> {
-  private static final DialRules DIAL = new DialRules();
+  private static final DialRules RULES = new DialRules();
 
   /** The world. */
   public DialWorld() {}
 
   @Override
   public DialRules machine() {
-    return DIAL;
+    return RULES;
   }
 
   @Override
@@ -29,17 +29,19 @@ public final class DialWorld implements World<Difficulty, Dial, DialCommand, Dia
 
   /** Mostly presses near the target; else stray presses, and waits that may let a pass slip. */
   @Override
-  public Timed<DialCommand> sample(Dial fight, long nowMillis, Rng rng) {
+  public Timed<DialCommand> sample(Dial dial, long nowMillis, Rng rng) {
     Draws draws = rng.draws();
-    Difficulty dial = fight.difficulty();
+    Difficulty difficulty = dial.difficulty();
     if (draws.percent(70)) {
-      int spread = dial.leewayMillis() + 10;
+      int spread = difficulty.leewayMillis() + 10;
       long aimed =
-          fight.startMillis() + dial.middleMillis(fight.passes()) + draws.between(-spread, spread);
+          dial.startMillis()
+              + difficulty.middleMillis(dial.passes())
+              + draws.between(-spread, spread);
       return new Timed<>(Math.max(nowMillis, aimed), DialCommand.PRESS);
     }
     return new Timed<>(
-        nowMillis + draws.below(2 * dial.passMillis()),
+        nowMillis + draws.below(2 * difficulty.passMillis()),
         draws.percent(50) ? DialCommand.PRESS : DialCommand.TICK);
   }
 

@@ -6,8 +6,9 @@ import com.google.common.primitives.Ints;
 import dev.azar.kernel.Faults;
 
 /**
- * The dial for one rod and one fish: see {@link FishingRules#difficulty}. The needle and the target
- * start half a turn apart and turn in opposite directions, so they meet in the middle of each pass.
+ * How hard a {@link Dial} is for one rod and one fish: see {@link FishingRules#difficulty}. The
+ * needle and the target start half a turn apart and turn in opposite directions, so they meet in
+ * the middle of each pass.
  *
  * @param needleSpeed in degrees a second
  * @param targetSpeed the same, the other way
@@ -38,7 +39,7 @@ public record Difficulty(int needleSpeed, int targetSpeed, int arc, Tug tug) {
         new Tug(dial.scoring(), grade.win(), grade.lose(), dial.mostPasses()));
   }
 
-  /** The same dial, decided otherwise. */
+  /** The same speeds and arc, with the fight decided otherwise. */
   public Difficulty withTug(Tug other) {
     return new Difficulty(needleSpeed, targetSpeed, arc, other);
   }

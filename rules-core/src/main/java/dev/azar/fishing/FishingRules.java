@@ -72,8 +72,8 @@ public final class FishingRules {
   }
 
   /**
-   * The dial for a rod and a fish. A better rod never makes it harder, nor a rarer or heavier fish
-   * easier.
+   * How hard the dial is for a rod and a fish. A better rod never makes it harder, nor a rarer or
+   * heavier fish easier.
    */
   public Difficulty difficulty(int rod, Rarity rarity, int grams) {
     new Faults().range("rod", rod, 1, pack.rods().size()).throwIfAny();

@@ -122,7 +122,7 @@ public final class Forecast {
     return (stock, grams) ->
         known.computeIfAbsent(
             Difficulty.of(spot.pack().dial(), rod, stock.species().rarity(), grams),
-            dial -> hand.outlook(dial).landed());
+            difficulty -> hand.outlook(difficulty).landed());
   }
 
   private double perCastMean(ToDoubleFunction<Rarity> ofRarity) {

@@ -17,7 +17,7 @@ import java.util.function.ToLongBiFunction;
  * }</pre>
  */
 public final class Hand {
-  private static final DialRules DIAL = new DialRules();
+  private static final DialRules RULES = new DialRules();
 
   /** How late a press comes, in milliseconds. */
   private final ToLongBiFunction<Difficulty, Draws> error;
@@ -29,15 +29,15 @@ public final class Hand {
     this.hitChance = hitChance;
   }
 
-  /** Hits with this chance, to the nearest millionth, whatever the dial. */
+  /** Hits with this chance, to the nearest millionth, whatever the difficulty. */
   public static Hand hitting(double hit) {
     new Faults()
         .check(hit >= 0 && hit <= 1, "hit", "must be from 0 to 1, such as 0.55, but is %s.", hit)
         .throwIfAny();
     int ppm = (int) Math.round(hit * Draws.MILLION);
     return new Hand(
-        (dial, draws) -> draws.ppm(ppm) ? 0 : dial.leewayMillis() + 1,
-        dial -> ppm / (double) Draws.MILLION);
+        (difficulty, draws) -> draws.ppm(ppm) ? 0 : difficulty.leewayMillis() + 1,
+        difficulty -> ppm / (double) Draws.MILLION);
   }
 
   /**
@@ -47,18 +47,18 @@ public final class Hand {
   public static Hand withTiming(int millis) {
     new Faults().range("timing", millis, 0, 60_000).throwIfAny();
     return new Hand(
-        (dial, draws) -> Math.round(millis * Normal.draw(draws)),
-        dial -> Normal.within((dial.leewayMillis() + 0.5) / millis));
+        (difficulty, draws) -> Math.round(millis * Normal.draw(draws)),
+        difficulty -> Normal.within((difficulty.leewayMillis() + 0.5) / millis));
   }
 
   /** The exact chance that one of its presses hits. */
-  public double hitChance(Difficulty dial) {
-    return hitChance.applyAsDouble(dial);
+  public double hitChance(Difficulty difficulty) {
+    return hitChance.applyAsDouble(difficulty);
   }
 
   /** The exact outlook of its fight. */
-  public Tug.Outlook outlook(Difficulty dial) {
-    return dial.tug().outlook(hitChance(dial));
+  public Tug.Outlook outlook(Difficulty difficulty) {
+    return difficulty.tug().outlook(hitChance(difficulty));
   }
 
   /**
@@ -69,17 +69,19 @@ public final class Hand {
    */
   public Dial fight(Dial start, Rng rng, LongConsumer presses) {
     Draws draws = rng.draws();
-    Difficulty dial = start.difficulty();
-    Dial fight = start;
-    while (fight.landing() == Landing.OPEN) {
+    Difficulty difficulty = start.difficulty();
+    Dial dial = start;
+    while (dial.landing() == Landing.OPEN) {
       long aimed =
-          fight.startMillis() + dial.middleMillis(fight.passes()) + error.applyAsLong(dial, draws);
+          dial.startMillis()
+              + difficulty.middleMillis(dial.passes())
+              + error.applyAsLong(difficulty, draws);
       // A wild press stays in its own pass, so that passes are independent, as the chain takes them
       // to be.
-      long at = Math.max(fight.opensMillis(), Math.min(aimed, fight.closesMillis() - 1));
+      long at = Math.max(dial.opensMillis(), Math.min(aimed, dial.closesMillis() - 1));
       presses.accept(at);
-      fight = DIAL.step(fight, DialCommand.PRESS, at).orThrow().state();
+      dial = RULES.step(dial, DialCommand.PRESS, at).orThrow().state();
     }
-    return fight;
+    return dial;
   }
 }

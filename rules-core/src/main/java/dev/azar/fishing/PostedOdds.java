@@ -22,12 +22,12 @@ public record PostedOdds(
   /**
    * The odds of one rarity.
    *
-   * @param natural before pity
-   * @param withPity what the player really gets
+   * @param naturalPpm before pity
+   * @param withPityPpm what the player really gets
    * @param promisedWithin the most fish that they can now wait for this rarity or better, at this
    *     luck
    */
-  public record Line(Rarity rarity, int natural, int withPity, OptionalInt promisedWithin) {}
+  public record Line(Rarity rarity, int naturalPpm, int withPityPpm, OptionalInt promisedWithin) {}
 
   static PostedOdds of(Forecast forecast, Odds odds, Bites bites, Meters meters) {
     ImmutableList.Builder<Line> lines = ImmutableList.builder();

@@ -29,7 +29,8 @@ public record RarityRung(
             mythic));
   }
 
-  int ppm(Rarity rarity) {
+  /** The odds of just this rarity. */
+  public int ppm(Rarity rarity) {
     return switch (rarity) {
       case COMMON -> Draws.MILLION - uncommon - rare - epic - legendary - mythic;
       case UNCOMMON -> uncommon;

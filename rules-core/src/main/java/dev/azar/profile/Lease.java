@@ -11,7 +11,7 @@ public record Lease(String server, long fence, long untilMillis) {
   public static final Lease NONE = new Lease("", 0, 0);
 
   /** Whether a server other than this one holds it now. */
-  public boolean excludes(String other, long nowMillis) {
+  boolean excludes(String other, long nowMillis) {
     return nowMillis < untilMillis && !server.equals(other);
   }
 }

@@ -6,7 +6,6 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.azar.fishing.Rarity;
-import dev.azar.fishing.RarityRung;
 import dev.azar.fishing.Species;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Names;
@@ -20,7 +19,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 
 /** Finds unknown references, objectives that cannot be met, cycles and unreachable quests. */
 final class QuestChecks {
@@ -48,6 +46,7 @@ final class QuestChecks {
           pack.people().get(i).island(),
           setting.islands.keySet());
     }
+    checkItems();
     pack.crossings().forEach(this::checkCrossing);
     for (int i = 0; i < pack.quests().size(); i++) {
       Quest quest = pack.quests().get(i);
@@ -83,6 +82,19 @@ final class QuestChecks {
             + gift.what()
             + "\" is not coins, a bait or one of the items."
             + Names.didYouMean(gift.what(), things));
+  }
+
+  /** A gift names its thing alone, so an item with such a name would be paid as both. */
+  private void checkItems() {
+    List<String> items = setting.pack.items();
+    for (int i = 0; i < items.size(); i++) {
+      Gift one = new Gift(1, items.get(i));
+      faults.check(
+          !one.what().equals(Gift.COINS) && one.bait(setting.fishing).isEmpty(),
+          "items[" + i + "]",
+          "a gift of \"%s\" means coins or a bait. Rename the item.",
+          one.what());
+    }
   }
 
   private void checkCrossing(String island, List<String> quests) {
@@ -177,16 +189,7 @@ final class QuestChecks {
   }
 
   private boolean bites(Rarity rarity) {
-    ToIntFunction<RarityRung> odds =
-        switch (rarity) {
-          case COMMON -> rung -> 1;
-          case UNCOMMON -> RarityRung::uncommon;
-          case RARE -> RarityRung::rare;
-          case EPIC -> RarityRung::epic;
-          case LEGENDARY -> RarityRung::legendary;
-          case MYTHIC -> RarityRung::mythic;
-        };
-    return setting.fishing.rarityLadder().stream().mapToInt(odds).anyMatch(ppm -> ppm > 0);
+    return setting.fishing.rarityLadder().stream().anyMatch(rung -> rung.ppm(rarity) > 0);
   }
 
   private void checkOrder(Function<Quest, Set<String>> needsOf) {

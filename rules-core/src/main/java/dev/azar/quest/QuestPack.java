@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 
 /**
- * The quests, and the people and things that they speak of. {@link QuestRules} checks it.
+ * The quests, and the people and things that they speak of. {@link Quests#of} checks it.
  *
  * @param slots how many quests of each kind may be active; no limit for a kind that is left out
  * @param items the ids of things to carry or keep, beside the islands' treasures

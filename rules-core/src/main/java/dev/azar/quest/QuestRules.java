@@ -14,10 +14,11 @@ import java.util.Set;
 
 /**
  * The steps that change a player's quests: the server's half. Whether the player stands near enough
- * to a giver is the host's to judge. Immutable and safe to share.
+ * to a giver is the host's to judge. An id that the pack lacks is refused with {@code
+ * quest.no-such-quest}. Immutable and safe to share.
  *
  * <pre>{@code
- * QuestLog log = rules.take(QuestLog.EMPTY, "first-cast").orThrow().state();
+ * QuestLog log = rules.take(QuestLog.EMPTY, "feed-the-cat").orThrow().state();
  * log = rules.caught(log, "driftwood-cove", caught).state();
  * }</pre>
  */
@@ -56,6 +57,9 @@ public final class QuestRules {
 
   /** Takes a quest. It refuses with {@code quest.not-open} or {@code quest.no-slot}. */
   public Step<QuestLog, QuestEvent> take(QuestLog log, String id) {
+    if (quests.quest(id).isEmpty()) {
+      return noSuchQuest();
+    }
     if (quests.status(log, id) != Quests.Status.OPEN) {
       return Step.refused("quest.not-open", "That quest is not on offer.");
     }
@@ -75,6 +79,9 @@ public final class QuestRules {
    * Gives up a quest and its progress, to free its slot. It refuses with {@code quest.not-taken}.
    */
   public Step<QuestLog, QuestEvent> drop(QuestLog log, String id) {
+    if (quests.quest(id).isEmpty()) {
+      return noSuchQuest();
+    }
     if (!log.taken().containsKey(id) || !quests.isEnabled(id)) {
       return Step.refused("quest.not-taken", "That quest is not in your journal.");
     }
@@ -87,6 +94,9 @@ public final class QuestRules {
    * Finishes a quest and pays it. It refuses with {@code quest.done} or {@code quest.not-ready}.
    */
   public Step<QuestLog, QuestEvent> finish(QuestLog log, String id) {
+    if (quests.quest(id).isEmpty()) {
+      return noSuchQuest();
+    }
     Quests.Status status = quests.status(log, id);
     if (status == Quests.Status.DONE) {
       return Step.refused("quest.done", "That quest is already finished.");
@@ -143,6 +153,10 @@ public final class QuestRules {
       }
     }
     return announced(log, after, events);
+  }
+
+  private static Step<QuestLog, QuestEvent> noSuchQuest() {
+    return Step.refused("quest.no-such-quest", "There is no such quest.");
   }
 
   private QuestLog handOver(

@@ -25,8 +25,8 @@ import java.util.Set;
  * shares with the server. {@link QuestRules} has the steps. Immutable and safe to share.
  *
  * <pre>{@code
- * Quests quests = Quests.of(questPack, fishingPack).disabling(ImmutableSet.of("broken-quest"));
- * boolean offered = quests.status(log, "first-cast") == Quests.Status.OPEN;
+ * Quests quests = Quests.of(questPack, fishingPack).disabling(ImmutableSet.of("pips-wager"));
+ * boolean offered = quests.status(log, "feed-the-cat") == Quests.Status.OPEN;
  * }</pre>
  */
 public final class Quests {

@@ -5,6 +5,8 @@ import java.util.Comparator;
 /**
  * A player's value on one board: a row of the host's database. Scores sort best first: the higher
  * value, then whoever got there first, then the lower id.
+ *
+ * @param reachedAt when the player reached it, in milliseconds since 1970
  */
 public record Score(String player, long value, long reachedAt) implements Comparable<Score> {
   private static final Comparator<Score> BEST_FIRST =

@@ -85,11 +85,14 @@ final class Angling {
   }
 
   Step<Voyage, VoyageEvent> changeBait(Voyage voyage, String number) {
+    if (number.equals(Integer.toString(voyage.gear().bait()))) {
+      return Step.refused("voyage.same-bait", "That bait is already on your hook.");
+    }
     return otherBaits(voyage.gear()).contains(number)
         ? equip(voyage, voyage.gear().withBait(Integer.parseInt(number)), 0)
         : Step.refused(
-            "voyage.no-such-bait",
-            "Name another bait, from 1 to " + fishing.pack().baits().size() + ".");
+            "fishing.no-such-bait",
+            "Name a bait, from 1 to " + fishing.pack().baits().size() + ".");
   }
 
   List<String> otherBaits(Gear gear) {

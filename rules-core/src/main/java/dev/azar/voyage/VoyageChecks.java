@@ -4,7 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import dev.azar.dialogue.Dialogues;
+import dev.azar.dialogue.DialogueRules;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.quest.Objective;
@@ -30,7 +30,7 @@ final class VoyageChecks {
           Quests.of(namesOf(pack.questing(), pack.fishing().islands().get(0).id()), pack.fishing());
     }
     try {
-      var unused = new Dialogues(pack.dialogue(), new QuestRules(quests));
+      var unused = new DialogueRules(pack.dialogue(), new QuestRules(quests));
     } catch (InvalidValueException e) {
       e.faults().forEach(fault -> faults.add(fault.path(), fault.message()));
     }

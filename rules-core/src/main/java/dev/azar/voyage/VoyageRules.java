@@ -7,7 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.azar.cue.Barks;
 import dev.azar.dialogue.DialogueEvent;
-import dev.azar.dialogue.Dialogues;
+import dev.azar.dialogue.DialogueRules;
 import dev.azar.dialogue.Standing;
 import dev.azar.fishing.Angler;
 import dev.azar.fishing.FishingRules;
@@ -52,7 +52,7 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
   private final FishingRules fishing;
   private final Quests quests;
   private final QuestRules questRules;
-  private final Dialogues dialogues;
+  private final DialogueRules dialogues;
   private final Tackle tackle;
   private final Angling angling;
   private final ImmutableList<Quest> enabled;
@@ -63,7 +63,7 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
     this.fishing = new FishingRules(pack.fishing());
     this.quests = Quests.of(pack.questing(), pack.fishing());
     this.questRules = new QuestRules(quests);
-    this.dialogues = new Dialogues(pack.dialogue(), questRules);
+    this.dialogues = new DialogueRules(pack.dialogue(), questRules);
     this.tackle = new Tackle(fishing, quests);
     this.angling = new Angling(pack, fishing, questRules, tackle);
     this.enabled =
@@ -89,7 +89,7 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
   }
 
   /** The conversations. */
-  public Dialogues dialogues() {
+  public DialogueRules dialogues() {
     return dialogues;
   }
 
@@ -170,9 +170,9 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
       case SAY -> told(voyage, dialogues.choose(standing, standing.turn(), target));
       case BYE -> told(voyage, dialogues.walkAway(standing, standing.turn()));
       case TALK ->
-          isHere(voyage, target)
-              ? told(voyage, dialogues.open(standing, standing.turn(), target))
-              : Step.refused("voyage.not-here", "Nobody of that name lives on this island.");
+          quests.person(target).isPresent() && !isHere(voyage, target)
+              ? Step.refused("voyage.not-here", "Nobody of that name lives on this island.")
+              : told(voyage, dialogues.open(standing, standing.turn(), target));
       case FINISH ->
           withGiver(voyage, target, questRules.finish(voyage.log(), target), Quest::thanks);
       case TAKE -> withGiver(voyage, target, questRules.take(voyage.log(), target), Quest::offer);
@@ -231,7 +231,7 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
             .filter(id -> quests.status(voyage.log(), id) != Quests.Status.LOCKED)
             .toList();
     return Step.refused(
-        "voyage.no-such-quest",
+        "quest.no-such-quest",
         typed.isEmpty()
             ? "Name the quest."
             : "There is no such quest." + Names.didYouMean(typed, seen));
@@ -249,6 +249,9 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
   }
 
   private Step<Voyage, VoyageEvent> sail(Voyage voyage, String island) {
+    if (pack.fishing().islands().stream().noneMatch(known -> known.id().equals(island))) {
+      return Step.refused("voyage.no-such-island", "There is no such island.");
+    }
     if (!canSail(voyage, island)) {
       return Step.refused("voyage.no-crossing", "You know no crossing to there.");
     }

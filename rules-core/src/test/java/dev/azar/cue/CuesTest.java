@@ -81,7 +81,7 @@ class CuesTest {
   void aStateFollowsOnlyThoseItNames() {
     assertThat(code(activities.enter(Activity.IDLE, "reeling", 0))).isEqualTo("cue.out-of-order");
     assertThat(code(activities.enter(Activity.IDLE, "flying", 0)))
-        .isEqualTo("cue.unknown-activity");
+        .isEqualTo("cue.no-such-activity");
   }
 
   @Test

@@ -5,8 +5,10 @@ import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
+import dev.azar.data.SafeFiles;
 import dev.azar.data.StoredFile;
 import dev.azar.profile.Mailbox;
+import java.nio.file.Path;
 import java.util.Map;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
@@ -20,8 +22,13 @@ public final class MailboxFile {
   private MailboxFile() {}
 
   /** The text to store. */
-  public static String write(Mailbox<?> mailbox) {
+  public static String text(Mailbox<?> mailbox) {
     return FILE.write(new Row(TreePMap.from(Maps.transformValues(mailbox.gifts(), Trees::of))));
+  }
+
+  /** Writes a mailbox to a file, whole or not at all. It takes no lock against other senders. */
+  public static void write(Path file, Mailbox<?> mailbox) {
+    SafeFiles.write(file, text(mailbox));
   }
 
   /** Reads a mailbox of such gifts; a {@link BadInputException} names what is wrong. */

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
+import dev.azar.data.SafeFiles;
 import dev.azar.data.StoredFile;
 import dev.azar.profile.Lease;
 import dev.azar.profile.Profile;
+import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import org.pcollections.PSortedSet;
 import org.pcollections.PVector;
@@ -16,8 +18,8 @@ import org.pcollections.TreePVector;
  * A game's profiles as stored text, with the migrations of its data. Immutable and safe to share.
  *
  * <pre>{@code
- * ProfileFile<Angler> file = ProfileFile.of(Angler.class).then(data -> data.put("pearls", 0));
- * Profile<Angler> profile = file.read(InputFile.ofText("profile ana", row));
+ * ProfileFile<Player> file = ProfileFile.of(Player.class).then(data -> data.put("pearls", 0));
+ * Profile<Player> profile = file.read(InputFile.ofText("profile ana", row));
  * }</pre>
  *
  * @param <D> the game's own record of a player
@@ -58,7 +60,7 @@ public final class ProfileFile<D> {
   }
 
   /** The text to store. */
-  public String write(Profile<D> profile) {
+  public String text(Profile<D> profile) {
     if (!(Trees.of(profile.data()) instanceof ObjectNode data)) {
       throw new IllegalArgumentException(
           type.getName() + " is not stored as an object. Make it a record.");
@@ -71,6 +73,11 @@ public final class ProfileFile<D> {
             profile.revision(),
             profile.received(),
             data));
+  }
+
+  /** Writes a profile to a file, whole or not at all. It takes no lock against other servers. */
+  public void write(Path file, Profile<D> profile) {
+    SafeFiles.write(file, text(profile));
   }
 
   /**

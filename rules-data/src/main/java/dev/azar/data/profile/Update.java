@@ -7,7 +7,7 @@ import dev.azar.profile.Profile;
  * What a server sends a client about its profile. Do not change the JSON trees in one.
  *
  * <pre>{@code
- * Sessions<Angler, Update> sessions = new Sessions<>(60_000, Update::between);
+ * ProfileRules<Player, Update> profiles = new ProfileRules<>(60_000, Update::between);
  * }</pre>
  */
 public sealed interface Update {

@@ -14,7 +14,7 @@ import dev.azar.data.Json;
 import dev.azar.data.quest.Stories;
 import dev.azar.dialogue.DialogueEvent;
 import dev.azar.dialogue.DialoguePack;
-import dev.azar.dialogue.Dialogues;
+import dev.azar.dialogue.DialogueRules;
 import dev.azar.dialogue.Layer;
 import dev.azar.dialogue.Standing;
 import dev.azar.kernel.Draws;
@@ -56,16 +56,17 @@ class DialoguesTest {
       * Again? -> end [id again]
       """;
 
-  private static Dialogues ana(String transcript) {
+  private static DialogueRules ana(String transcript) {
     return ana(transcript, QUESTS);
   }
 
-  private static Dialogues ana(String transcript, QuestRules quests) {
-    return new Dialogues(Transcript.read("ana", InputFile.ofText("ana.txt", transcript)), quests);
+  private static DialogueRules ana(String transcript, QuestRules quests) {
+    return new DialogueRules(
+        Transcript.read("ana", InputFile.ofText("ana.txt", transcript)), quests);
   }
 
   /** Plays moves; an empty one opens the conversation. */
-  private static Standing after(Dialogues dialogues, String... moves) {
+  private static Standing after(DialogueRules dialogues, String... moves) {
     Standing now = Standing.NEW;
     for (String move : moves) {
       now =
@@ -78,14 +79,14 @@ class DialoguesTest {
     return now;
   }
 
-  private static List<String> offered(Dialogues dialogues, Standing standing) {
+  private static List<String> offered(DialogueRules dialogues, Standing standing) {
     return Lists.transform(dialogues.offered(standing), Choice::id);
   }
 
   @Property(seed = "1", tries = 60)
   void theServerAcceptsExactlyTheChoicesThatItOffered(@ForAll long seed) {
-    Dialogues server = ana(SHOP);
-    Dialogues client = ana(SHOP);
+    DialogueRules server = ana(SHOP);
+    DialogueRules client = ana(SHOP);
     List<String> everyId =
         List.of(
             "gift", "work", "done", "secret", "flatter", "leave", "thanks", "again", "start", "",
@@ -113,7 +114,7 @@ class DialoguesTest {
 
   @Test
   void aResentChoiceGivesItsGiftOnceEvenWhereItIsOfferedAgain() {
-    Dialogues dialogues = ana("* More. -> start [id more] [give 1 letter]\n* Bye. -> end");
+    DialogueRules dialogues = ana("* More. -> start [id more] [give 1 letter]\n* Bye. -> end");
     Standing asked = after(dialogues, "");
     Standing given = dialogues.choose(asked, asked.turn(), "more").orThrow().state();
 
@@ -126,10 +127,11 @@ class DialoguesTest {
   @Test
   void aSaveAtBuyOrLeaveStillMeansLeaveAfterAChoiceIsPutBetweenThem() {
     String buy = "* Buy. -> start [id buy]\n";
-    Dialogues before = ana(buy + "* Leave. -> end");
+    DialogueRules before = ana(buy + "* Leave. -> end");
     Standing saved = after(before, "");
     String second = offered(before, saved).get(1);
-    Dialogues edited = ana(buy + "* Sell. -> start [id sell] [give 9 coins]\n* Good day. -> end");
+    DialogueRules edited =
+        ana(buy + "* Sell. -> start [id sell] [give 9 coins]\n* Good day. -> end");
 
     var step =
         edited.choose(Json.read(Json.write(saved), Standing.class), saved.turn(), second).orThrow();
@@ -143,7 +145,7 @@ class DialoguesTest {
   @Test
   void aPlayerSavedInASceneThatIsGoneCanWalkAway() {
     Standing saved = after(ana(SHOP), "", "flatter", "flatter", "secret");
-    Dialogues edited = ana("Hello.");
+    DialogueRules edited = ana("Hello.");
 
     assertThat(code(edited.choose(saved, saved.turn(), "thanks")))
         .isEqualTo("script.no-such-scene");
@@ -152,8 +154,8 @@ class DialoguesTest {
 
   @Test
   void aChoiceThatStartsOrFinishesAQuestIsOfferedOnlyWhenItCan() {
-    Dialogues dialogues = ana(SHOP);
-    Dialogues disabled =
+    DialogueRules dialogues = ana(SHOP);
+    DialogueRules disabled =
         ana(SHOP, new QuestRules(QUESTS.quests().disabling(ImmutableSet.of("hello"))));
     Standing ready = after(dialogues, "", "gift", "work", "leave", "");
 
@@ -172,7 +174,7 @@ class DialoguesTest {
 
   @Test
   void theHighestLayerThatHoldsHasTheLastWord() {
-    Dialogues dialogues =
+    DialogueRules dialogues =
         ana(
             """
             Base.
@@ -299,7 +301,7 @@ class DialoguesTest {
 
     assertThatThrownBy(
             () ->
-                new Dialogues(
+                new DialogueRules(
                     new DialoguePack(base.conversations(), ImmutableList.of(layer)), QUESTS))
         .hasMessageContaining("layers[0].scenes[1].id: \"start\" is used twice")
         .hasMessageContaining("layers[0].choices.start[1].id: \"more\" is used twice");

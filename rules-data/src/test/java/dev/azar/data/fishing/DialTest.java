@@ -33,7 +33,7 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class DialTest {
-  private static final DialRules DIAL = new DialRules();
+  private static final DialRules DIAL_RULES = new DialRules();
   private static final Tug COMMON = new Tug(Scoring.TUG, 5, 3, 200);
 
   /** Passes of 1,500 ms, with the target from 650 to 850 ms into each. */
@@ -59,7 +59,7 @@ class DialTest {
 
   @Test
   void aPassWithNoPressIsAMissStampedWithItsEnd() {
-    assertThat(DIAL.step(Dial.start(EASY, 10_000), TICK, Long.MAX_VALUE).orThrow().events())
+    assertThat(DIAL_RULES.step(Dial.start(EASY, 10_000), TICK, Long.MAX_VALUE).orThrow().events())
         .containsExactly(
             new DialEvent.Slipped(11_500),
             new DialEvent.Slipped(13_000),
@@ -93,9 +93,9 @@ class DialTest {
 
   @Test
   void pressesBackInTimeTwiceInAPassOrAfterTheEndAreRefused() {
-    Dial fight = DIAL.step(Dial.start(EASY, 0), PRESS, 700).orThrow().state();
+    Dial dial = DIAL_RULES.step(Dial.start(EASY, 0), PRESS, 700).orThrow().state();
 
-    assertThat(Stream.of(699, 1499, 60_000).map(at -> DIAL.step(fight, PRESS, at)))
+    assertThat(Stream.of(699, 1499, 60_000).map(at -> DIAL_RULES.step(dial, PRESS, at)))
         .extracting("code")
         .containsExactly("dial.back-in-time", "dial.already-scored", "dial.over");
   }
@@ -165,14 +165,14 @@ class DialTest {
   /** The events of these presses, and of waiting for the end. */
   private static List<DialEvent> events(Difficulty difficulty, long... presses) {
     List<DialEvent> events = new ArrayList<>();
-    Dial fight = Dial.start(difficulty, 0);
+    Dial dial = Dial.start(difficulty, 0);
     for (long at : presses) {
-      if (DIAL.step(fight, PRESS, at) instanceof Step.Accepted<Dial, DialEvent> accepted) {
+      if (DIAL_RULES.step(dial, PRESS, at) instanceof Step.Accepted<Dial, DialEvent> accepted) {
         events.addAll(accepted.events());
-        fight = accepted.state();
+        dial = accepted.state();
       }
     }
-    events.addAll(DIAL.step(fight, TICK, 1_000_000).orThrow().events());
+    events.addAll(DIAL_RULES.step(dial, TICK, 1_000_000).orThrow().events());
     return events;
   }
 }

@@ -100,7 +100,7 @@ class LuckTest {
   void postedOddsSumToAMillion(@ForAll @IntRange(min = 50, max = 1700) int luck) {
     PostedOdds posted = RULES.spot(COVE, Gear.of(1, 1).times(luck)).forecast().posted(Meters.EMPTY);
 
-    assertThat(posted.rarities().stream().mapToInt(PostedOdds.Line::withPity).sum())
+    assertThat(posted.rarities().stream().mapToInt(PostedOdds.Line::withPityPpm).sum())
         .isEqualTo(1_000_000);
   }
 

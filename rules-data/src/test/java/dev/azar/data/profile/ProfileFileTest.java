@@ -10,9 +10,11 @@ import dev.azar.data.InputFile;
 import dev.azar.profile.Lease;
 import dev.azar.profile.Mailbox;
 import dev.azar.profile.Profile;
+import java.nio.file.Path;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.pcollections.TreePSet;
 
 class ProfileFileTest {
@@ -48,22 +50,22 @@ class ProfileFileTest {
                 7,
                 TreePSet.singleton("welcome"),
                 new Third(1_200, ImmutableList.of("cod"))));
-    assertThat(OLD.write(OLD.read(golden("profile-1.json"))))
+    assertThat(OLD.text(OLD.read(golden("profile-1.json"))))
         .isEqualTo(golden("profile-1.json").readText());
   }
 
   @Property(seed = "1", tries = 50)
   void migratingTwiceEqualsMigratingOnce(@ForAll short gold) {
     Profile<Third> once =
-        NEW.read(row(OLD.write(Profile.of("ana", new First(gold, ImmutableList.of())))));
+        NEW.read(row(OLD.text(Profile.of("ana", new First(gold, ImmutableList.of())))));
 
     assertThat(once.data().coins()).isEqualTo(gold * 100);
-    assertThat(NEW.read(row(NEW.write(once)))).isEqualTo(once);
+    assertThat(NEW.read(row(NEW.text(once)))).isEqualTo(once);
   }
 
   @Test
   void aProfileFromANewerVersionIsRefused() {
-    String newer = NEW.write(NEW.read(golden("profile-1.json")));
+    String newer = NEW.text(NEW.read(golden("profile-1.json")));
 
     assertThatThrownBy(() -> OLD.read(row(newer)))
         .isInstanceOf(BadInputException.class)
@@ -79,11 +81,35 @@ class ProfileFileTest {
   }
 
   @Test
+  void aProfileAndAMailboxThatAreWrittenToFilesAreReadBack(@TempDir Path folder) {
+    Profile<Third> profile = Profile.of("ana", new Third(3, ImmutableList.of("cod")));
+    Mailbox<Gift> mailbox = Mailbox.<Gift>empty().send("from-ben", new Gift(5));
+
+    NEW.write(folder.resolve("ana.json"), profile);
+    MailboxFile.write(folder.resolve("mail.json"), mailbox);
+
+    assertThat(NEW.read(InputFile.of(folder.resolve("ana.json")))).isEqualTo(profile);
+    assertThat(MailboxFile.read(InputFile.of(folder.resolve("mail.json")), Gift.class))
+        .isEqualTo(mailbox);
+  }
+
+  @Test
+  void aVersionBelowOneAndAGiftOfAnotherKindAreNamed() {
+    String zero = golden("profile-1.json").readText().replace("\"version\": 1", "\"version\": 0");
+
+    assertThatThrownBy(() -> OLD.read(row(zero)))
+        .hasMessage("profile ana: \"version\" must be a whole number from 1.");
+    assertThatThrownBy(() -> MailboxFile.read(golden("mailbox-1.json"), First.class))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("mailbox-1.json: gift from-ben: ");
+  }
+
+  @Test
   void theFirstFormatOfMailboxOpensAndIsWhatIsWritten() {
     Mailbox<Gift> mailbox =
         Mailbox.<Gift>empty().send("from-ben", new Gift(5)).send("from-ben", new Gift(99));
 
     assertThat(MailboxFile.read(golden("mailbox-1.json"), Gift.class)).isEqualTo(mailbox);
-    assertThat(MailboxFile.write(mailbox)).isEqualTo(golden("mailbox-1.json").readText());
+    assertThat(MailboxFile.text(mailbox)).isEqualTo(golden("mailbox-1.json").readText());
   }
 }

@@ -16,7 +16,7 @@ import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.lobby.LobbyEvent;
 import dev.azar.profile.Profile;
-import dev.azar.profile.Sessions;
+import dev.azar.profile.ProfileRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,30 +29,31 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class ReplicaTest {
-  record Angler(
+  record Player(
       long coins,
       Optional<String> title,
       ImmutableList<String> bag,
       ImmutableSortedMap<String, ImmutableList<Integer>> log) {}
 
-  private static final Sessions<Angler, Update> SESSIONS = new Sessions<>(60_000, Update::between);
+  private static final ProfileRules<Player, Update> PROFILES =
+      new ProfileRules<>(60_000, Update::between);
   private static final ImmutableList<String> WORDS =
       ImmutableList.of("cod", "a/b", "~0", "", "0", "01", "-", "🐟");
-  private static final Profile<Angler> START =
-      SESSIONS.takeOver(Profile.of("ana", holding(0)), "a", 0);
+  private static final Profile<Player> START =
+      PROFILES.takeOver(Profile.of("ana", holding(0)), "a", 0);
 
-  private static Angler holding(long coins) {
-    return new Angler(coins, Optional.empty(), ImmutableList.of(), ImmutableSortedMap.of());
+  private static Player holding(long coins) {
+    return new Player(coins, Optional.empty(), ImmutableList.of(), ImmutableSortedMap.of());
   }
 
-  private static Angler any(Draws draws) {
+  private static Player any(Draws draws) {
     SortedMap<String, ImmutableList<Integer>> log = new TreeMap<>();
     for (int i = draws.below(4); i > 0; i--) {
       log.put(
           draws.pick(WORDS),
           Stream.generate(() -> draws.below(3)).limit(draws.below(6)).collect(toImmutableList()));
     }
-    return new Angler(
+    return new Player(
         draws.nextLong() >> draws.below(64),
         Optional.of(draws.pick(WORDS)).filter(title -> draws.percent(50)),
         Stream.generate(() -> draws.pick(WORDS)).limit(draws.below(7)).collect(toImmutableList()),
@@ -63,15 +64,15 @@ class ReplicaTest {
     return Cbor.read(Cbor.write(update), Update.class);
   }
 
-  private static Step.Accepted<Profile<Angler>, Update> write(
-      Profile<Angler> profile, Angler data) {
-    return SESSIONS.write(profile, profile.lease().fence(), data, 0).orThrow();
+  private static Step.Accepted<Profile<Player>, Update> write(
+      Profile<Player> profile, Player data) {
+    return PROFILES.write(profile, profile.lease().fence(), data, 0).orThrow();
   }
 
   @Property(seed = "1", tries = 200)
   void aSnapshotPlusTheChangesIsTheServersCopy(@ForAll long seed) {
     Draws draws = Rng.of(seed).draws();
-    Profile<Angler> server = START;
+    Profile<Player> server = START;
     Replica client = Replica.EMPTY.with(sent(Update.snapshot(server)));
     for (int i = 0; i < 10; i++) {
       var step = write(server, any(draws));
@@ -80,21 +81,21 @@ class ReplicaTest {
         client = client.with(sent(change)).with(sent(change));
       }
       assertThat(client.needsSnapshot()).isFalse();
-      assertThat(client.data(Angler.class)).hasValue(server.data());
+      assertThat(client.data(Player.class)).hasValue(server.data());
     }
   }
 
   @Property(seed = "1", tries = 300)
   void underDuplicatedReorderedAndLostChangesACopyConvergesOrAsksForASnapshot(@ForAll long seed) {
     Draws draws = Rng.of(seed).draws();
-    Profile<Angler> server = START;
-    List<Angler> once = new ArrayList<>(List.of(server.data()));
+    Profile<Player> server = START;
+    List<Player> once = new ArrayList<>(List.of(server.data()));
     List<Update> network = new ArrayList<>();
     for (int i = draws.between(1, 6); i > 0; i--) {
       var step = write(server, any(draws));
       once.add(step.state().data());
       // Now and then a server is ousted with a change that it has sent but not stored.
-      server = draws.percent(10) ? SESSIONS.takeOver(server, "b", 0) : step.state();
+      server = draws.percent(10) ? PROFILES.takeOver(server, "b", 0) : step.state();
       for (int copies = draws.below(4); copies > 0; copies--) {
         network.addAll(
             draws.between(Math.max(0, network.size() - 2), network.size()), step.events());
@@ -104,14 +105,14 @@ class ReplicaTest {
     Replica client = Replica.EMPTY.with(Update.snapshot(START));
     for (Update update : network) {
       client = client.with(sent(update));
-      assertThat(once).contains(client.data(Angler.class).orElseThrow());
+      assertThat(once).contains(client.data(Player.class).orElseThrow());
     }
     if (client.needsSnapshot()) {
       client = client.with(sent(Update.snapshot(server))).with(Update.snapshot(START));
     }
 
     assertThat(client.needsSnapshot()).isFalse();
-    assertThat(client.data(Angler.class)).hasValue(server.data());
+    assertThat(client.data(Player.class)).hasValue(server.data());
   }
 
   @Test
@@ -139,7 +140,7 @@ class ReplicaTest {
             "7")) {
       Replica after = client.with(new Update.Change(1, 1, Json.read(patch, JsonNode.class)));
       assertThat(after.needsSnapshot()).as(patch).isTrue();
-      assertThat(after.data(Angler.class)).hasValue(holding(0));
+      assertThat(after.data(Player.class)).hasValue(holding(0));
     }
   }
 

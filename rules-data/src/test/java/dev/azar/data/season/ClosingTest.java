@@ -9,11 +9,12 @@ import dev.azar.data.InputFile;
 import dev.azar.data.pack.Packs;
 import dev.azar.profile.Mailbox;
 import dev.azar.profile.Profile;
-import dev.azar.profile.Sessions;
+import dev.azar.profile.ProfileRules;
 import dev.azar.season.Board;
 import dev.azar.season.Score;
 import dev.azar.season.SeasonResult;
-import dev.azar.season.Seasons;
+import dev.azar.season.SeasonRules;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,12 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ClosingTest {
-  private static final Seasons SEASONS = new Seasons(Packs.standard(new SeasonPackType()));
-  private static final Sessions<Integer, Long> SESSIONS =
-      new Sessions<>(60_000, (before, after) -> after.revision());
+  private static final SeasonRules SEASONS = new SeasonRules(Packs.standard(new SeasonPackType()));
+  private static final ProfileRules<Integer, Long> PROFILES =
+      new ProfileRules<>(60_000, (before, after) -> after.revision());
   private static final long LATER = SEASONS.endOf(1) + 300_000;
 
   private static List<Score> rows(Board board) {
@@ -44,12 +46,12 @@ class ClosingTest {
         new TreeMap<>(Map.of("ana", Mailbox.empty(), "ben", Mailbox.empty()));
     final Map<String, Profile<Integer>> profiles =
         new TreeMap<>(
-            Maps.toMap(mail.keySet(), id -> SESSIONS.takeOver(Profile.of(id, 0), "home", 0)));
+            Maps.toMap(mail.keySet(), id -> PROFILES.takeOver(Profile.of(id, 0), "home", 0)));
 
     /** A server's writes, each of them atomic: the result, then each prize. */
     List<Runnable> closing(SeasonResult result) {
       List<Runnable> writes = new ArrayList<>();
-      writes.add(() -> results.add(SeasonFile.write(result)));
+      writes.add(() -> results.add(SeasonFile.text(result)));
       result
           .prizes()
           .forEach(
@@ -63,7 +65,7 @@ class ClosingTest {
 
     void playersCollect() {
       profiles.replaceAll(
-          (id, row) -> SESSIONS.receive(row, 1, mail.get(id), Integer::sum, 0).orThrow().state());
+          (id, row) -> PROFILES.receive(row, 1, mail.get(id), Integer::sum, 0).orThrow().state());
       mail.replaceAll((id, box) -> box.without(profiles.get(id)));
     }
   }
@@ -101,7 +103,16 @@ class ClosingTest {
     SeasonResult result = SEASONS.close(1, ClosingTest::rows, LATER).orElseThrow();
 
     assertThat(SeasonFile.read(golden)).isEqualTo(result);
-    assertThat(SeasonFile.write(result)).isEqualTo(golden.readText());
+    assertThat(SeasonFile.text(result)).isEqualTo(golden.readText());
+  }
+
+  @Test
+  void aResultThatIsWrittenToAFileIsReadBack(@TempDir Path folder) {
+    SeasonResult result = SEASONS.close(1, ClosingTest::rows, LATER).orElseThrow();
+
+    SeasonFile.write(folder.resolve("1.json"), result);
+
+    assertThat(SeasonFile.read(InputFile.of(folder.resolve("1.json")))).isEqualTo(result);
   }
 
   @Test

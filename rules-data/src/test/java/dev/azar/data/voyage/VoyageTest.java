@@ -171,9 +171,9 @@ class VoyageTest {
   @Test
   void aMistypedQuestGetsASuggestionButNeverOneThatIsStillLocked() {
     assertThat(step(START, Verb.TAKE, "feed the cta").toString())
-        .contains("voyage.no-such-quest", "Did you mean \"feed-the-cat\"?");
+        .contains("quest.no-such-quest", "Did you mean \"feed-the-cat\"?");
     assertThat(step(START, Verb.TAKE, "the way hom").toString())
-        .contains("voyage.no-such-quest")
+        .contains("quest.no-such-quest")
         .doesNotContain("the-way-home");
   }
 }

@@ -54,9 +54,10 @@ public record DialOptions(
   }
 
   Difficulty difficulty(FishingPack pack) {
-    Difficulty dial = OptionFaults.of(() -> new FishingRules(pack).difficulty(rod, rarity, grams));
-    Tug tug = dial.tug();
-    return dial.withTug(
+    Difficulty difficulty =
+        OptionFaults.of(() -> new FishingRules(pack).difficulty(rod, rarity, grams));
+    Tug tug = difficulty.tug();
+    return difficulty.withTug(
         new Tug(
             scoring.orElse(tug.scoring()),
             win.orElse(tug.win()),

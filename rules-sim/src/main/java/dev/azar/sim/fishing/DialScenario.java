@@ -62,17 +62,17 @@ public final class DialScenario implements Scenario<FishingPack, DialOptions> {
 
   @Override
   public Optional<Analysis> analyze(FishingPack pack, DialOptions options) {
-    Difficulty dial = options.difficulty(pack);
-    Tug tug = dial.tug();
-    Tug.Outlook outlook = options.hand().outlook(dial);
+    Difficulty difficulty = options.difficulty(pack);
+    Tug tug = difficulty.tug();
+    Tug.Outlook outlook = options.hand().outlook(difficulty);
     String basis =
         Strings.lenientFormat(
             "a %s to +%s or -%s, with %s ms either way in a pass of %s ms",
             Names.of(tug.scoring()),
             tug.win(),
             tug.lose(),
-            dial.leewayMillis(),
-            Figures.count(dial.passMillis()));
+            difficulty.leewayMillis(),
+            Figures.count(difficulty.passMillis()));
     return Optional.of(
         new Analysis(
             basis,
@@ -80,19 +80,19 @@ public final class DialScenario implements Scenario<FishingPack, DialOptions> {
                 new Analysis.Figure("landed", LANDED, outlook.landed()),
                 new Analysis.Figure("lost", LOST, 1 - outlook.landed()),
                 new Analysis.Figure("presses", PRESSES, outlook.passes()),
-                new Analysis.Figure("hit", "A press hits", options.hand().hitChance(dial))),
+                new Analysis.Figure("hit", "A press hits", options.hand().hitChance(difficulty))),
             ImmutableList.of(rewardForSkill(tug))));
   }
 
   @Override
   public Trial prepare(FishingPack pack, DialOptions options, Plan plan) {
-    Difficulty dial = options.difficulty(pack);
+    Difficulty difficulty = options.difficulty(pack);
     Hand hand = options.hand();
     DialWorld world = new DialWorld();
     Metric landed = plan.rate("landed", LANDED);
     Metric lost = plan.rate("lost", LOST);
     Metric presses = plan.mean("presses", PRESSES);
-    Tug.Outlook outlook = hand.outlook(dial);
+    Tug.Outlook outlook = hand.outlook(difficulty);
     plan.exact(landed, outlook.landed());
     plan.exact(lost, 1 - outlook.landed());
     plan.exact(presses, outlook.passes());
@@ -100,12 +100,12 @@ public final class DialScenario implements Scenario<FishingPack, DialOptions> {
       List<World.Timed<DialCommand>> sent = new ArrayList<>();
       LongConsumer log =
           out.keeping() ? at -> sent.add(new World.Timed<>(at, DialCommand.PRESS)) : at -> {};
-      Dial end = hand.fight(world.start(dial, seed), seed, log);
+      Dial end = hand.fight(world.start(difficulty, seed), seed, log);
       out.record(landed, end.landing() == Landing.LANDED);
       out.record(lost, end.landing() != Landing.LANDED);
       out.record(presses, end.passes());
       if (out.keeping()) {
-        out.keep(world, dial, seed, sent);
+        out.keep(world, difficulty, seed, sent);
       }
     };
   }

@@ -13,12 +13,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class SeasonsTest {
+class SeasonRulesTest {
   private static final long FIRST = Instant.parse("2026-01-01T00:00:00Z").toEpochMilli();
   private static final long SECOND = Instant.parse("2026-02-15T00:00:00Z").toEpochMilli();
 
-  private final Seasons seasons =
-      new Seasons(new SeasonPack("2026-01-01", 45, 300, 3, ImmutableList.of(100, 50)));
+  private final SeasonRules seasons =
+      new SeasonRules(new SeasonPack("2026-01-01", 45, 300, 3, ImmutableList.of(100, 50)));
 
   private static List<Long> values(Counters counters, long season) {
     return Arrays.stream(Board.values()).map(board -> counters.value(board, season)).toList();

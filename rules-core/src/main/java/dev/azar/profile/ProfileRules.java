@@ -14,9 +14,9 @@ import org.pcollections.PSortedSet;
  * it inside a transaction or a compare-and-set. Immutable and safe to share.
  *
  * <pre>{@code
- * profile = sessions.login(profile, "eu-1", now).orThrow().state();
+ * profile = profiles.login(profile, "eu-1", now).orThrow().state();
  * long fence = profile.lease().fence();
- * profile = sessions.write(profile, fence, richer, now).orThrow().state();
+ * profile = profiles.write(profile, fence, richer, now).orThrow().state();
  * }</pre>
  *
  * <p>A step's events are the changes to tell the player's client of: one, or none if the data
@@ -25,12 +25,12 @@ import org.pcollections.PSortedSet;
  * @param <D> the game's own record of a player
  * @param <C> a change; {@code rules-data} makes them as JSON Patch
  */
-public final class Sessions<D, C> {
+public final class ProfileRules<D, C> {
   private final long leaseMillis;
   private final BiFunction<Profile<D>, Profile<D>, C> difference;
 
   /** With leases of this length, and a way to tell the change from one profile to the next. */
-  public Sessions(long leaseMillis, BiFunction<Profile<D>, Profile<D>, C> difference) {
+  public ProfileRules(long leaseMillis, BiFunction<Profile<D>, Profile<D>, C> difference) {
     checkArgument(leaseMillis > 0, "a lease must last, but is %s ms", leaseMillis);
     this.leaseMillis = leaseMillis;
     this.difference = difference;

@@ -11,13 +11,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class SessionsTest {
-  private final Sessions<Integer, String> sessions =
-      new Sessions<>(
+class ProfileRulesTest {
+  private final ProfileRules<Integer, String> profiles =
+      new ProfileRules<>(
           60_000,
           (before, after) -> after.revision() + ": " + before.data() + " to " + after.data());
   private final Profile<Integer> onA =
-      sessions.login(Profile.of("ana", 0), "a", 0).orThrow().state();
+      profiles.login(Profile.of("ana", 0), "a", 0).orThrow().state();
 
   private static String code(Step<?, ?> step) {
     return step instanceof Step.Refused<?, ?> refused ? refused.code() : "accepted";
@@ -25,46 +25,46 @@ class SessionsTest {
 
   @Test
   void anotherServerWaitsUntilTheLeaseRunsOutAndAWriteRenewsIt() {
-    assertThat(code(sessions.login(onA, "b", 59_999))).isEqualTo("profile.leased");
-    assertThat(code(sessions.login(onA, "b", 60_000))).isEqualTo("accepted");
-    Profile<Integer> renewed = sessions.write(onA, 1, 0, 30_000).orThrow().state();
-    assertThat(code(sessions.login(renewed, "b", 89_999))).isEqualTo("profile.leased");
+    assertThat(code(profiles.login(onA, "b", 59_999))).isEqualTo("profile.leased");
+    assertThat(code(profiles.login(onA, "b", 60_000))).isEqualTo("accepted");
+    Profile<Integer> renewed = profiles.write(onA, 1, 0, 30_000).orThrow().state();
+    assertThat(code(profiles.login(renewed, "b", 89_999))).isEqualTo("profile.leased");
   }
 
   @Test
   void aServerWhoseLeaseWasTakenOverIsRefused() {
-    Profile<Integer> onB = sessions.takeOver(onA, "b", 1);
+    Profile<Integer> onB = profiles.takeOver(onA, "b", 1);
 
     assertThat(
             List.of(
-                sessions.write(onB, 1, 5, 2),
-                sessions.logout(onB, 1),
-                sessions.receive(onB, 1, Mailbox.<Integer>empty(), Integer::sum, 2)))
-        .map(SessionsTest::code)
+                profiles.write(onB, 1, 5, 2),
+                profiles.logout(onB, 1),
+                profiles.receive(onB, 1, Mailbox.<Integer>empty(), Integer::sum, 2)))
+        .map(ProfileRulesTest::code)
         .containsOnly("profile.fenced");
-    assertThat(code(sessions.write(onB, 2, 5, 2))).isEqualTo("accepted");
+    assertThat(code(profiles.write(onB, 2, 5, 2))).isEqualTo("accepted");
   }
 
   @Test
   void aLogoutFreesTheLeaseAndNobodyWritesWithoutOne() {
-    Profile<Integer> free = sessions.logout(onA, 1).orThrow().state();
+    Profile<Integer> free = profiles.logout(onA, 1).orThrow().state();
 
-    assertThat(code(sessions.login(free, "b", 1))).isEqualTo("accepted");
+    assertThat(code(profiles.login(free, "b", 1))).isEqualTo("accepted");
     assertThat(
             List.of(
-                sessions.write(free, 1, 5, 1),
-                sessions.write(free, 2, 5, 1),
-                sessions.write(Profile.of("new", 0), 0, 5, 1)))
-        .map(SessionsTest::code)
+                profiles.write(free, 1, 5, 1),
+                profiles.write(free, 2, 5, 1),
+                profiles.write(Profile.of("new", 0), 0, 5, 1)))
+        .map(ProfileRulesTest::code)
         .containsOnly("profile.fenced");
   }
 
   @Test
   void aWriteYieldsANumberedChangeAndItsRepeatYieldsNone() {
-    Step.Accepted<Profile<Integer>, String> first = sessions.write(onA, 1, 5, 0).orThrow();
+    Step.Accepted<Profile<Integer>, String> first = profiles.write(onA, 1, 5, 0).orThrow();
 
     assertThat(first.events()).containsExactly("1: 0 to 5");
-    assertThat(sessions.write(first.state(), 1, 5, 0))
+    assertThat(profiles.write(first.state(), 1, 5, 0))
         .isEqualTo(Step.accepted(first.state(), List.of()));
   }
 
@@ -88,20 +88,20 @@ class SessionsTest {
           owed |= coins;
         }
         case 1 -> {
-          row = sessions.takeOver(row, "server-" + server, i);
+          row = profiles.takeOver(row, "server-" + server, i);
           fences[server] = row.lease().fence();
         }
         case 2 -> fetched.set(server, mail);
         case 3 -> mail = mail.without(row);
         default -> {
-          if (sessions.receive(row, fences[server], fetched.get(server), Integer::sum, i)
+          if (profiles.receive(row, fences[server], fetched.get(server), Integer::sum, i)
               instanceof Step.Accepted<Profile<Integer>, String> done) {
             row = done.state();
           }
         }
       }
     }
-    row = sessions.receive(row, row.lease().fence(), mail, Integer::sum, 60).orThrow().state();
+    row = profiles.receive(row, row.lease().fence(), mail, Integer::sum, 60).orThrow().state();
 
     assertThat(row.data()).isEqualTo(owed);
     assertThat(mail.without(row).gifts()).isEmpty();

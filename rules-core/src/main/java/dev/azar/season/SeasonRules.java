@@ -22,7 +22,7 @@ import java.util.function.Function;
  * counters = seasons.count(counters, new Haul(1, 850, 12, false), now);
  * }</pre>
  */
-public final class Seasons {
+public final class SeasonRules {
   private static final long DAY_MILLIS = 24 * 60 * 60 * 1000L;
 
   private static final long YEAR_10000 = 253_402_300_800_000L;
@@ -32,7 +32,7 @@ public final class Seasons {
   private final long length;
 
   /** The seasons under this pack. */
-  public Seasons(SeasonPack pack) {
+  public SeasonRules(SeasonPack pack) {
     this.pack = pack;
     this.epoch = LocalDate.parse(pack.epoch()).toEpochDay() * DAY_MILLIS;
     this.length = pack.days() * DAY_MILLIS;

@@ -41,7 +41,7 @@ import java.util.stream.Stream;
  * <p>Each message carries the {@link Standing#turn} that it answers. One that comes again is
  * refused with {@code dialogue.stale}, so it repeats no effect.
  */
-public final class Dialogues {
+public final class DialogueRules {
   private static final String PLAYER = "You";
 
   private final QuestRules rules;
@@ -51,7 +51,7 @@ public final class Dialogues {
   private final ImmutableSet<String> speakers;
 
   /** Checks a pack, or throws {@link InvalidValueException} with every fault. */
-  public Dialogues(DialoguePack pack, QuestRules rules) {
+  public DialogueRules(DialoguePack pack, QuestRules rules) {
     this.rules = rules;
     this.host = new QuestHost(rules);
     this.layers =
@@ -66,7 +66,7 @@ public final class Dialogues {
 
   /**
    * Starts to talk to a person, which counts for quests even if they have no conversation. It
-   * refuses with {@code dialogue.busy} or {@code dialogue.nobody}.
+   * refuses with {@code dialogue.busy} or {@code dialogue.no-such-person}.
    */
   public Step<Standing, DialogueEvent> open(Standing standing, long turn, String person) {
     if (turn != standing.turn()) {
@@ -76,7 +76,7 @@ public final class Dialogues {
       return Step.refused("dialogue.busy", "You are already talking to someone.");
     }
     if (rules.quests().person(person).isEmpty()) {
-      return Step.refused("dialogue.nobody", "There is nobody of that name.");
+      return Step.refused("dialogue.no-such-person", "There is nobody of that name.");
     }
     Step.Accepted<QuestLog, QuestEvent> greeted = rules.talked(standing.log(), person);
     ImmutableList.Builder<DialogueEvent> events = ImmutableList.builder();
@@ -127,7 +127,7 @@ public final class Dialogues {
                     turn,
                     standing.talk().orElseThrow(),
                     ImmutableList.builder()))
-        .orElseGet(Dialogues::notTalking);
+        .orElseGet(DialogueRules::notTalking);
   }
 
   /** Walks away. It works at any point, even one that an edit of the pack has since removed. */
