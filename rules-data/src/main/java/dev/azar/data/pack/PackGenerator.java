@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Plugin;
+import java.util.function.Consumer;
 
 /**
  * Turns what writers keep under a pack's {@code sources/} into files of its {@code generated/}. Its
@@ -11,10 +12,20 @@ import dev.azar.data.Plugin;
  */
 public interface PackGenerator extends Plugin {
   /**
-   * The YAML text of each file, by path within {@code generated/}. It must depend on the sources
-   * alone. Faults in them are a {@link BadInputException}.
+   * A file that was made.
    *
-   * @param sources by path within {@code sources/}
+   * @param places by a line of the YAML, from 1, where it and the lines after it come from, as a
+   *     message names a place. A fault on a line above them all is reported in the YAML.
    */
-  ImmutableSortedMap<String, String> generate(ImmutableSortedMap<String, InputFile> sources);
+  record Generated(String yaml, ImmutableSortedMap<Integer, String> places) {}
+
+  /**
+   * Each file, by path within {@code generated/}. Its YAML must depend on the sources alone. Faults
+   * in them are a {@link BadInputException}.
+   *
+   * @param sources by path within {@code sources/}, without editors' litter
+   * @param warnings told of each source that nothing is made from
+   */
+  ImmutableSortedMap<String, Generated> generate(
+      ImmutableSortedMap<String, InputFile> sources, Consumer<String> warnings);
 }

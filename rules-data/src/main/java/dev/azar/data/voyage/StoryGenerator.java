@@ -1,19 +1,13 @@
 package dev.azar.data.voyage;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
-import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
-import dev.azar.data.Json;
 import dev.azar.data.dialogue.Transcript;
 import dev.azar.data.pack.Documents;
 import dev.azar.data.pack.PackGenerator;
+import dev.azar.dialogue.Conversation;
 import dev.azar.dialogue.DialoguePack;
 import dev.azar.quest.Quest;
 import java.util.ArrayList;
@@ -21,21 +15,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Generates a fishing pack's quests from {@code quests.csv} or {@code quests/*.csv}, and its
- * conversations and layers from {@code transcripts/PERSON.txt}. Other sources are left alone.
+ * conversations and layers from {@code transcripts/PERSON.txt}. Any other source gets a warning.
  */
 public final class StoryGenerator implements PackGenerator {
   private static final Pattern SHEET = Pattern.compile("(quests(?:/.+)?)\\.(?i:csv)");
   private static final Pattern TRANSCRIPT = Pattern.compile("transcripts/([^/]+)\\.(?i:txt)");
-
-  /** The keys whose defaults are left out, to keep the files readable. */
-  private static final ImmutableMap<String, String> DEFAULTS =
-      ImmutableMap.of(
-          "once", "false", "disabled", "false", "priority", "0", "offer", "", "thanks", "");
 
   /** The registration. */
   public StoryGenerator() {}
@@ -46,14 +36,28 @@ public final class StoryGenerator implements PackGenerator {
   }
 
   @Override
-  public ImmutableSortedMap<String, String> generate(
-      ImmutableSortedMap<String, InputFile> sources) {
-    SortedMap<String, Object> files = new TreeMap<>();
+  public ImmutableSortedMap<String, Generated> generate(
+      ImmutableSortedMap<String, InputFile> sources, Consumer<String> warnings) {
+    StoryYaml yaml = new StoryYaml();
+    SortedMap<String, Generated> files = new TreeMap<>();
+    Map<String, String> makers = new TreeMap<>();
     List<String> faults = new ArrayList<>();
     sources.forEach(
-        (path, file) -> {
+        (path, source) -> {
           try {
-            read(path, file, files);
+            for (var made : read(path, source, yaml, warnings).entrySet()) {
+              String earlier = makers.put(made.getKey(), source.name());
+              if (earlier != null) {
+                throw new BadInputException(
+                    source.name()
+                        + ": "
+                        + earlier
+                        + " also makes "
+                        + made.getKey()
+                        + ". Keep one.");
+              }
+              files.put(made.getKey(), made.getValue());
+            }
           } catch (BadInputException e) {
             faults.add(e.getMessage());
           }
@@ -61,54 +65,54 @@ public final class StoryGenerator implements PackGenerator {
     if (!faults.isEmpty()) {
       throw new BadInputException(String.join("\n", faults));
     }
-    ObjectMapper stored = Json.newMapper();
-    ObjectMapper yaml =
-        new ObjectMapper(
-            YAMLFactory.builder()
-                .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
-                .disable(YAMLGenerator.Feature.SPLIT_LINES)
-                .build());
-    return ImmutableSortedMap.copyOfSorted(
-        Maps.transformValues(files, content -> write(yaml, stored.valueToTree(content))));
+    return ImmutableSortedMap.copyOfSorted(files);
   }
 
-  private static void read(String path, InputFile file, Map<String, Object> files) {
-    Matcher name = SHEET.matcher(path);
-    if (name.matches()) {
-      files.put(name.group(1) + ".yaml", Documents.readRows(file, Quest.class));
-    } else if (name.usePattern(TRANSCRIPT).matches()) {
-      DialoguePack said = Transcript.read(name.group(1), file);
-      said.conversations().forEach(base -> files.put("conversations/" + base.id() + ".yaml", base));
-      if (!said.layers().isEmpty()) {
-        files.put("layers/" + name.group(1) + ".yaml", said.layers());
-      }
+  private static Map<String, Generated> read(
+      String path, InputFile source, StoryYaml yaml, Consumer<String> warnings) {
+    Matcher sheet = SHEET.matcher(path);
+    Matcher transcript = TRANSCRIPT.matcher(path);
+    if (!sheet.matches() && !transcript.matches()) {
+      warnings.accept(
+          source.name()
+              + ": skipped, since only quests.csv, quests/NAME.csv and transcripts/PERSON.txt are read.");
+      return ImmutableMap.of();
     }
-  }
-
-  private static String write(ObjectMapper yaml, JsonNode tree) {
-    prune(tree);
-    try {
-      return yaml.writeValueAsString(tree);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException("a tree of text is always YAML", e);
+    Map<String, Generated> made =
+        sheet.matches()
+            ? quests(sheet.group(1), source, yaml)
+            : dialogue(transcript.group(1), source, yaml);
+    if (made.isEmpty()) {
+      warnings.accept(
+          source.name() + ": skipped, since it has no " + (sheet.matches() ? "quest." : "scene."));
     }
+    return made;
   }
 
-  private static void prune(JsonNode node) {
-    node.forEach(StoryGenerator::prune);
-    // A choice's condition has a default, and a layer's has none.
-    boolean isChoice = node.has("to");
-    node.properties()
-        .removeIf(
-            field ->
-                field.getValue().isContainerNode()
-                    ? field.getValue().isEmpty()
-                    : field
-                        .getValue()
-                        .asText()
-                        .equals(
-                            isChoice && field.getKey().equals("when")
-                                ? "always"
-                                : DEFAULTS.get(field.getKey())));
+  private static Map<String, Generated> quests(String name, InputFile sheet, StoryYaml yaml) {
+    List<Quest> quests = Documents.readRows(sheet, Quest.class);
+    Map<String, String> places = new TreeMap<>();
+    for (int i = 0; i < quests.size(); i++) {
+      places.put("/" + i, sheet.name() + " (" + quests.get(i).id() + ")");
+    }
+    return quests.isEmpty()
+        ? ImmutableMap.of()
+        : ImmutableMap.of(name + ".yaml", yaml.write(quests, places));
+  }
+
+  private static Map<String, Generated> dialogue(
+      String person, InputFile transcript, StoryYaml yaml) {
+    DialoguePack said = Transcript.read(person, transcript);
+    Headings headings = new Headings(transcript);
+    Map<String, Generated> made = new TreeMap<>();
+    for (Conversation base : said.conversations()) {
+      made.put("conversations/" + person + ".yaml", yaml.write(base, headings.ofConversation()));
+    }
+    if (!said.layers().isEmpty()) {
+      made.put(
+          "layers/" + person + ".yaml",
+          yaml.write(said.layers(), headings.ofLayers(said.layers())));
+    }
+    return made;
   }
 }

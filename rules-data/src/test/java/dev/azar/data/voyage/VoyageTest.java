@@ -2,8 +2,11 @@ package dev.azar.data.voyage;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
+import dev.azar.data.InputFile;
 import dev.azar.data.pack.Generation;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.Packs;
@@ -24,6 +27,7 @@ import dev.azar.voyage.VoyageGame;
 import dev.azar.voyage.VoyagePack;
 import dev.azar.voyage.VoyageRules;
 import dev.azar.voyage.VoyageSetup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import net.jqwik.api.ForAll;
@@ -50,10 +54,24 @@ class VoyageTest {
 
   @Test
   void theEmbeddedStoryIsGeneratedFromItsSources() {
-    Generation generation = Generation.of(PackFiles.embedded(new VoyagePackType(), "default"));
+    List<String> warnings = new ArrayList<>();
+    Generation generation =
+        Generation.of(PackFiles.embedded(new VoyagePackType(), "default"), warnings::add);
 
     assertThat(generation.changed().keySet()).isEmpty();
     assertThat(generation.leftOver()).isEmpty();
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void twoSourcesThatWouldMakeOneFileAreAFault() {
+    var sources =
+        ImmutableSortedMap.of(
+            "transcripts/eli.TXT", InputFile.ofText("eli.TXT", "Hello."),
+            "transcripts/eli.txt", InputFile.ofText("eli.txt", "Good day."));
+
+    assertThatThrownBy(() -> new StoryGenerator().generate(sources, warning -> {}))
+        .hasMessage("eli.txt: eli.TXT also makes conversations/eli.yaml. Keep one.");
   }
 
   @Test

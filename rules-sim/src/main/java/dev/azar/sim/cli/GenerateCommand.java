@@ -3,7 +3,6 @@ package dev.azar.sim.cli;
 import com.google.common.collect.Iterables;
 import dev.azar.data.pack.Generation;
 import dev.azar.data.pack.PackFiles;
-import dev.azar.data.pack.Packs;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,7 +23,7 @@ final class GenerateCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    Generation generation = Generation.of(PackFiles.folder(folder));
+    Generation generation = Generation.of(PackFiles.folder(folder), terminal::warn);
     if (generation.upToDate()) {
       terminal.println("The " + generation.files() + " generated files are up to date.");
     }
@@ -36,7 +35,7 @@ final class GenerateCommand implements Subcommand {
     generation.applyTo(folder);
     generation.changed().keySet().forEach(path -> terminal.println("Wrote " + path + "."));
     generation.leftOver().forEach(path -> terminal.println("Removed " + path + "."));
-    Packs.check(PackFiles.folder(folder)).forEach(terminal::println);
+    generation.check(folder).forEach(terminal::println);
     return DONE;
   }
 }

@@ -14,6 +14,7 @@ import dev.azar.sim.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -120,6 +121,68 @@ class VoyageCommandsTest {
     assertThat(Cli.run("pack", "generate", pack).refusal())
         .contains("quests.csv:2: ", "is no objective", "eli.txt:5: there is no scene \"whom\"");
     assertThat(contents(pack.resolve("generated"))).isEqualTo(before);
+  }
+
+  @Test
+  void aSourceThatNothingIsMadeFromGetsAWarningButAnEditorsLitterDoesNot() throws IOException {
+    Path pack = exported();
+    Path sources = pack.resolve("sources");
+    Files.createDirectory(sources.resolve("quests"));
+    Files.writeString(sources.resolve("quests/later.csv"), "id,title,giver,island,objectives\n");
+    Files.writeString(sources.resolve("quests/new.csv"), "");
+    Files.writeString(sources.resolve("transcripts/aksel.txt"), "# To be written.\n");
+    for (String name : List.of("ines.docx", "~$ines.docx", "eli.txt~", ".eli.txt.swp")) {
+      Files.writeString(sources.resolve("transcripts").resolve(name), "Hello.");
+    }
+
+    Cli run = Cli.run("pack", "generate", pack);
+
+    assertThat(run.ok()).contains("up to date");
+    assertThat(run.err().lines())
+        .satisfiesExactly(
+            line -> assertThat(line).endsWith("later.csv: skipped, since it has no quest."),
+            line -> assertThat(line).endsWith("new.csv: skipped, since it has no quest."),
+            line -> assertThat(line).endsWith("aksel.txt: skipped, since it has no scene."),
+            line -> assertThat(line).contains("warning: ", "/ines.docx: skipped, since only"));
+  }
+
+  @Test
+  void aFaultInWhatWasGeneratedIsReportedAtItsSource() throws IOException {
+    Path pack = exported();
+    Files.writeString(
+        pack.resolve("sources/transcripts/eli.txt"),
+        """
+        # The ice cutter.
+        [start one]
+        * On. -> more
+
+        == more
+        [start two]
+        === first if done:three
+        == + start
+        * Else. -> else [start four]
+        == else
+        [start five]
+        === second if done:found
+
+        [start six]
+        """);
+    Files.writeString(pack.resolve("sources/transcripts/elly.txt"), "Hello.");
+    edit(pack.resolve("sources/quests.csv"), "Ask Around,marta", "Ask Around,martha");
+    edit(pack.resolve("authored/quests.yaml"), "giver: eli", "giver: elli");
+
+    assertThat(Cli.run("pack", "generate", pack).refusal().replace(pack + "/", "").lines())
+        .map(line -> line.replaceAll("^(?:azar: )?(.*?): .*?\"(\\w+)\".*", "$1 $2"))
+        .containsExactlyInAnyOrder(
+            "sources/transcripts/eli.txt:2 one",
+            "sources/transcripts/eli.txt:5 two",
+            "sources/transcripts/eli.txt:7 three",
+            "sources/transcripts/eli.txt:8 four",
+            "sources/transcripts/eli.txt:10 five",
+            "sources/transcripts/eli.txt:14 six",
+            "sources/transcripts/elly.txt elly",
+            "sources/quests.csv (ask-around) martha",
+            "authored/quests.yaml:4 elli");
   }
 
   @Test
