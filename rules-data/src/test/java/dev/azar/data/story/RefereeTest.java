@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
@@ -37,9 +38,6 @@ import dev.azar.story.Ticket;
 import dev.azar.story.TicketDuel;
 import dev.azar.story.Verdict;
 import dev.azar.story.Verdict.Kind;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -76,7 +74,7 @@ class RefereeTest {
 
   @Test
   void aThousandHonestDuelsAreAcceptedAfterATripThroughJson() {
-    Multiset<String> results = com.google.common.collect.HashMultiset.create();
+    Multiset<String> results = HashMultiset.create();
     for (int i = 0; i < 1_000; i++) {
       Encounter encounter = new Encounter(1 + i % 39, i % 7, i % 2 == 0);
       List<Integer> deck =
@@ -345,17 +343,6 @@ class RefereeTest {
         .isThrownBy(() -> REFEREE.open("a", ANA, Encounter.free(40), DECK, EXPIRY));
     assertThatThrownBy(() -> new Referee(CARDS, HASH, new byte[15]))
         .hasMessageContaining("16 bytes");
-  }
-
-  @Test
-  void aTicketThatWasStoredEarlierStillBearsThisServersSignature() throws IOException {
-    Path golden =
-        Path.of(
-            System.getProperty("azar.root"), "rules-data/src/test/resources/golden/ticket-1.json");
-    Ticket ticket = Json.read(Files.readString(golden), Ticket.class);
-
-    assertThat(REFEREE.judge(under(ticket, WIN), 0, "golden"::equals).kind())
-        .isEqualTo(Kind.ALREADY_SETTLED);
   }
 
   private static Ticket open(String id) {

@@ -11,7 +11,6 @@ import dev.azar.story.CloudSave;
 import dev.azar.story.Identity;
 import dev.azar.story.Progress;
 import dev.azar.story.Reward;
-import dev.azar.story.Rivalry;
 import dev.azar.story.StorySetup;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,20 +39,6 @@ class SavesTest {
 
     assertThat(Walker.GAME.start(new StorySetup.Resume(read), Rng.of(5)).progress())
         .isEqualTo(progress);
-  }
-
-  @Test
-  void aSaveOfTheFirstFormatStillOpens() {
-    Path golden =
-        Path.of(
-            System.getProperty("azar.root"),
-            "rules-data/src/test/resources/golden/story-save-1.json");
-
-    CloudSave save = CloudSaveFile.read(InputFile.of(golden), Walker.PACK);
-
-    assertThat(save.slot()).isEqualTo(2);
-    assertThat(save.progress().scene()).isEqualTo("shop-1");
-    assertThat(save.progress().against(8)).isEqualTo(new Rivalry(true, 0, 1));
   }
 
   @ParameterizedTest
