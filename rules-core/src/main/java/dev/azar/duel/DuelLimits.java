@@ -39,7 +39,7 @@ public record DuelLimits(
         .range("copies", copies, 1, 200)
         .range("stat", stat, 1, MOST_STAT)
         .range("starBonus", starBonus, 0, MOST_STAT)
-        .range("tableTotal", tableTotal, 1, 32_768)
+        .range("tableTotal", tableTotal, 1, CardTable.HEAVIEST)
         .throwIfAny();
   }
 }

@@ -24,7 +24,7 @@ import org.immutables.value.Value;
  * terrains.csv      id,name,aliases,helps,hinders,amount
  * rivals.csv        id,name,window,lowLp,lowDeck,comboDepth,improveDepth,spellPercent,
  *                   blindAttackPercent,seesFaceDown,homeCard,planOddsDominant,
- *                   planOddsOtherwise,copiesDeck
+ *                   planOddsOtherwise,patientDeck,copiesDeck
  * pools.csv         rival,card,deck,pow,bcd,tec
  * starters.csv      table,card,weight
  * score-bands.csv   counter,from,value

@@ -142,11 +142,6 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
     return duel.finish().map(finish -> Score.victory(catalog, duel, finish));
   }
 
-  /** One of the counts that the score would take if this seat won now. */
-  public int count(Duel duel, Seat seat, Counter counter) {
-    return Score.count(catalog, duel, seat, counter);
-  }
-
   private static boolean isToAct(Duel duel, Seat seat) {
     return duel.finish().isEmpty() && duel.mover().number() == seat.number();
   }

@@ -63,7 +63,7 @@ final class ScoreTable {
     return score;
   }
 
-  int value(Counter counter, int count) {
+  private int value(Counter counter, int count) {
     List<ScoreBand> own = bands.get(counter.ordinal());
     int value = 0;
     for (int i = 0; i < own.size() && own.get(i).from() <= count; i++) {

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves on the field that the rival program and the player's bots share. */
 final class Tactics {
-  static final DuelAction END = new DuelAction.End();
+  private static final DuelAction END = new DuelAction.End();
 
   private static final int NONE = Outlook.NONE;
 

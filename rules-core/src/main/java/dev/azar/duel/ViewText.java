@@ -49,9 +49,11 @@ final class ViewText {
     }
     if (action instanceof DuelAction.SetCard set) {
       int occupant = view.own().backRow().get(set.zone());
-      return occupant != Zone.EMPTY
-          ? "chains onto " + name(occupant) + ", which is lost"
-          : "to the back row, " + (set.faceDown() ? "face-down" : "face-up");
+      if (occupant == Zone.EMPTY) {
+        return "to the back row, " + (set.faceDown() ? "face-down" : "face-up");
+      }
+      Chain chain = Chain.of(catalog, Zone.card(occupant), view.hand(), view.picks(), null);
+      return "chains onto " + name(occupant) + ": " + result(chain, 0);
     }
     if (action instanceof DuelAction.Cast) {
       return inHand(view.picks().get(0));

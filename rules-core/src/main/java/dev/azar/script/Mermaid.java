@@ -12,11 +12,6 @@ public final class Mermaid {
 
   private Mermaid() {}
 
-  /** The chart, with each scene under its id. */
-  public static String of(Script script) {
-    return of(script, Scene::id);
-  }
-
   /** The chart, with each scene under the label that the function gives it. */
   public static String of(Script script, Function<Scene, String> label) {
     // Nodes are numbered, since Mermaid reserves words that are fine as ids.

@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** A breadth-first walk of a script's states, through the interpreter itself. */
 final class Walk<W> {
-  static final int MOST_STATES = 200_000;
+  private static final int MOST_STATES = 200_000;
 
   /** A state. Jumps that never stop count as one, with no way on. */
   private record Visit<W>(Position<W> position, boolean endless) {}

@@ -22,10 +22,10 @@ import java.util.function.ToIntFunction;
  */
 final class StoryBot implements Bot<StoryView, StoryAction> {
   /** Game overs against one rival before it goes back to farm. */
-  static final int PATIENCE = 4;
+  private static final int PATIENCE = 4;
 
   /** The Free Duels in one spell of farming. */
-  static final int FARMING = 12;
+  private static final int FARMING = 12;
 
   private static final int WORTH_BUYING = 700;
 

@@ -211,6 +211,9 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
       return scene.shop() ? trunk.buy(story, buy.password()) : noShop();
     }
     if (action instanceof StoryAction.Challenge challenge) {
+      if (catalog.findRival(challenge.rival()).isEmpty()) {
+        return Step.refused("story.no-such-rival", "There is no rival " + challenge.rival() + ".");
+      }
       return scene.shop() ? fights.beginFree(story, challenge.rival()) : noShop();
     }
     return Step.refused("story.not-now", "You cannot do that now.");

@@ -12,6 +12,7 @@ import dev.azar.kernel.Names;
 import dev.azar.kernel.Step;
 import dev.azar.script.Beat;
 import dev.azar.script.Choice;
+import dev.azar.script.Comparison;
 import dev.azar.script.Condition;
 import dev.azar.script.Effect;
 import dev.azar.script.Host;
@@ -136,7 +137,7 @@ final class StorylineCheck {
   }
 
   private void checkCondition(Condition condition, String path) {
-    for (dev.azar.script.Comparison part : condition.comparisons()) {
+    for (Comparison part : condition.comparisons()) {
       if (!flags.contains(part.name())) {
         faults.add(
             path,

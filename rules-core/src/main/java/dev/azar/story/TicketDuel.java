@@ -75,11 +75,6 @@ public final class TicketDuel {
     return solo.view(duel);
   }
 
-  /** The same, drawn for a terminal. */
-  public String draw() {
-    return solo.game().draw(view());
-  }
-
   /** The ids of the player's legal actions. */
   public ImmutableList<String> legal() {
     return solo.legal(duel).stream().map(solo.game()::write).collect(toImmutableList());

@@ -95,11 +95,11 @@ class TurnTest {
     Duel start = rules.start(DuelSetup.against(PLAIN, decks.starter(Rng.of(1))), Rng.of(1));
     Duel fourth = new Position().turn(4).duel();
 
-    assertThat(rules.count(start, Seat.FIRST, Counter.TURNS)).isZero();
-    assertThat(rules.count(start, Seat.SECOND, Counter.TURNS)).isZero();
-    assertThat(rules.count(start, Seat.FIRST, Counter.CARDS_DRAWN)).isEqualTo(5);
-    assertThat(rules.count(fourth, Seat.FIRST, Counter.TURNS)).isOne();
-    assertThat(rules.count(fourth, Seat.SECOND, Counter.TURNS)).isEqualTo(2);
+    assertThat(Score.count(PACK.catalog(), start, Seat.FIRST, Counter.TURNS)).isZero();
+    assertThat(Score.count(PACK.catalog(), start, Seat.SECOND, Counter.TURNS)).isZero();
+    assertThat(Score.count(PACK.catalog(), start, Seat.FIRST, Counter.CARDS_DRAWN)).isEqualTo(5);
+    assertThat(Score.count(PACK.catalog(), fourth, Seat.FIRST, Counter.TURNS)).isOne();
+    assertThat(Score.count(PACK.catalog(), fourth, Seat.SECOND, Counter.TURNS)).isEqualTo(2);
   }
 
   @Test

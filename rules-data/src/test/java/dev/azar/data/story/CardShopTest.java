@@ -29,6 +29,7 @@ class CardShopTest {
     assertThat(prince.freeDuel()).containsExactly(39);
     assertThat(CATALOG.rival(39).copiesDeck()).isTrue();
     assertThat(prince.refusal("free 1")).isEqualTo("story.locked-rival");
+    assertThat(prince.refusal("free 40")).isEqualTo("story.no-such-rival");
     assertThat(prince.go("leave").refusal("free 39")).isEqualTo("story.no-shop");
   }
 
