@@ -2,6 +2,7 @@ package dev.azar.duel;
 
 import static dev.azar.duel.SmallPack.BURN;
 import static dev.azar.duel.SmallPack.GOLEM;
+import static dev.azar.duel.SmallPack.HEAL;
 import static dev.azar.duel.SmallPack.PACK;
 import static dev.azar.duel.SmallPack.PIT;
 import static dev.azar.duel.SmallPack.RIDER;
@@ -11,11 +12,13 @@ import static dev.azar.duel.SmallPack.SWORD;
 import static dev.azar.duel.SmallPack.TITAN;
 import static dev.azar.duel.SmallPack.WHELP;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -177,5 +180,44 @@ class ChainTest {
             new Combo(ImmutableList.of(SWORD, SQUIRE), SQUIRE, 1500, 1300),
             new Combo(ImmutableList.of(WHELP), WHELP, 1200, 700),
             new Combo(ImmutableList.of(GOLEM), GOLEM, 500, 2000));
+  }
+
+  @Test
+  void aMonsterThatTheBackRowMakesIsCountedAndIsLostOnAFullField() {
+    Position room = new Position().backRow("Pit:f").hand(PIT).play("pick 1", "set 1");
+    Position full =
+        new Position()
+            .monsters("God God God God God")
+            .backRow("Pit:f")
+            .hand(PIT)
+            .play("pick 1", "set 1");
+
+    assertThat(room.summary()).isEqualTo("Golem 8000 vs 8000");
+    assertThat(room.mine().deeds()).isEqualTo(new Deeds(0, 0, 0, 1, 0, 0, 0));
+    assertThat(full.events).endsWith(new DuelEvent.Discarded(Seat.FIRST, GOLEM));
+  }
+
+  @Test
+  void aSetCardCountsAsAFaceDownPlayAndASetTrapThatIsUsedVanishes() {
+    Position after = new Position().hand(PIT).play("pick 1", "set 2", "use 2");
+
+    assertThat(after.mine().deeds().faceDownPlays()).isOne();
+    assertThat(after.events)
+        .containsExactly(
+            new DuelEvent.CardSet(Seat.FIRST, 1, true, OptionalInt.of(PIT)),
+            new DuelEvent.Activated(Seat.FIRST, 1, PIT),
+            new DuelEvent.Discarded(Seat.FIRST, PIT));
+  }
+
+  @Test
+  void cardsFoldInTheOrderGivenFailedStepsAndAll() {
+    Combos combos = new Combos(PACK.catalog());
+
+    assertThat(combos.fold(List.of(GOLEM, SQUIRE, WHELP, SWORD), 1))
+        .isEqualTo(new Combo(ImmutableList.of(GOLEM, SQUIRE, WHELP, SWORD), RIDER, 3000, 2500));
+    assertThat(combos.best(Collections.nCopies(25, HEAL), 0)).isEmpty();
+    assertThatThrownBy(() -> combos.best(Collections.nCopies(26, HEAL), 0))
+        .hasMessageContaining("at most 25");
+    assertThatThrownBy(() -> combos.fold(List.of(), 0)).hasMessageContaining("needs a card");
   }
 }

@@ -1,15 +1,25 @@
 package dev.azar.duel;
 
+import static dev.azar.duel.SmallPack.BLESSING;
 import static dev.azar.duel.SmallPack.CRUSH;
 import static dev.azar.duel.SmallPack.DUSTER;
+import static dev.azar.duel.SmallPack.FAN;
 import static dev.azar.duel.SmallPack.HEAL;
 import static dev.azar.duel.SmallPack.HOLE;
+import static dev.azar.duel.SmallPack.LIGHT;
 import static dev.azar.duel.SmallPack.PACK;
 import static dev.azar.duel.SmallPack.PEAKS;
+import static dev.azar.duel.SmallPack.PIT;
 import static dev.azar.duel.SmallPack.RITE;
+import static dev.azar.duel.SmallPack.SQUIRE;
 import static dev.azar.duel.SmallPack.SWORDS;
+import static dev.azar.duel.SmallPack.TAUNT;
+import static dev.azar.duel.SmallPack.WHELP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.azar.kernel.Seat;
+import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,5 +114,32 @@ class MagicTest {
 
     assertThat(after.summary()).isEqualTo("Whelp Squire 8000 vs 8000");
     assertThat(after.mine().backRow().count()).isZero();
+  }
+
+  @Test
+  void magicThatChangesNothingTellsOnlyThatItResolved() {
+    for (int card : List.of(HEAL, PEAKS, BLESSING, LIGHT, TAUNT)) {
+      assertThat(
+              new Position().terrain(1).monsters("Squire").theirMonsters("Whelp").cast(card).events)
+          .containsExactly(new DuelEvent.Resolved(Seat.FIRST, card));
+    }
+  }
+
+  @Test
+  void clearingTheFieldTellsOfEachCardTheCastersFirst() {
+    assertThat(
+            new Position()
+                .monsters("- Squire")
+                .backRow("Pit:f")
+                .theirMonsters("Whelp:f")
+                .theirBackRow("- - Fan")
+                .cast(HOLE)
+                .events)
+        .containsExactly(
+            new DuelEvent.Resolved(Seat.FIRST, HOLE),
+            new DuelEvent.Destroyed(Seat.FIRST, false, 1, false, OptionalInt.of(SQUIRE)),
+            new DuelEvent.Destroyed(Seat.FIRST, true, 0, true, OptionalInt.of(PIT)),
+            new DuelEvent.Destroyed(Seat.SECOND, false, 0, true, OptionalInt.of(WHELP)),
+            new DuelEvent.Destroyed(Seat.SECOND, true, 2, false, OptionalInt.of(FAN)));
   }
 }

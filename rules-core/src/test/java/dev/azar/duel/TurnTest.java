@@ -16,11 +16,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.azar.kernel.Draws;
+import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
+import dev.azar.kernel.Turn;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -207,5 +210,55 @@ class TurnTest {
           .allMatch(event -> game.tell(rules.shown(event, Seat.FIRST).orElseThrow()).endsWith("."));
       duel = step.state();
     }
+  }
+
+  @Test
+  void eachCounterOfTheScoreReadsItsOwnDeeds() {
+    Field field = new Field(950, 0, Row.empty(5), Row.empty(5), new Deeds(1, 2, 3, 4, 5, 6, 7));
+    Side side = new Side(Cards.of(Collections.nCopies(32, SQUIRE)), 4, field);
+    Duel duel =
+        new Duel(
+            new Position().duel().terms(),
+            side,
+            side,
+            19,
+            Phase.FIELD,
+            Picks.NONE,
+            0,
+            Optional.empty(),
+            Rng.of(1));
+
+    assertThat(Counter.values())
+        .extracting(counter -> Score.count(PACK.catalog(), duel, Seat.FIRST, counter))
+        .containsExactly(9, 1, 2, 3, 4, 5, 6, 7, 12, 950);
+  }
+
+  @Test
+  void onlyAPersonsWinIsRewardedAndOnlyARivalDropsACard() {
+    Terms people = new Terms(OptionalInt.empty(), OptionalInt.empty());
+
+    assertThat(new Position().terms(people).monsters("God").play("attack 1").events)
+        .endsWith(new DuelEvent.Rewarded(Seat.FIRST, 62, "POW", 5, OptionalInt.empty()));
+    assertThat(new Position().terms(people).theirMonsters("God").turn(4).play("attack 1").events)
+        .endsWith(new DuelEvent.Rewarded(Seat.SECOND, 62, "POW", 5, OptionalInt.empty()));
+    assertThat(new Position().theirMonsters("God").turn(4).play("attack 1").events)
+        .endsWith(new DuelEvent.Ended(Seat.SECOND, Ending.LIFE));
+  }
+
+  @Test
+  void aFinishedDuelNamesItsWinnerAndItsEnding() {
+    assertThat(rules.turn(new Position().theirCards(3, 1, 2, 3, 4).play("end").duel()))
+        .isEqualTo(new Turn.Over(Outcome.win(Seat.FIRST, "deck-out")));
+  }
+
+  @Test
+  void aLockedTerrainStaysChangedThroughThePlayersTurn() {
+    Position position =
+        new Position()
+            .terms(new Terms(OptionalInt.of(PLAIN), OptionalInt.of(0)))
+            .terrain(1)
+            .turn(4);
+
+    assertThat(position.play("end").duel().terrain()).isOne();
   }
 }

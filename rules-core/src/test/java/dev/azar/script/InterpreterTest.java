@@ -8,10 +8,15 @@ import static dev.azar.script.Scenes.script;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Step;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InterpreterTest {
   private static final Host<Integer> PURSE =
@@ -126,6 +131,77 @@ class InterpreterTest {
               s0 -->|"go, once if n #62; 1"| s1
               s1 -.-> over
             """);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "n < 2, 0 1",
+    "n <= 2, 0 1 2",
+    "n = 2, 2",
+    "n != 2, 0 1 3",
+    "n >= 2, 2 3",
+    "n > 2, 3",
+    "n, 1 2 3",
+    "not n, 0",
+    "n > 0, 1 2 3",
+    "always, 0 1 2 3"
+  })
+  void aConditionHoldsForTheseValuesAndIsWrittenAsItWasRead(String text, String values) {
+    Condition condition = Condition.parse(text);
+
+    assertThat(
+            IntStream.rangeClosed(0, 3)
+                .filter(n -> condition.holds(name -> n))
+                .mapToObj(Integer::toString))
+        .containsExactly(values.split(" ", -1));
+    assertThat(condition).hasToString(text);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"set n, 1", "set n 3, 3", "add n -2, 5", "clear n, 0", "pay 1, 7"})
+  void anEffectLeavesAFlagOfSevenAtThis(String effect, int value) {
+    Interpreter<Integer> interpreter =
+        new Interpreter<>(script(asks("a", choice("go", "end", effect))), PURSE);
+    Position<Integer> at = new Position<>("a", Memory.EMPTY.with("n", 7), 0);
+
+    assertThat(interpreter.choose(at, "go").orThrow().state().memory())
+        .isEqualTo(Memory.EMPTY.with("n", value));
+    assertThat(Effect.parse(effect)).hasToString(effect);
+  }
+
+  @Test
+  void aSpentChoiceIsRememberedByItsScriptSceneAndId() {
+    Position<Integer> paid =
+        stall.choose(new Position<>("stall", Memory.EMPTY, 0), "beg").orThrow().state();
+
+    assertThat(paid.memory().spent()).containsExactly("test/stall/beg");
+    assertThat(List.of("a", "a if not b"))
+        .allSatisfy(text -> assertThat(Jump.parse(text)).hasToString(text));
+  }
+
+  @Test
+  void jumpsMayRunAThousandScenesBeyondTheScriptsOwn() {
+    Scene count =
+        new Scene(
+            "count",
+            Optional.empty(),
+            ImmutableList.of(),
+            ImmutableList.of(Effect.parse("pay 1")),
+            ImmutableList.of(Jump.parse("count if purse:coins < 1001"), Jump.parse("end")),
+            ImmutableList.of());
+    Interpreter<Integer> counter = new Interpreter<>(script(count), PURSE);
+
+    assertThat(counter.start(Memory.EMPTY, 0).orThrow().state().world()).isEqualTo(1001);
+    assertThat(code(counter.start(Memory.EMPTY, -1))).isEqualTo("script.endless");
+  }
+
+  @Test
+  void theStartMustBeASceneAndAnIdAWordThatIsNotEnd() {
+    assertThatThrownBy(() -> Script.link("test", "hall", List.of(asks("end"), asks("two words"))))
+        .hasMessageContainingAll(
+            "scenes[0].id: \"end\" means the end",
+            "scenes[1].id: \"two words\" is no id.",
+            "start: there is no scene \"hall\".");
   }
 
   private static String code(Step<Position<Integer>, Beat> step) {

@@ -6,7 +6,9 @@ import static dev.azar.script.Scenes.jumps;
 import static dev.azar.script.Scenes.once;
 import static dev.azar.script.Scenes.script;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -129,6 +131,56 @@ class ScriptCheckTest {
 
     assertThat(script.unreachable()).isEmpty();
     assertThat(ScriptCheck.deadEndWhateverHolds(script).orElseThrow().scene()).isEqualTo("s0");
+  }
+
+  @Test
+  void aCounterThatCanFallIsFollowedPastItsLastComparison() {
+    Script script =
+        script(
+            asks("hall", choice("take", "toll", "set coins 5")),
+            asks("toll", choice("pay", "gate", "add coins -4")),
+            asks("gate", choice("out", "end if coins = 1")));
+
+    assertThat(survey(script).deadEnd()).isEmpty();
+  }
+
+  @Test
+  void aFactIsTakenToBeNegativeOnlyIfAConditionSpeaksOfThat() {
+    Script counted = script(asks("a", choice("out", "end if purse:coins >= 0")));
+    Script owed = script(asks("a", choice("out", "end if purse:coins >= -1")));
+
+    assertThat(ScriptCheck.deadEndWhateverHolds(counted)).isEmpty();
+    assertThat(ScriptCheck.deadEndWhateverHolds(owed).orElseThrow())
+        .hasToString(
+            "there is no way to the end from \"a\". The path there, given purse:coins = -2: a. Add a way out.");
+  }
+
+  @Test
+  void aJumpIntoATrapIsFoundThoughTheSceneHasAWayOut() {
+    Script script =
+        script(
+            jumps("door", "pit if cursed", "end"),
+            asks("pit", choice("climb", "end if not cursed")));
+
+    assertThat(survey(script).deadEnd()).isEmpty();
+    assertThat(ScriptCheck.deadEndWhateverHolds(script).orElseThrow())
+        .isEqualTo(
+            new DeadEnd("pit", ImmutableList.of("cursed = 1"), ImmutableList.of("door", "pit")));
+  }
+
+  @Test
+  void aScriptOfTooManyStatesIsRefused() {
+    // Eighteen flags are 262,144 states.
+    Script script =
+        script(
+            asks(
+                "maze",
+                IntStream.range(0, 18)
+                    .mapToObj(i -> choice("out" + i, "end if key" + i))
+                    .toArray(Choice[]::new)));
+
+    assertThatThrownBy(() -> ScriptCheck.deadEndWhateverHolds(script))
+        .hasMessageContaining("over 200000 states");
   }
 
   private static Survey survey(Script script) {

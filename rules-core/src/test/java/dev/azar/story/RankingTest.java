@@ -163,6 +163,28 @@ class RankingTest {
     assertThatThrownBy(this::ranking).hasMessageContaining("oldest first");
   }
 
+  @Test
+  void onlyThoseWhoHaveWonAreInTheWeekAndTheStreaks() {
+    losses(ANA, 1);
+
+    assertThat(ranking().week()).isEmpty();
+    assertThat(ranking().streaks()).isEmpty();
+    assertThat(ranking().page(1, 1).standings())
+        .containsExactly(new Ranking.Standing(1, "Ana", 0, 0, 0, 1));
+  }
+
+  @Test
+  void pagesAndRivalsCountFromOne() {
+    wins(ANA, 1, 1, 2);
+
+    assertThat(Ranking.of(records, 1, MONDAY, id -> "Ana").mostBeaten())
+        .containsExactly(new Ranking.RivalCount(1, 1));
+    assertThatThrownBy(() -> Ranking.of(records, 0, MONDAY, id -> "Ana"))
+        .hasMessageContaining("1 or more");
+    assertThatThrownBy(() -> ranking().page(0, 1)).hasMessageContaining("no page 0");
+    assertThatThrownBy(() -> ranking().page(1, 0)).hasMessageContaining("of size 0");
+  }
+
   private void wins(UUID account, int starchipsEach, int... rivals) {
     Arrays.stream(rivals)
         .forEach(rival -> records.add(new DuelRecord(account, rival, true, starchipsEach, MONDAY)));

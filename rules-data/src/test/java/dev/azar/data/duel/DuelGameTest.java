@@ -14,8 +14,10 @@ import dev.azar.duel.DuelPack;
 import dev.azar.duel.DuelSetup;
 import dev.azar.duel.Ending;
 import dev.azar.duel.Rank;
+import dev.azar.duel.Row;
 import dev.azar.duel.ScoreBand;
 import dev.azar.duel.Scoring;
+import dev.azar.duel.Terrain;
 import dev.azar.kernel.Laws;
 import dev.azar.kernel.Rng;
 import java.util.List;
@@ -122,5 +124,22 @@ class DuelGameTest {
               assertThat(rank.starchips()).isEqualTo(row.starchips());
               assertThat(row.dropPool()).endsWithIgnoringCase(rank.table().name());
             });
+  }
+
+  @Test
+  void theClassicTerrainsAreNumberedInOrderAndAnswerToBothTheirNames() {
+    Catalog catalog =
+        new DuelPack.Builder()
+            .from(PACK)
+            .terrains(Documents.readRows(ClassicImporter.supplied("terrains.csv"), Terrain.class))
+            .build()
+            .catalog();
+
+    assertThat(List.of("none", "Forest", "Wasteland", "Mountain", "Sogen", "Umi", "Yami"))
+        .map(catalog::terrain)
+        .containsExactly(0, 1, 2, 3, 4, 5, 6);
+    assertThat(List.of("0", "meadow", "sea", "dark"))
+        .map(catalog::terrain)
+        .containsExactly(0, 4, 5, 6);
   }
 }

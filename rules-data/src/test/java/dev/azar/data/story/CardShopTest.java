@@ -113,6 +113,53 @@ class CardShopTest {
         .isEqualTo("story.too-many-copies");
   }
 
+  @Test
+  void aRivalDealsAndAnswersAlikeInTheStoryAndInFreeDuelWhateverTheRecord() {
+    Walker story = Walker.newGame().go("leave", "palace").owning(CardCollection.of(DECK));
+    Walker free =
+        Walker.newGame()
+            .go("leave", "palace")
+            .win()
+            .go("palace")
+            .win()
+            .go("shop")
+            .owning(CardCollection.of(DECK));
+
+    assertThat(free.act("free 1").playOut("greedy").events(StoryEvent.InDuel.class))
+        .isNotEmpty()
+        .isEqualTo(story.act("duel").playOut("greedy").events(StoryEvent.InDuel.class));
+  }
+
+  @Test
+  void aShopOffersWhatThePlayerCanJustAffordAndHasNotBought() {
+    Card card = CATALOG.card(4);
+    String buy = "buy " + card.password().orElseThrow();
+    Walker rich = atTheShop(Map.of(), 2 * card.cost()).act("buy " + card.name());
+
+    assertThat(atTheShop(Map.of(), 0).legal())
+        .containsExactly("go leave", "deck", "save", "free 39");
+    assertThat(atTheShop(Map.of(), card.cost() - 1).legal()).doesNotContain(buy);
+    assertThat(atTheShop(Map.of(), card.cost()).legal()).contains(buy);
+    assertThat(atTheShop(Map.of(), card.cost()).act(buy).progress().cards().starchips()).isZero();
+    assertThat(rich.legal()).doesNotContain(buy);
+    assertThat(rich.events(StoryEvent.Bought.class))
+        .containsExactly(new StoryEvent.Bought(4, card.cost()));
+  }
+
+  @Test
+  void aFullDeckCanBeClosedAndAShortOneTakesWhatItHasRoomFor() {
+    int third = DECK.get(0);
+    int out = DECK.get(3);
+    Walker prince = atTheShop(Map.of(1, 1, third, 1), 0).act("deck");
+
+    assertThat(prince.legal()).contains("done", "remove " + out).doesNotContain("add 1");
+    assertThat(prince.act("remove " + out).legal())
+        .contains("add 1", "add " + out)
+        .doesNotContain("done", "add " + third);
+    assertThat(prince.act("add 1").events(StoryEvent.class))
+        .containsExactly(new StoryEvent.Removed(out), new StoryEvent.Added(1));
+  }
+
   private static Walker atTheShop(Map<Integer, Integer> trunk, int starchips) {
     return Walker.newGame()
         .go("leave", "shop")

@@ -345,6 +345,27 @@ class RefereeTest {
         .hasMessageContaining("16 bytes");
   }
 
+  @Test
+  void anActionOrAFingerprintMayHaveAHundredCharacters() {
+    ImmutableList<String> one = ImmutableList.of("pick 1");
+
+    assertThat(judge(withAction(0, "x".repeat(100))).kind()).isEqualTo(Kind.ILLEGAL_ACTION);
+    assertThat(
+            judge(new Submission(WIN.ticket(), one, ImmutableList.of("x".repeat(101)), true, 0))
+                .kind())
+        .isEqualTo(Kind.OVERSIZED);
+  }
+
+  @Test
+  void aClientsBadActionOrUnknownBotIsRefused() {
+    TicketDuel duel = TicketDuel.begin(CARDS, HASH, WIN.ticket());
+
+    assertThat(List.of("end", "win"))
+        .map(action -> ((Step.Refused<TicketDuel, DuelEvent>) duel.play(action)).code())
+        .containsExactly("duel.play-first", "match.unknown-action");
+    assertThatThrownBy(() -> duel.playedOutBy("gredy")).hasMessageContaining("\"greedy\"?");
+  }
+
   private static Ticket open(String id) {
     return REFEREE.open(id, ANA, Encounter.free(1), DECK, EXPIRY);
   }

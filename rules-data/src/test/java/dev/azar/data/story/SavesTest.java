@@ -1,8 +1,10 @@
 package dev.azar.data.story;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.kernel.Rng;
@@ -11,6 +13,7 @@ import dev.azar.story.CloudSave;
 import dev.azar.story.Identity;
 import dev.azar.story.Progress;
 import dev.azar.story.Reward;
+import dev.azar.story.Rivalry;
 import dev.azar.story.StorySetup;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,10 +21,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pcollections.TreePMap;
+import org.pcollections.TreePSet;
 
 class SavesTest {
   private static final Progress AT_THE_SHOP = Walker.newGame().go("leave", "shop").progress();
@@ -111,5 +117,24 @@ class SavesTest {
             new CloudSave(
                 2, 1, new Progress(duelist, "shop-1", later.memory(), owned, later.rivals())));
     assertThat(CloudSave.atLogin(List.of(), duelist, owned)).isEmpty();
+  }
+
+  @Test
+  void namesCountsAndSlotsHaveTheirBounds() {
+    String forty = "x".repeat(40);
+    ImmutableList<Integer> deck = ImmutableList.of();
+
+    assertThat(new Identity(forty, forty).name()).isEqualTo(forty);
+    assertThat(
+            List.<ThrowingCallable>of(
+                () -> new Identity(forty + "x", ""),
+                () -> new Identity("Ana", forty + "x"),
+                () -> new StorySetup.NewGame(" "),
+                () -> new CloudSave(0, 1, AT_THE_SHOP),
+                () -> new CloudSave(1, 0, AT_THE_SHOP),
+                () -> new Rivalry(true, -1, 0),
+                () -> new Rivalry(true, 0, -1),
+                () -> new CardCollection(deck, TreePMap.singleton(1, 0), 0, TreePSet.empty())))
+        .allSatisfy(bad -> assertThatIllegalArgumentException().isThrownBy(bad));
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Collections2;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.azar.duel.Card;
 import dev.azar.duel.DuelEvent;
@@ -280,6 +281,21 @@ class StagesTest {
 
     assertThat(terrainsAfterCastingAForest(atTheGate)).startsWith(1).doesNotContain(5);
     assertThat(terrainsAfterCastingAForest(atTheAltar)).startsWith(1, 5);
+  }
+
+  @Test
+  void aSceneIsPassedWithItsLinesOrArrivedAtAndARivalIsUnlockedOnce() {
+    Walker prince = Walker.newGame().go("leave").copy().go("plaza");
+
+    assertThat(prince.events(StoryEvent.class))
+        .containsExactly(
+            new StoryEvent.Passed(
+                "plaza",
+                ImmutableList.of(
+                    "Traders shout over one another. Nobody here has time for cards.")),
+            new StoryEvent.Arrived("city"));
+    assertThat(prince.go("palace").win().go("palace").win().events(StoryEvent.Unlocked.class))
+        .containsExactly(new StoryEvent.Unlocked(1));
   }
 
   /** The changes of terrain from the first turn's play until the rival has drawn. */

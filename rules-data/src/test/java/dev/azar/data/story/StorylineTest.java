@@ -4,17 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.pack.Documents;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.Packs;
 import dev.azar.story.Campaign;
 import dev.azar.story.StoryPack;
+import dev.azar.story.Storyline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StorylineTest {
   private static final StoryPackType TYPE = new StoryPackType();
@@ -91,6 +96,29 @@ class StorylineTest {
 
     assertThat(Files.readString(page))
         .contains("```mermaid\n" + Walker.PACK.campaign().chart() + "```\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {id: a, next: a}                                        | story.start: its jumps go round for ever.
+          {id: a, shop: true}                                     | story.scenes[0]: nobody can stop here
+          {id: a, next: [end if ghost, end]}                      | story.scenes[0].next: no effect sets the flag "ghost".
+          {id: a, effects: unlock 40}                             | story.scenes[0].effects: the pack has no rival 40.
+          {id: a, choices: [{id: b, to: end, effects: unlock x}]} | story.scenes[0].choices[0].effects: the story has no effect
+          {id: a, choices: [{id: b, to: end, text: "{40}"}]}      | story.scenes[0].choices[0].text: the pack has no rival 40.
+          {id: a, choices: [{id: b, to: c}], duel: {rival: 1, won: end}}            | story.scenes[0].choices[0].to: there is no scene "c".
+          {id: a, choices: [{id: b, to: end}], duel: {rival: 1, won: end, lost: c}} | story.scenes[0].duel.lost: there is no scene "c".
+          """)
+  void aFaultIsNamedByThePathThatItWasWrittenAt(String scene, String fault) {
+    Storyline story =
+        Documents.read(
+            InputFile.ofText("story.yaml", "{start: a, scenes: [" + scene + "]}"), Storyline.class);
+
+    assertThatThrownBy(() -> new StoryPack.Builder().from(Walker.PACK).story(story).build())
+        .hasMessageStartingWith(fault);
   }
 
   private void write(String story) throws IOException {
