@@ -201,4 +201,111 @@ class CuesTest {
     assertThat(Take.match("zzz", script)).isEmpty();
     assertThat(Take.match("", script)).isEmpty();
   }
+
+  @Test
+  void enteringAStateIsAnnouncedOnceAndTheFirstOfEqualsIsEffective() {
+    Activities equals =
+        new Activities(
+            withActivities(
+                new Doing("sailing", "boat", 1, ImmutableSet.of(), ImmutableList.of()),
+                new Doing("casting", "rod", 1, ImmutableSet.of(), ImmutableList.of())));
+    var entered = equals.enter(doing("casting"), "sailing", 0).orThrow();
+
+    assertThat(entered.events()).containsExactly("sailing");
+    assertThat(equals.enter(entered.state(), "sailing", 1).orThrow().events()).isEmpty();
+    assertThat(equals.effective(entered.state())).contains("sailing");
+  }
+
+  @Test
+  void aBarkIsHeardFromItsStartAndOnlyAStateThatHoldsBarksCutsIt() {
+    Activity afterCutscene = activities.rest(doing("casting", "cutscene"), "story", 200);
+    Barks barks =
+        director.trigger(Barks.start(Rng.of(1)), "junk", afterCutscene, 200).orThrow().state();
+
+    assertThat(director.speaking(barks, afterCutscene, 199)).isEmpty();
+    assertThat(director.speaking(barks, afterCutscene, 200)).isPresent();
+    assertThat(director.speaking(barks, activities.rest(afterCutscene, "rod", 300), 400))
+        .isPresent();
+    assertThat(activities.rest(doing("casting", "cutscene"), "rod", 300).silencedUntilMillis())
+        .isEqualTo(Activity.IDLE.silencedUntilMillis());
+  }
+
+  @Test
+  void aDeckIsShuffledAnewForEachRound() {
+    BarkDirector dealer = new BarkDirector(pack(6));
+    Barks barks = Barks.start(Rng.of(1));
+    List<String> said = new ArrayList<>();
+    for (int i = 0; i < 18; i++) {
+      barks = dealer.trigger(barks, "junk", Activity.IDLE, i * 10_000L).orThrow().state();
+      said.add(barks.last().orElseThrow().line());
+    }
+
+    assertThat(Lists.partition(said, 6)).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aTriggerOrAMenuThatThePackLacksIsRefused() {
+    assertThat(code(director.trigger(Barks.start(Rng.of(1)), "boot", Activity.IDLE, 0)))
+        .isEqualTo("cue.no-such-trigger");
+    assertThat(code(menus.push(ImmutableList.of(), "map", Activity.IDLE)))
+        .isEqualTo("cue.no-such-menu");
+  }
+
+  @Test
+  void aMenuOfNoGroupClosesOnlyWhatLiesAboveItself() {
+    ImmutableList<String> stack = ImmutableList.of("hud", "shop");
+
+    assertThat(menus.push(stack, "hud", Activity.IDLE))
+        .isEqualTo(Step.accepted(ImmutableList.of("hud"), List.of("shop")));
+    assertThat(menus.pop(stack, Activity.IDLE).orThrow().events()).containsExactly("shop");
+  }
+
+  @Test
+  void faultsOfCuesAreNamed() {
+    Doing stray = new Doing("reeling", "rod", 0, ImmutableSet.of(), ImmutableList.of("sailing"));
+    Doing sailing = new Doing("sailing", "boat", 0, ImmutableSet.of(), ImmutableList.of());
+
+    assertThatThrownBy(() -> withActivities(sailing, stray))
+        .hasMessageStartingWith(
+            "activities[1].after: the system \"rod\" has no state \"sailing\".");
+    assertThatThrownBy(() -> new Trigger("junk", -1, ImmutableList.of("Oh!", "Oh!")))
+        .hasMessageContainingAll("cooldownMillis", "a line is there twice");
+    assertThatThrownBy(() -> new Burst("hit", 0, 0, 1, 1.1, 0, 361, 0))
+        .hasMessageContainingAll("count", "lifeMillis", "variety", "spread");
+  }
+
+  @Test
+  void aBurstStartsAtItsOriginAndVarietySlowsAParticleByAtMostItsShare() {
+    Burst burst = new Burst("right", 200, 4000, 10, 0.5, 0, 0, 0);
+
+    assertThat(new Burst("all", 3, 1000, 10, 1, 0, 360, 5).at(Rng.of(1), 0))
+        .hasSize(3)
+        .allMatch(particle -> particle.x() == 0 && particle.y() == 0 && particle.age() == 0);
+    assertThat(burst.at(Rng.of(1), 500))
+        .map(Burst.Particle::x)
+        .allMatch(x -> x > 2.5 && x <= 5)
+        .anyMatch(x -> x < 2.7)
+        .anyMatch(x -> x > 4.8);
+    assertThat(new Burst("cone", 200, 1000, 10, 0, 0, 60, 0).at(Rng.of(1), 500))
+        .map(particle -> Math.toDegrees(Math.atan2(particle.y(), particle.x())))
+        .anyMatch(angle -> angle < -28)
+        .anyMatch(angle -> angle > 28);
+  }
+
+  @Test
+  void ofTwoLinesThatAreEquallyLikeATakeTheFirstWins() {
+    // With its padding, "abcd" has four runs, and shares " ab" and "abc" with the four of each
+    // line.
+    assertThat(Take.match("abcd", List.of("abcx", "abcy"))).contains(new Take(0, "abcx", 0.5));
+  }
+
+  private static CuePack withActivities(Doing... all) {
+    return new CuePack(
+        ImmutableList.copyOf(all),
+        ImmutableList.of(),
+        0,
+        1,
+        ImmutableList.of(),
+        ImmutableList.of());
+  }
 }

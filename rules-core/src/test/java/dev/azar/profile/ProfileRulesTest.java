@@ -1,6 +1,7 @@
 package dev.azar.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
@@ -66,6 +67,44 @@ class ProfileRulesTest {
     assertThat(first.events()).containsExactly("1: 0 to 5");
     assertThat(profiles.write(first.state(), 1, 5, 0))
         .isEqualTo(Step.accepted(first.state(), List.of()));
+  }
+
+  @Test
+  void aServerMayLogInAgainAndThenItsEarlierSessionIsFenced() {
+    Profile<Integer> again = profiles.login(onA, "a", 5).orThrow().state();
+
+    assertThat(again.lease()).isEqualTo(new Lease("a", 2, 60_005));
+    assertThat(code(profiles.write(again, 1, 5, 6))).isEqualTo("profile.fenced");
+  }
+
+  @Test
+  void noFenceIsUsedTwiceAcrossALogout() {
+    Profile<Integer> free = profiles.logout(onA, 1).orThrow().state();
+
+    assertThat(profiles.takeOver(free, "b", 1).lease().fence()).isEqualTo(3);
+  }
+
+  @Test
+  void aLeaseThatRanOutStillWritesAndAClockThatIsBehindNeverShortensIt() {
+    Profile<Integer> late = profiles.write(onA, 1, 5, 100_000).orThrow().state();
+
+    assertThat(profiles.write(late, 1, 6, 0).orThrow().state().lease().untilMillis())
+        .isEqualTo(160_000);
+  }
+
+  @Test
+  void giftsAreOpenedInTheOrderOfTheirIdsAsOneChange() {
+    Mailbox<Integer> mail = Mailbox.<Integer>empty().send("b", 2).send("a", 1);
+
+    assertThat(
+            profiles.receive(onA, 1, mail, (data, gift) -> 10 * data + gift, 0).orThrow().events())
+        .containsExactly("1: 0 to 12");
+  }
+
+  @Test
+  void aLeaseMustLast() {
+    assertThatThrownBy(() -> new ProfileRules<Integer, String>(0, (before, after) -> ""))
+        .hasMessage("a lease must last, but is 0 ms");
   }
 
   /**

@@ -9,6 +9,7 @@ import dev.azar.kernel.Rng;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -111,5 +112,45 @@ class SeasonRulesTest {
     assertThatThrownBy(() -> seasons.close(1, board -> List.of(), micros))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining("give milliseconds");
+  }
+
+  @Test
+  void eachBoardPaysItsFirstPlacesAsFarAsThePrizesGo() {
+    List<Score> rows =
+        List.of(new Score("cy", 1, 0), new Score("ana", 3, 0), new Score("ben", 2, 0));
+
+    SeasonResult result =
+        seasons
+            .close(1, board -> board == Board.MOST_COINS ? rows : List.of(), 2 * SECOND)
+            .orElseThrow();
+
+    assertThat(result.boards().get(Board.MOST_COINS)).hasSize(3);
+    assertThat(result.prizes())
+        .containsExactly(
+            new SeasonResult.Prize("season-1/most-coins/ana", "ana", Board.MOST_COINS, 1, 100),
+            new SeasonResult.Prize("season-1/most-coins/ben", "ben", Board.MOST_COINS, 2, 50));
+  }
+
+  @Test
+  void aFishUnderAClockThatIsBehindCountsAtTheSeasonsFirstMoment() {
+    Counters counters = seasons.count(Counters.of("ana"), new Haul(1, 0, 0, false), SECOND + 9);
+
+    assertThat(seasons.count(counters, new Haul(2, 0, 0, false), FIRST).scores())
+        .isEqualTo(Map.of(Board.MOST_FISH, new Score("ana", 2, SECOND)));
+  }
+
+  @Test
+  void fishAreNumberedFromOneAndNeitherWeighNorPayBelowZero() {
+    assertThatThrownBy(() -> new Haul(0, 1, 1, false)).hasMessageContaining("numbered from 1");
+    assertThatThrownBy(() -> new Haul(1, -1, 1, false)).hasMessageContaining("is negative");
+    assertThatThrownBy(() -> new Haul(1, 1, -1, false)).hasMessageContaining("is negative");
+  }
+
+  @Test
+  void everyPlaceMayWinButNoPrizeIsNothing() {
+    assertThatThrownBy(() -> new SeasonPack("2026-01-01", 45, 0, 2, ImmutableList.of(5, 0)))
+        .hasMessage("prizes[1]: must be from 1 to 2147483647, but is 0.");
+    assertThatThrownBy(() -> new SeasonPack("1969-12-31", 45, 0, 2, ImmutableList.of()))
+        .hasMessage("epoch: must be from 1970 to 9999, but is 1969.");
   }
 }

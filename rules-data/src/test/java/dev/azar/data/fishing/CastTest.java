@@ -5,12 +5,15 @@ import static dev.azar.data.fishing.Fishing.PACK;
 import static dev.azar.data.fishing.Fishing.RULES;
 import static dev.azar.data.fishing.Fishing.cast;
 import static dev.azar.data.fishing.Fishing.fish;
+import static dev.azar.data.fishing.Fishing.pack;
 import static dev.azar.data.fishing.Fishing.spot;
 import static dev.azar.data.fishing.Fishing.stocked;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
+import dev.azar.data.BadInputException;
 import dev.azar.data.Json;
 import dev.azar.fishing.Angler;
 import dev.azar.fishing.Catch;
@@ -21,7 +24,9 @@ import dev.azar.fishing.Meters;
 import dev.azar.fishing.Mutation;
 import dev.azar.fishing.MutationRung;
 import dev.azar.fishing.Purchase;
+import dev.azar.fishing.Rarity;
 import dev.azar.fishing.Species;
+import dev.azar.fishing.Spot;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
@@ -34,6 +39,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CastTest {
   @Property(seed = "1", tries = 20)
@@ -149,6 +156,83 @@ class CastTest {
 
     assertThat(withMutations(1_000_000, 0)).isEqualTo(mutated(plain, Mutation.SHINY, 2));
     assertThat(withMutations(0, 1_000_000)).isEqualTo(mutated(plain, Mutation.GOLDEN, 5));
+  }
+
+  @Test
+  void theFirstBaitIsFreeAndTheLastMayTakeEveryCoin() {
+    Angler angler = Angler.start(Rng.of(1)).plusCoins(51);
+
+    assertThat(RULES.buyBait(angler, 1, 1).orThrow().state().coins()).isEqualTo(51);
+    assertThat(RULES.buyBait(angler, 5, 1).orThrow().state().coins()).isZero();
+    assertThat(Stream.of(RULES.buyBait(angler, 0, 1), RULES.buyBait(angler, 1, 0)))
+        .extracting("code")
+        .containsExactly("fishing.no-such-bait", "fishing.bad-count");
+  }
+
+  @Test
+  void aSavedAnglerIsOneFlatRow() {
+    String row =
+        """
+        {"casts":9,"coins":8,"openBait":2,"openBaitLeft":7,"otherBait":{"1":6},
+         "epicMeter":5,"legendaryMeter":4,"mythicMeter":3,"rng":"1"}
+        """;
+
+    Angler angler = Json.read(row, Angler.class);
+
+    assertThat(List.of(angler.casts(), angler.coins())).containsExactly(9L, 8L);
+    assertThat(Stream.of(1, 2, 3).map(angler.bait()::count)).containsExactly(6L, 7L, 0L);
+    assertThat(angler.meters()).isEqualTo(new Meters(5, 4, 3));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"casts", "coins", "openBaitLeft", "epicMeter", "legendaryMeter", "mythicMeter"})
+  void aSaveWithANegativeNumberIsRefused(String key) {
+    String row = Json.write(Angler.start(Rng.of(1))).replace(key + "\":0", key + "\":-1");
+
+    assertThatThrownBy(() -> Json.read(row, Angler.class))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("cannot be negative");
+  }
+
+  @Test
+  void nobodyOwesCoinsOrBait() {
+    Angler angler = Angler.start(Rng.of(1));
+
+    assertThatThrownBy(() -> angler.plusCoins(-1)).hasMessageContaining("cannot be negative");
+    assertThatThrownBy(() -> angler.plusBait(1, -1)).hasMessageContaining("a count of bait");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"30, 0.30", "6930, 0.99"})
+  void aSpeciesBitesByItsWeightHoweverLarge(int weight, double share) {
+    // The cove's other common fish weigh 70 in all.
+    Spot spot =
+        new FishingRules(pack("species.sardine.weight=" + weight)).spot(COVE, Gear.of(1, 1));
+    List<Catch.Fish> common =
+        fish(spot, stocked(1, 1), 10_000).stream()
+            .filter(one -> one.rarity() == Rarity.COMMON)
+            .toList();
+
+    assertThat(
+            common.stream().filter(one -> one.species().equals("sardine")).count()
+                / (double) common.size())
+        .isCloseTo(share, within(4 * Math.sqrt(share * (1 - share) / common.size())));
+  }
+
+  @Test
+  void worthSharesOutARaritysValueAndAFishPaysToTheNearestCoin() {
+    // At one size each, and a mean worth of 101.5: 80 × 90, 100 and 130 over that.
+    FishingRules rules =
+        new FishingRules(
+            pack(
+                "species.turbot.maxGrams=1500",
+                "species.john-dory.maxGrams=700",
+                "species.conger-eel.maxGrams=3000"));
+
+    assertThat(fish(rules.spot(COVE, Gear.of(5, 5)), stocked(1, 5), 200))
+        .filteredOn(one -> one.rarity() == Rarity.RARE && one.mutation() == Mutation.NONE)
+        .map(one -> one.species() + " " + one.coins())
+        .containsOnly("turbot 71", "john-dory 79", "conger-eel 102");
   }
 
   private static List<Catch.Fish> withMutations(int shiny, int golden) {

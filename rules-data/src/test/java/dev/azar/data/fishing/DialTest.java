@@ -4,6 +4,7 @@ import static dev.azar.data.fishing.Fishing.RULES;
 import static dev.azar.fishing.DialCommand.PRESS;
 import static dev.azar.fishing.DialCommand.TICK;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.azar.data.Json;
@@ -154,6 +155,78 @@ class DialTest {
     assertThat(Hand.withTiming(67).hitChance(EASY)).isCloseTo(0.866385597, within(1e-9));
     assertThat(Hand.withTiming(201).hitChance(EASY)).isCloseTo(0.382924923, within(1e-9));
     assertThat(Hand.withTiming(0).hitChance(EASY)).isEqualTo(1);
+  }
+
+  @Test
+  void raritySetsTheDialWeightAddsSpeedAndTheRodWidensTheArc() {
+    // Half of heavyGrams adds half of 60, and the third rod makes 44 degrees 120% as wide.
+    assertThat(RULES.difficulty(3, Rarity.RARE, 50_000))
+        .isEqualTo(new Difficulty(200, 100, 52, new Tug(Scoring.TUG, 6, 3, 200)));
+    assertThat(RULES.difficulty(1, Rarity.MYTHIC, 400_000).targetSpeed()).isEqualTo(190);
+  }
+
+  @Test
+  void aTugRewardsSkillMoreThanARaceDoes() {
+    Tug race = new Tug(Scoring.RACE, 5, 3, 200);
+
+    // The gambler's ruin gives 0.0964 and 0.9224; five or more of seven gives 0.0963 and 0.6471.
+    assertThat(COMMON.outlook(0.7).landed() - COMMON.outlook(0.4).landed())
+        .isCloseTo(0.826, within(0.001));
+    assertThat(race.outlook(0.7).landed() - race.outlook(0.4).landed())
+        .isCloseTo(0.551, within(0.001));
+  }
+
+  @Test
+  void aFlawlessHandPressesInTheMiddleOfEachPassFromWhenTheDialStarts() {
+    List<Long> presses = new ArrayList<>();
+
+    Dial end = Hand.hitting(1).fight(Dial.start(EASY, 10_000), Rng.of(1), presses::add);
+
+    assertThat(presses).containsExactly(10_750L, 12_250L, 13_750L, 15_250L, 16_750L);
+    assertThat(end).isEqualTo(new Dial(EASY, 10_000, 16_750, 5, 0));
+    assertThat(Hand.hitting(0).fight(Dial.start(EASY, 0), Rng.of(1), at -> {}).landing())
+        .isEqualTo(Landing.LOST);
+  }
+
+  @Test
+  void theDialWakesAtTheEndOfThePassToScoreAndNotOnceItIsOver() {
+    Dial pressed = DIAL_RULES.step(Dial.start(EASY, 100), PRESS, 850).orThrow().state();
+
+    assertThat(DIAL_RULES.nextWake(Dial.start(EASY, 100))).hasValue(1600);
+    assertThat(DIAL_RULES.nextWake(pressed)).hasValue(3100);
+    assertThat(DIAL_RULES.nextWake(DIAL_RULES.step(pressed, TICK, 60_000).orThrow().state()))
+        .isEmpty();
+  }
+
+  @Test
+  void eachEventIsToldInASentence() {
+    assertThat(
+            Stream.of(
+                    new DialEvent.Hit(0, 0),
+                    new DialEvent.Hit(0, -20),
+                    new DialEvent.Missed(0, 140),
+                    new DialEvent.Slipped(0),
+                    new DialEvent.Ended(0, Landing.LANDED),
+                    new DialEvent.Ended(0, Landing.ESCAPED))
+                .map(new DialWorld()::tell))
+        .containsExactly(
+            "A hit, dead on.",
+            "A hit, 20 ms early.",
+            "A miss, 140 ms late.",
+            "A pass goes by with no press: a miss.",
+            "The fish is landed.",
+            "The fish has escaped.");
+  }
+
+  @Test
+  void aDialCannotBeBuiltWrong() {
+    assertThatThrownBy(() -> Dial.start(EASY, -1)).hasMessageContaining("0 ms or later");
+    assertThatThrownBy(() -> new Dial(EASY, 0, 0, 0, -1)).hasMessageContaining("negative");
+    assertThatThrownBy(() -> new Difficulty(0, 0, 48, COMMON))
+        .hasMessageStartingWith("needleSpeed");
+    assertThatThrownBy(() -> new Tug(Scoring.TUG, 0, 3, 200)).hasMessageStartingWith("win");
+    assertThatThrownBy(() -> COMMON.outlook(1.5)).hasMessageContaining("from 0 to 1");
+    assertThatThrownBy(() -> Hand.withTiming(-1)).hasMessageStartingWith("timing");
   }
 
   @Property(seed = "1", tries = 20)

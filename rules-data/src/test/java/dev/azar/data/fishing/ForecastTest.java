@@ -3,10 +3,15 @@ package dev.azar.data.fishing;
 import static dev.azar.data.fishing.Fishing.RULES;
 import static dev.azar.data.fishing.Fishing.spot;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.azar.fishing.FishingRules;
 import dev.azar.fishing.Forecast;
+import dev.azar.fishing.Gear;
+import dev.azar.fishing.Hand;
 import dev.azar.fishing.Rarity;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,5 +70,33 @@ class ForecastTest {
 
     assertThat(1 - spot(1, 1).forecast(100_000).perFish(Rarity.MYTHIC) / longRun)
         .isCloseTo(0.0065, within(0.00005));
+  }
+
+  @Test
+  void aHandThatHitsHalfTheTimeLandsEachRarityAsAFairGamblerWould() {
+    Forecast forecast =
+        new FishingRules(Fishing.pack("pity.enabled=false"))
+            .spot(Fishing.COVE, Gear.of(1, 1))
+            .forecast();
+    // Each rarity's odds at luck 100, times lose / (win + lose).
+    double[] landed = {
+      0.6622 * 3 / 8, 0.25 * 3 / 8, 0.07 * 3 / 9, 0.015 * 3 / 10, 0.0025 * 3 / 11, 0.0003 * 3 / 13
+    };
+    int[] values = {10, 25, 80, 300, 1500, 10_000};
+    // 91 casts in 100 bring a fish, and mutations add 2% × 1 + 0.2% × 4.
+    double coins =
+        0.91 * 1.028 * IntStream.range(0, 6).mapToDouble(i -> landed[i] * values[i]).sum();
+
+    assertThat(forecast.landedPerFish(Hand.hitting(0.5)))
+        .isCloseTo(Arrays.stream(landed).sum(), within(1e-5));
+    assertThat(forecast.coinsPerCast(Hand.hitting(0.5))).isCloseTo(coins, within(coins * 0.005));
+  }
+
+  @Test
+  void aWaitNeedsAChanceAndAForecastNeedsCasts() {
+    Forecast forecast = spot(1, 1).forecast();
+
+    assertThatThrownBy(() -> forecast.fishToWait(Rarity.EPIC, 0)).hasMessageContaining("above 0");
+    assertThatThrownBy(() -> spot(1, 1).forecast(0)).hasMessageStartingWith("casts: must be");
   }
 }

@@ -7,6 +7,7 @@ import static dev.azar.data.fishing.Fishing.pack;
 import static dev.azar.data.fishing.Fishing.spot;
 import static dev.azar.data.fishing.Fishing.stocked;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Lists;
 import dev.azar.data.Json;
@@ -18,6 +19,7 @@ import dev.azar.fishing.Mutation;
 import dev.azar.fishing.Odds;
 import dev.azar.fishing.PostedOdds;
 import dev.azar.fishing.Rarity;
+import dev.azar.fishing.RarityRung;
 import dev.azar.fishing.Spot;
 import java.util.Arrays;
 import java.util.List;
@@ -112,6 +114,19 @@ class LuckTest {
         .isEqualTo(new PostedOdds.Line(Rarity.MYTHIC, 300, 347, OptionalInt.of(4)));
     assertThat(posted.rarities().get(3).promisedWithin()).hasValue(4);
     assertThat(Json.read(Json.write(posted), PostedOdds.class)).isEqualTo(posted);
+  }
+
+  @Test
+  void friendsCannotBeNegativeNorAMultiplierNothing() {
+    assertThatThrownBy(() -> Gear.of(1, 1).withFriends(-1))
+        .hasMessage("friends: must be 0 or more, but is -1.");
+    assertThatThrownBy(() -> Gear.of(1, 1).times(0)).hasMessageStartingWith("multiplier: must be");
+  }
+
+  @Test
+  void commonTakesWhatARungLeaves() {
+    assertThat(Rarity.ALL.stream().map(new RarityRung(0, 50, 40, 30, 20, 10)::ppm))
+        .containsExactly(999_850, 50, 40, 30, 20, 10);
   }
 
   private static int luck(Gear gear) {

@@ -6,6 +6,7 @@ import static dev.azar.data.fishing.Fishing.pack;
 import static dev.azar.data.fishing.Fishing.spot;
 import static dev.azar.data.fishing.Fishing.stocked;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,11 +15,13 @@ import dev.azar.fishing.Catch;
 import dev.azar.fishing.FishingRules;
 import dev.azar.fishing.Gear;
 import dev.azar.fishing.Meters;
+import dev.azar.fishing.Odds;
 import dev.azar.fishing.Rarity;
 import dev.azar.fishing.Spot;
 import dev.azar.kernel.Step;
 import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,6 +90,34 @@ class PityTest {
     assertThat(spot.forecast().fishToWait(Rarity.MYTHIC, 0.99)).hasValue(15_349);
     assertThat(spot.forecast().fishToWait(Rarity.MYTHIC, 1)).isEmpty();
     assertThat(fish(spot, stocked(1, 1), 5000)).noneMatch(Catch.Fish::pity);
+  }
+
+  @Test
+  void aMeterIsFullAtExactlyTwoMillion() {
+    // At luck 100 the epic meter gains 17,800, and the mythic one 300.
+    assertThat(
+            Stream.of(
+                    new Meters(1_982_199, 0, 1_999_699),
+                    new Meters(1_982_200, 0, 0),
+                    new Meters(0, 0, 1_999_700))
+                .map(meters -> castWithNatural(Rarity.COMMON, meters).events().get(0)))
+        .extracting("rarity")
+        .containsExactly(Rarity.COMMON, Rarity.EPIC, Rarity.MYTHIC);
+  }
+
+  @Test
+  void theNextFishIsPromisedToBeCommonOrBetterAndSoIsWhatAFullMeterOwes() {
+    Odds odds = spot(1, 1).odds();
+
+    assertThat(odds.promisedWithin(Rarity.COMMON, Meters.EMPTY)).hasValue(1);
+    assertThat(odds.promisedWithin(Rarity.RARE, Meters.EMPTY)).hasValue(113);
+    assertThat(odds.promisedWithin(Rarity.LEGENDARY, new Meters(0, 3_000_000, 0))).hasValue(1);
+  }
+
+  @Test
+  void aMeterCannotBeNegative() {
+    assertThatThrownBy(() -> new Meters(-1, 0, 0)).hasMessageContaining("cannot be negative");
+    assertThatThrownBy(() -> new Meters(0, 0, -1)).hasMessageContaining("cannot be negative");
   }
 
   private static int longestWait(List<Catch.Fish> fish, Rarity rarity) {

@@ -6,21 +6,29 @@ import static dev.azar.data.quest.Stories.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.collect.Lists;
 import com.google.common.math.StatsAccumulator;
 import dev.azar.fishing.Angler;
 import dev.azar.fishing.BaitBox;
 import dev.azar.fishing.Catch;
+import dev.azar.fishing.FishingPack;
 import dev.azar.fishing.FishingRules;
 import dev.azar.fishing.Gear;
 import dev.azar.fishing.Meters;
+import dev.azar.fishing.Mutation;
+import dev.azar.fishing.Pity;
+import dev.azar.fishing.Rarity;
 import dev.azar.fishing.Spot;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
+import dev.azar.quest.Gift;
 import dev.azar.quest.Journal;
+import dev.azar.quest.Quest;
 import dev.azar.quest.QuestEvent;
 import dev.azar.quest.QuestLog;
 import dev.azar.quest.QuestRules;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -94,5 +102,100 @@ class JournalTest {
     assertThat(entries)
         .extracting(entry -> entry.quest() + " " + Math.round(entry.casts()))
         .containsExactly("c 0", "b 100", "a 200");
+  }
+
+  @Test
+  void eachGoalSaysHowFarItIsAndWhereToGoNext() {
+    Quest quest =
+        quest(
+            "a",
+            "",
+            "catch 92 fish|talk to ben|visit frostfall|deliver 3 brass-compass to ben|deliver 2 letter to ana");
+    QuestRules rules = rules(List.of(quest));
+    Journal journal = new Journal(rules.quests(), FISHING, Gear.of(1, 1));
+    Function<QuestLog, List<String>> goals =
+        log ->
+            Lists.transform(
+                journal.entry(log, quest, Meters.EMPTY).goals(),
+                goal ->
+                    (goal.done() + "/" + goal.needed() + (goal.met() ? " met " : " "))
+                        + (goal.island()
+                            + " "
+                            + goal.person().orElse("-")
+                            + " "
+                            + Math.round(goal.casts())));
+    QuestLog log = rules.take(QuestLog.EMPTY, "a").orThrow().state();
+    log =
+        rules
+            .caught(
+                log, COVE, new Catch.Fish("sardine", Rarity.COMMON, 50, Mutation.NONE, 1, false))
+            .state();
+    log = rules.give(log, new Gift(1, "brass-compass")).state();
+    QuestLog stocked = rules.give(log, new Gift(4, "brass-compass")).state();
+
+    // One cast in a hundred brings treasure.
+    assertThat(goals.apply(log))
+        .containsExactly(
+            "1/92 driftwood-cove - 100",
+            "0/1 frostfall ben 0",
+            "0/1 frostfall - 0",
+            "1/3 driftwood-cove - 200",
+            "0/2 driftwood-cove ana 0");
+    assertThat(goals.apply(stocked).get(3)).isEqualTo("3/3 frostfall ben 0");
+    assertThat(goals.apply(rules.talked(stocked, "ben").state()).get(3))
+        .isEqualTo("3/3 met frostfall - 0");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // A wait that pity cuts off at T fish is (1 - (1 - p)^T) / p of them.
+    "catch 1 epic, 0, 0, 0, 0.0178, 113",
+    "catch 1 epic, 1982200, 0, 0, 0.0178, 1",
+    "catch 1 epic, 0, 1994400, 0, 0.0178, 2",
+    "catch 1 legendary, 1982200, 0, 0, 0.0028, 715",
+    "catch 1 legendary, 0, 1972000, 0, 0.0028, 10",
+    "catch 1 old-man-driftwood, 0, 1972000, 0, 0.0003, 6667",
+    "catch 1 old-man-driftwood, 0, 0, 1997000, 0.0003, 10"
+  })
+  void theWaitForOneFishUnderPityIsGeometricAndCutOff(
+      String objective, int epic, int legendary, int mythic, double odds, int promised) {
+    assertThat(estimate(FISHING, objective, new Meters(epic, legendary, mythic)))
+        .isCloseTo((1 - Math.pow(1 - odds, promised)) / odds / 0.91, within(1e-6));
+  }
+
+  @Test
+  void aFullMeterOfAnotherRarityIsNoHelpWithASpecies() {
+    assertThat(estimate(FISHING, "catch 1 tope-shark", new Meters(0, 1_999_999, 1_999_999)))
+        .isEqualTo(estimate(FISHING, "catch 1 tope-shark", Meters.EMPTY));
+  }
+
+  @Test
+  void aForcedEpicIsTheWantedSpeciesByItsWeight() {
+    // The meter forces the next fish. It is a tope shark if the roll is no better than epic, and
+    // then two times in five; otherwise the wait starts afresh.
+    double afresh = estimate(FISHING, "catch 1 tope-shark", Meters.EMPTY);
+
+    assertThat(estimate(FISHING, "catch 1 tope-shark", new Meters(1_999_999, 0, 0)))
+        .isCloseTo(1 / 0.91 + (1 - 0.9972 * 0.4) * afresh, within(1e-6));
+  }
+
+  @Test
+  void withoutPityEachFishCostsItsMeanWait() {
+    FishingRules natural =
+        new FishingRules(
+            new FishingPack.Builder().from(Stories.WATERS).pity(new Pity(false, 1)).build());
+
+    assertThat(estimate(natural, "catch 3 legendary", Meters.EMPTY))
+        .isCloseTo(3 / 0.0028 / 0.91, within(1e-6));
+    // The largest sardine, one size in a thousand, is the only one over 159 g.
+    assertThat(estimate(natural, "catch 1 sardine over 159 g", Meters.EMPTY))
+        .isCloseTo(1000 / (0.91 * 0.6622 * 0.3), within(1e-6));
+  }
+
+  private static double estimate(FishingRules fishing, String objective, Meters meters) {
+    Quest quest = quest("a", "", objective);
+    return new Journal(rules(List.of(quest)).quests(), fishing, Gear.of(1, 1))
+        .entry(QuestLog.EMPTY, quest, meters)
+        .casts();
   }
 }

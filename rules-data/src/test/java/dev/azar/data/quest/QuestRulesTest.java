@@ -282,4 +282,83 @@ class QuestRulesTest {
         .isEqualTo("[\"catch 2 herring over 250 g at frostfall\",\"talk to ana\"]");
     assertThat(Json.read(Json.write(quest), Quest.class)).isEqualTo(quest);
   }
+
+  @Test
+  void eachStepTellsWhatHappenedAndAQuestIsReadyOnce() {
+    QuestRules rules = rules(List.of(quest("a", "", "deliver 2 brass-compass to ana")));
+    var taken = rules.take(QuestLog.EMPTY, "a").orThrow();
+    QuestLog one = rules.give(taken.state(), new Gift(1, "brass-compass")).state();
+    var handed = rules.talked(rules.give(one, new Gift(2, "brass-compass")).state(), "ana");
+
+    assertThat(taken.events()).containsExactly(new QuestEvent.Taken("a"));
+    assertThat(rules.talked(one, "ana").events()).isEmpty();
+    assertThat(handed.events())
+        .containsExactly(
+            new QuestEvent.Delivered("a", new Gift(2, "brass-compass"), "ana"),
+            new QuestEvent.Ready("a"));
+    assertThat(handed.state().held("brass-compass")).isEqualTo(1);
+    assertThat(rules.talked(handed.state(), "ana").events()).isEmpty();
+    assertThat(rules.drop(one, "a").orThrow().events())
+        .containsExactly(new QuestEvent.Dropped("a"));
+  }
+
+  @Test
+  void coinsAndBaitAreTheHostsToAddAndNeverEnterTheBag() {
+    QuestRules rules = rules(List.of());
+
+    assertThat(rules.give(QuestLog.EMPTY, new Gift(5, "coins")).state()).isEqualTo(QuestLog.EMPTY);
+    assertThat(rules.give(QuestLog.EMPTY, new Gift(5, "shrimp")).state()).isEqualTo(QuestLog.EMPTY);
+    assertThat(Gift.parse(" 3  glow-grub ").bait(Stories.WATERS)).hasValue(4);
+  }
+
+  @Test
+  void aQuestThatThePackLacksIsRefusedAndADisabledOneIsLeftAlone() {
+    QuestRules live = rules(List.of(quest("a", "", "catch 1 fish")));
+    QuestRules without = new QuestRules(live.quests().disabling(ImmutableSet.of("a")));
+    QuestLog log = taking(live, QuestLog.EMPTY, "a");
+
+    assertThat(List.of(live.take(log, "b"), live.drop(log, "b"), live.finish(log, "b")))
+        .map(Stories::code)
+        .containsOnly("quest.no-such-quest");
+    assertThat(code(without.drop(log, "a"))).isEqualTo("quest.not-taken");
+    assertThat(without.caught(log, COVE, SARDINE).events()).isEmpty();
+    assertThat(rules(List.of()).quests().status(log, "a")).isEqualTo(Status.DISABLED);
+    assertThatThrownBy(() -> live.quests().disabling(ImmutableSet.of("b")))
+        .hasMessageStartingWith("there is no quest \"b\".");
+  }
+
+  @Test
+  void onlyQuestsOfItsOwnKindFillASlot() {
+    QuestRules rules =
+        rules(List.of(quest("haul", "", "catch 1 fish"), quest("hunt", "", "catch 1 rare")));
+
+    assertThat(code(rules.take(taking(rules, QuestLog.EMPTY, "haul"), "hunt")))
+        .isEqualTo("accepted");
+  }
+
+  @Test
+  void aSavedLogNamesItsCountersByWhatTheyCount() {
+    Quests quests =
+        rules(
+                List.of(
+                    quest(
+                        "a",
+                        "",
+                        "catch 9 rare over 2 kg|talk to ana|visit frostfall|deliver 2 letter to ben")))
+            .quests();
+    QuestLog log =
+        Json.read(
+            """
+            {"counters":{"catch:driftwood-cove:rare:2000":7,"talk:ana":5,"visit:frostfall":1,
+                         "deliver:a:letter:ben":2},
+             "taken":{"a":{"catch:driftwood-cove:rare:2000":3,"talk:ana":1}},
+             "done":["b"],"bag":{"letter":6}}
+            """,
+            QuestLog.class);
+
+    assertThat(IntStream.range(0, 4).map(i -> quests.progress(log, "a", i)))
+        .containsExactly(4, 1, 1, 2);
+    assertThat(quests.status(log, "b")).isEqualTo(Status.DONE);
+    assertThat(log.held("letter")).isEqualTo(6);
+  }
 }
