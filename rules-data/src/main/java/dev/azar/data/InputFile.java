@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /**
  * A file that a user named. It holds a source of bytes rather than a path, so that a run can be
@@ -18,6 +19,8 @@ import java.nio.file.Path;
  * @param name what to call it in a message
  */
 public record InputFile(String name, ByteSource bytes) {
+  private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
+
   /** The file at this path, which is not opened yet. */
   public static InputFile of(Path path) {
     return new InputFile(path.toString(), MoreFiles.asByteSource(path));
@@ -42,12 +45,16 @@ public record InputFile(String name, ByteSource bytes) {
     return Decoding.open(bytes.openStream());
   }
 
-  /** Its whole text; a {@link BadInputException} if it cannot be read or is past the size limit. */
+  /**
+   * Its whole text, without the code fence of a copy from a chat or a page; a {@link
+   * BadInputException} if it cannot be read or is past the size limit.
+   */
   public String readText() {
     try (Reader reader = Decoding.open(new ByteArrayInputStream(readBytes()))) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);
-      return text.toString();
+      String whole = text.toString();
+      return whole.startsWith("```") ? FENCE.matcher(whole).replaceAll("") : whole;
     } catch (IOException e) {
       throw BadInputException.cannot("read", name, e);
     }

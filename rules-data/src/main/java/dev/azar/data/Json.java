@@ -3,8 +3,11 @@ package dev.azar.data;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -41,6 +44,15 @@ public final class Json {
   /** Built on first use, since a simulation that stores nothing should not wait for it. */
   private static final class Shared {
     static final ObjectMapper MAPPER = newMapper();
+    static final JsonFactory FOR_FILES =
+        JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(
+                StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.NESTING)
+                    .maxTokenCount(Limits.STORED_TOKENS)
+                    .build())
+            .build();
   }
 
   private Json() {}
@@ -62,6 +74,29 @@ public final class Json {
   /** Reads a value; a {@link BadInputException} says where the text fails to be one. */
   public static <T> T read(String text, Class<T> type) {
     return type.cast(read(text, (Type) type));
+  }
+
+  /**
+   * Reads a file within the {@link Limits}; a {@link BadInputException} names the file and the
+   * line. Comments, a comma after the last entry and Python's {@code NaN} do no harm.
+   */
+  public static JsonNode readTree(InputFile file) {
+    String text = file.readText();
+    if (text.isBlank()) {
+      throw new BadInputException(file.name() + ": it is empty.");
+    }
+    try {
+      return Shared.MAPPER
+          .reader()
+          .with(Shared.FOR_FILES)
+          .withFeatures(
+              JsonReadFeature.ALLOW_JAVA_COMMENTS,
+              JsonReadFeature.ALLOW_TRAILING_COMMA,
+              JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          .readTree(text);
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(file.name() + ": " + JsonErrors.describe(e), e);
+    }
   }
 
   /** A new mapper of the stored form, for a host that puts Azar's values in its own messages. */
@@ -92,7 +127,10 @@ public final class Json {
     try {
       value = Shared.MAPPER.readValue(text, Shared.MAPPER.constructType(type));
     } catch (JsonProcessingException e) {
-      throw new BadInputException(JsonErrors.describe(e), e);
+      // One line is a value out of a larger file, such as a setup, so only its path tells the
+      // place.
+      throw new BadInputException(
+          text.contains("\n") ? JsonErrors.describe(e) : JsonErrors.describeWithoutLine(e), e);
     }
     if (value == null) {
       throw new BadInputException("it holds null instead of a value.");

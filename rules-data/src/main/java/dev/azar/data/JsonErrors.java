@@ -31,7 +31,11 @@ final class JsonErrors {
     JsonLocation location = failure.getLocation();
     String line =
         location == null || location.getLineNr() < 1 ? "" : "line " + location.getLineNr() + ": ";
-    return line + path(failure) + cause(failure);
+    return line + describeWithoutLine(failure);
+  }
+
+  static String describeWithoutLine(JsonProcessingException failure) {
+    return path(failure) + cause(failure);
   }
 
   private static String cause(JsonProcessingException failure) {

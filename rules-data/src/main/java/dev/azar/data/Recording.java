@@ -1,5 +1,6 @@
 package dev.azar.data;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.azar.data.pack.PackRef;
 import java.nio.file.Path;
 
@@ -7,7 +8,10 @@ import java.nio.file.Path;
 public sealed interface Recording permits ReplayFile, WorldReplayFile {
   /** Reads either kind; a {@link BadInputException} names what is wrong with the file. */
   static Recording read(InputFile file) {
-    return WorldReplayFile.isOne(file) ? WorldReplayFile.read(file) : ReplayFile.read(file);
+    JsonNode tree = Json.readTree(file);
+    return WorldReplayFile.isOne(tree)
+        ? WorldReplayFile.read(file, tree)
+        : ReplayFile.read(file, tree);
   }
 
   /** The pack that it was made under. */

@@ -33,7 +33,11 @@ public record ReplayFile(PackRef pack, Replay replay) implements Recording {
 
   /** Reads a replay; a {@link BadInputException} names what is wrong with the file. */
   public static ReplayFile read(InputFile file) {
-    Stored stored = FORMAT.read(file);
+    return read(file, Json.readTree(file));
+  }
+
+  static ReplayFile read(InputFile file, JsonNode tree) {
+    Stored stored = FORMAT.read(file, tree);
     return new ReplayFile(
         stored.pack(),
         new Replay(stored.rules(), Json.write(stored.setup()), stored.seed(), stored.steps()));

@@ -2,10 +2,7 @@ package dev.azar.data;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Utf8;
@@ -28,23 +25,13 @@ import java.util.function.UnaryOperator;
  */
 public record StoredFile<T>(
     String kind, Class<T> type, ImmutableList<UnaryOperator<ObjectNode>> migrations) {
-  private static final JsonFactory BOUNDED =
-      JsonFactory.builder()
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxNestingDepth(Limits.NESTING)
-                  .maxTokenCount(Limits.STORED_TOKENS)
-                  .build())
-          .build();
-
   /** A kind of file that is still in its first format. */
   public static <T> StoredFile<T> of(String kind, Class<T> type) {
     return new StoredFile<>(kind, type, ImmutableList.of());
   }
 
   /** The version that is written. */
-  public int format() {
+  private int format() {
     return migrations.size() + 1;
   }
 
@@ -70,36 +57,28 @@ public record StoredFile<T>(
    * Reads a file of this or any earlier format; a {@link BadInputException} names what is wrong.
    */
   public T read(InputFile file) {
-    String text = file.readText();
+    return read(file, Json.readTree(file));
+  }
+
+  /** The same from the file's JSON, which it takes apart. */
+  T read(InputFile file, JsonNode tree) {
+    if (!(tree instanceof ObjectNode root) || !isKindOf(root)) {
+      throw new BadInputException(file.name() + ": it is not an Azar " + kind + ".");
+    }
     try {
-      if (!(tree(text) instanceof ObjectNode root) || !root.path("azar").asText().equals(kind)) {
-        throw new BadInputException(
-            file.name()
-                + ": it is not an Azar "
-                + kind
-                + (text.isBlank() ? ": it is empty." : "."));
-      }
       return Json.mapper().treeToValue(migrated(root, file), type);
     } catch (JsonProcessingException e) {
       throw new BadInputException(file.name() + ": " + JsonErrors.describe(e), e);
     }
   }
 
-  /** Whether the file says that it is of this kind. */
-  boolean isKindOf(InputFile file) {
-    try {
-      return tree(file.readText()).path("azar").asText().equals(kind);
-    } catch (JsonProcessingException e) {
-      return false;
-    }
-  }
-
-  private static JsonNode tree(String text) throws JsonProcessingException {
-    return Json.mapper().reader().with(BOUNDED).readTree(text);
+  /** Whether a file's JSON says that it is of this kind. */
+  boolean isKindOf(JsonNode tree) {
+    return tree.path("azar").asText().equals(kind);
   }
 
   private ObjectNode migrated(ObjectNode stored, InputFile file) {
-    int version = stored.path("format").intValue();
+    int version = stored.path("format").isInt() ? stored.path("format").intValue() : 0;
     if (version < 1) {
       throw new BadInputException(file.name() + ": \"format\" must be a whole number from 1.");
     }

@@ -33,7 +33,11 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
 
   /** Reads a world's replay; a {@link BadInputException} names what is wrong with the file. */
   public static WorldReplayFile read(InputFile file) {
-    Stored stored = FORMAT.read(file);
+    return read(file, Json.readTree(file));
+  }
+
+  static WorldReplayFile read(InputFile file, JsonNode tree) {
+    Stored stored = FORMAT.read(file, tree);
     ImmutableList<WorldReplay.Entry> steps =
         stored.steps().stream()
             .map(
@@ -54,8 +58,8 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
         new Stored(replay.rules(), pack, tree(replay.setup()), replay.seed(), lines));
   }
 
-  static boolean isOne(InputFile file) {
-    return FORMAT.isKindOf(file);
+  static boolean isOne(JsonNode tree) {
+    return FORMAT.isKindOf(tree);
   }
 
   private static JsonNode tree(String stored) {

@@ -60,6 +60,21 @@ class StoredFileTest {
   }
 
   @Test
+  void aFileThatWasPastedFromAChatOpens() {
+    String pasted = "```json\r\n// from the bug report\r\n" + FIRST.write(SAVE) + "```\r\n";
+
+    assertThat(FIRST.read(InputFile.ofText("pasted.json", pasted))).isEqualTo(SAVE);
+  }
+
+  @Test
+  void aFaultInOneLineOfJsonIsPlacedByItsPathAlone() {
+    assertThatThrownBy(() -> Json.read("{\"laws\": [7]}", Save.class))
+        .hasMessageStartingWith("laws[0]: ");
+    assertThatThrownBy(() -> Json.read("{\n\"laws\": [7]}", Save.class))
+        .hasMessageStartingWith("line 2: laws[0]: ");
+  }
+
+  @Test
   void aFilePastTheLimitsIsNeitherReadNorWritten() {
     Save huge =
         new Save(

@@ -8,6 +8,7 @@ import dev.azar.cue.Subtitles;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,7 +33,7 @@ public final class WhisperFile {
    * warning. A file that is not Whisper's gives a {@link BadInputException}.
    */
   public static Subtitles read(InputFile file, Consumer<String> warnings) {
-    JsonNode root = parse(file);
+    JsonNode root = Json.readTree(file);
     JsonNode segments = root.path("segments");
     if (!segments.isArray()) {
       throw new BadInputException(
@@ -49,7 +50,7 @@ public final class WhisperFile {
                 ? takeBefore(segments.path(i + 1), loose)
                 : ImmutableList.copyOf(segment.path("words"));
         if (!words.isEmpty()) {
-          captions.add(Subtitles.Caption.ofPieces(pieces(words, segment.path("text").asText(""))));
+          captions.add(Subtitles.Caption.ofPieces(pieces(words, segment)));
         } else if (!text(segment, "text").isBlank()) {
           captions.add(
               Subtitles.Caption.spread(
@@ -74,15 +75,6 @@ public final class WhisperFile {
     return new Subtitles(ImmutableList.copyOf(captions));
   }
 
-  private static JsonNode parse(InputFile file) {
-    String text = file.readText();
-    try {
-      return Json.read(text, JsonNode.class);
-    } catch (BadInputException e) {
-      throw new BadInputException(file.name() + ": " + e.getMessage(), e);
-    }
-  }
-
   /** Hosted Whisper lists the words beside the segments. Takes those that begin before the next. */
   private static List<JsonNode> takeBefore(JsonNode nextSegment, Deque<JsonNode> loose) {
     double until = nextSegment.path("start").asDouble(Double.POSITIVE_INFINITY);
@@ -93,7 +85,8 @@ public final class WhisperFile {
     return words;
   }
 
-  private static List<Subtitles.Word> pieces(List<JsonNode> words, String whole) {
+  private static List<Subtitles.Word> pieces(List<JsonNode> words, JsonNode segment) {
+    String whole = composed(segment.path("text"));
     // Some tools trim every word. Then the segment's text tells which pieces had no space.
     boolean trimmed = words.stream().noneMatch(word -> text(word, "word").startsWith(" "));
     List<Subtitles.Word> pieces = new ArrayList<>();
@@ -106,6 +99,15 @@ public final class WhisperFile {
         read = Math.max(read, whole.indexOf(text, read) + text.length());
         text = attached ? text : " " + text;
       }
+      // WhisperX gives no times to a word that it cannot align, such as a numeral.
+      if (!word.has("start") && !word.has("end")) {
+        latest =
+            pieces.isEmpty()
+                ? millis(segment, "start")
+                : pieces.get(pieces.size() - 1).untilMillis();
+        pieces.add(new Subtitles.Word(text, latest, latest));
+        continue;
+      }
       Subtitles.Word timed = new Subtitles.Word(text, millis(word, "start"), millis(word, "end"));
       // Timings are estimates and can step back a little; the order of the words is certain.
       latest = Math.max(latest, timed.fromMillis());
@@ -116,16 +118,22 @@ public final class WhisperFile {
 
   private static String text(JsonNode owner, String key) {
     checkArgument(owner.path(key).isTextual(), "expected text under \"%s\"", key);
-    return owner.path(key).asText();
+    return composed(owner.path(key));
+  }
+
+  /** Some systems save an accent apart from its letter, and it would be typed apart. */
+  private static String composed(JsonNode text) {
+    return Normalizer.normalize(text.asText(""), Normalizer.Form.NFC);
   }
 
   private static long millis(JsonNode owner, String key) {
     JsonNode seconds = owner.path(key);
+    double value = seconds.isNumber() || seconds.isTextual() ? seconds.asDouble(-1) : -1;
     checkArgument(
-        seconds.isNumber() && seconds.asDouble() >= 0 && seconds.asDouble() <= MOST_SECONDS,
+        value >= 0 && value <= MOST_SECONDS,
         "expected seconds from the recording's start under \"%s\", but found %s",
         key,
         seconds.isMissingNode() ? "nothing" : seconds);
-    return Math.round(seconds.asDouble() * 1000);
+    return Math.round(value * 1000);
   }
 }

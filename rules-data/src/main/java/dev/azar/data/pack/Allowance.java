@@ -3,11 +3,9 @@ package dev.azar.data.pack;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Limits;
-import java.util.regex.Pattern;
 
 /** How much more one pack, or one lone file, may hold. Past a limit, reading stops at once. */
 final class Allowance {
-  private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
 
   private long values;
   private long characters;
@@ -24,8 +22,7 @@ final class Allowance {
         "the pack is larger than",
         Limits.PACK_BYTES >> 20,
         "MB");
-    String spaced = text.replace('\u00A0', ' ');
-    return spaced.startsWith("```") ? FENCE.matcher(spaced).replaceAll("") : spaced;
+    return text.replace('\u00A0', ' ');
   }
 
   void admitValues(long count, Place place) {

@@ -18,6 +18,24 @@ import org.junit.jupiter.api.Test;
 class WhisperFileTest {
   private final List<String> warnings = new ArrayList<>();
 
+  @Test
+  void whatOtherToolsAndEditorsLeaveInAFileDoesNoHarm() {
+    Subtitles read =
+        segment(
+            """
+            // checked by ear
+            {'avg_logprob': NaN, 'words': [
+              {'word': ' Cafe\u0301', 'start': '0.5', 'end': '1'},
+              {'word': ' 42'},
+              {'word': ' opens', 'start': 2, 'end': 3},
+            ]}""");
+
+    assertThat(read.wordsAt(499)).isEmpty();
+    assertThat(read.wordsAt(999)).isEqualTo("Café");
+    assertThat(read.wordsAt(1000)).isEqualTo("Café 42");
+    assertThat(read.wordsAt(2000)).isEqualTo("Café 42 opens");
+  }
+
   private Subtitles shared(String name) {
     return WhisperFile.read(InputFile.of(SharedData.path("subtitles/" + name)), warnings::add);
   }
