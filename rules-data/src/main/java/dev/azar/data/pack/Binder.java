@@ -240,12 +240,18 @@ final class Binder {
                 problems.addOnce(
                     value.place(),
                     key,
-                    () -> "\"" + key + "\" is unknown." + Names.didYouMean(key, shape.names()));
+                    () -> "\"" + key + "\" is unknown." + remedy(key, value.place(), shape));
               } else if (earlier != null) {
                 problems.addDuplicate(key, value.place(), earlier.place());
               }
             });
     return given;
+  }
+
+  private static String remedy(String key, Place place, Shape shape) {
+    return Documents.isTable(place.file())
+        ? TableReader.remedyFor(key, shape.names())
+        : Names.didYouMean(key, shape.names());
   }
 
   private static Node inlinePart(Node.Fields node, Shape.Key key) {

@@ -1,17 +1,16 @@
 package dev.azar.data.pack;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
-import dev.azar.kernel.Names;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -36,24 +35,48 @@ public final class Documents {
 
   /** The same for other people's data: a column that the record lacks is no fault. */
   public static <T> ImmutableList<T> readSomeColumns(InputFile file, Class<T> row) {
-    Set<String> wanted = ImmutableSet.copyOf(Lists.transform(Shape.of(row).names(), Names::folded));
+    return readRows(file, row, onlyColumnsOf(row));
+  }
+
+  /**
+   * Reads some columns of a table, whatever the file is called, and passes on each row. An {@link
+   * IllegalArgumentException} from the action is listed as a fault of that row's line.
+   */
+  public static <T> void forEachRow(InputFile table, Class<T> row, Consumer<T> action) {
+    Problems problems = new Problems();
+    bindRows(TableReader.read(table, problems), row, onlyColumnsOf(row), action, problems);
+  }
+
+  private static UnaryOperator<Node> onlyColumnsOf(Class<?> row) {
     Map<String, Boolean> byKey = new HashMap<>();
     Predicate<String> keep =
-        key -> byKey.computeIfAbsent(key, written -> wanted.contains(Names.folded(written)));
-    return readRows(
-        file, row, node -> node instanceof Node.Fields fields ? fields.only(keep) : node);
+        key -> byKey.computeIfAbsent(key, written -> Shape.of(row).nameOf(written).isPresent());
+    return node -> node instanceof Node.Fields fields ? fields.only(keep) : node;
   }
 
   private static <T> ImmutableList<T> readRows(
       InputFile file, Class<T> row, UnaryOperator<Node> trim) {
     Problems problems = new Problems();
     ImmutableList.Builder<T> rows = ImmutableList.builder();
+    bindRows(parse(file, problems), row, trim, rows::add, problems);
+    return rows.build();
+  }
+
+  private static <T> void bindRows(
+      Optional<Node> list,
+      Class<T> row,
+      UnaryOperator<Node> trim,
+      Consumer<T> action,
+      Problems problems) {
     Binder binder = new Binder(problems);
-    for (Node node : parse(file, problems).map(PackTree::entries).orElse(ImmutableList.of())) {
-      binder.bind(trim.apply(node), row, Slot.ROOT).map(row::cast).ifPresent(rows::add);
+    for (Node node : list.map(PackTree::entries).orElse(ImmutableList.of())) {
+      try {
+        binder.bind(trim.apply(node), row, Slot.ROOT).map(row::cast).ifPresent(action);
+      } catch (IllegalArgumentException e) {
+        problems.add(node.place(), Strings.nullToEmpty(e.getMessage()));
+      }
     }
     problems.throwIfAny();
-    return rows.build();
   }
 
   /** Reads command-line options; see {@link dev.azar.data.Options}. */
@@ -68,15 +91,20 @@ public final class Documents {
   }
 
   static boolean isReadable(String name) {
-    return ImmutableSet.of("yaml", "yml", "json", "csv", "tsv").contains(extension(name));
+    return isTable(name) || ImmutableSet.of("yaml", "yml", "json").contains(extension(name));
+  }
+
+  static boolean isTable(String name) {
+    return ImmutableSet.of("csv", "tsv").contains(extension(name));
   }
 
   static Optional<Node> parse(InputFile file, Problems problems) {
-    return switch (extension(file.name())) {
-      case "csv", "tsv" -> TableReader.read(file, problems);
-      case "json" -> JsonReader.read(file, problems);
-      default -> YamlReader.read(file, problems);
-    };
+    if (isTable(file.name())) {
+      return TableReader.read(file, problems);
+    }
+    return extension(file.name()).equals("json")
+        ? JsonReader.read(file, problems)
+        : YamlReader.read(file, problems);
   }
 
   static <T> T bound(Optional<Object> value, Class<T> type, Problems problems) {

@@ -41,7 +41,11 @@ final class JsonReader {
   static Optional<Node> read(InputFile file, Problems problems) {
     try (JsonParser parser = FORMAT.createParser(problems.allowance().admit(file))) {
       JsonReader reader = new JsonReader(file.name(), parser, problems);
-      Optional<Node> root = parser.nextToken() == null ? Optional.empty() : reader.value(0);
+      if (parser.nextToken() == null) {
+        problems.add(new Place(file.name(), 0), "it is empty. Save it again, or remove it.");
+        return Optional.empty();
+      }
+      Optional<Node> root = reader.value(0);
       if (parser.nextToken() != null) {
         problems.add(
             reader.here(), "there is more after the end of the JSON. Put it all in one list.");

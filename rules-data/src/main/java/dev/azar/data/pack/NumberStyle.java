@@ -52,11 +52,9 @@ record NumberStyle(Optional<Character> decimalMark, boolean besideOtherWholes) {
         clear ? Optional.of(shown.contains(',') ? ',' : '.') : Optional.empty(), false);
   }
 
-  NumberStyle forColumn(Stream<String> cells) {
-    return new NumberStyle(
-        decimalMark,
-        cells.anyMatch(
-            cell -> DIGIT.matchesAnyOf(cell) && !cell.endsWith(".000") && !cell.endsWith(",000")));
+  /** Whether this cell sets {@code besideOtherWholes} for its column. */
+  static boolean isOtherWhole(String cell) {
+    return DIGIT.matchesAnyOf(cell) && !cell.endsWith(".000") && !cell.endsWith(",000");
   }
 
   /**

@@ -1,14 +1,24 @@
 package dev.azar.data.pack;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Sets;
+import dev.azar.kernel.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Joins the files of a pack into one tree. {@code pack.yaml} holds any keys; a file {@code
@@ -19,29 +29,98 @@ import java.util.function.Predicate;
 final class PackTree {
   private static final ImmutableList<String> LAYERS =
       ImmutableList.of("generated/", "", "authored/");
+  private static final Pattern UNREAD =
+      Pattern.compile("(?i)([^./]+)(\\.(csv|ya?ml|json))?\\.(txt|xlsx?|ods|numbers)");
+
+  /** The keys of one layer as its files are read. The maps are by folded name. */
+  private static final class Layer {
+    private final Problems problems;
+    private final Map<String, String> names = new LinkedHashMap<>();
+    private final Map<String, Node> single = new HashMap<>();
+    private final ListMultimap<String, Node> inFolders = ArrayListMultimap.create();
+
+    Layer(Problems problems) {
+      this.problems = problems;
+    }
+
+    void add(String path, Node node) {
+      int slash = path.indexOf('/');
+      if (slash >= 0) {
+        inFolders.put(named(path.substring(0, slash)), node);
+      } else if (!path.equals(PackFiles.MANIFEST)) {
+        put(path.substring(0, path.lastIndexOf('.')), node);
+      } else if (node instanceof Node.Fields manifest) {
+        manifest.fields().forEach(this::put);
+      } else {
+        problems.add(node.place(), "expected keys with values, such as \"format: 1\".");
+      }
+    }
+
+    Node.Fields keys(Place place) {
+      ImmutableMap.Builder<String, Node> keys = ImmutableMap.builder();
+      names.forEach((folded, name) -> keys.put(name, valueOf(folded)));
+      return new Node.Fields(place, keys.buildOrThrow());
+    }
+
+    private Node valueOf(String folded) {
+      List<Node> files = inFolders.get(folded);
+      if (files.isEmpty()) {
+        return requireNonNull(single.get(folded));
+      }
+      return new Node.Items(
+          files.get(files.size() - 1).place(),
+          Stream.concat(Stream.ofNullable(single.get(folded)), files.stream())
+              .flatMap(node -> entries(node).stream())
+              .collect(toImmutableList()));
+    }
+
+    private void put(String key, Node value) {
+      Node earlier = single.put(named(key), value);
+      if (earlier != null) {
+        problems.addDuplicate(key, value.place(), earlier.place());
+      }
+    }
+
+    private String named(String key) {
+      String folded = Names.folded(key);
+      names.putIfAbsent(folded, key);
+      return folded;
+    }
+  }
 
   private PackTree() {}
 
   /** Only the manifest and the files of wanted keys are opened, so a game pays for no other. */
   static Node.Fields read(PackFiles files, Predicate<String> wanted, Problems problems) {
-    Node.Fields empty =
-        new Node.Fields(new Place(files.origin() + "/" + PackFiles.MANIFEST, 1), ImmutableMap.of());
-    Node.Fields tree = empty;
-    for (String layer : LAYERS) {
-      Node.Fields own = empty;
+    Place start = new Place(files.origin() + "/" + PackFiles.MANIFEST, 1);
+    Node.Fields tree = new Node.Fields(start, ImmutableMap.of());
+    for (String prefix : LAYERS) {
+      Layer layer = new Layer(problems);
       for (String path : files.files().keySet()) {
-        if (layerOf(path).equals(layer)
+        if (layerOf(path).equals(prefix)
             && isContent(path)
-            && isWanted(path.substring(layer.length()), wanted)) {
-          Optional<Node> node = Documents.parse(files.file(path), problems);
-          if (node.isPresent()) {
-            own = add(own, path.substring(layer.length()), node.get(), problems);
-          }
+            && isWanted(path.substring(prefix.length()), wanted)) {
+          Documents.parse(files.file(path), problems)
+              .ifPresent(node -> layer.add(path.substring(prefix.length()), node));
         }
       }
-      tree = overlay(tree, own, true);
+      tree = overlay(tree, layer.keys(start), true);
     }
     return tree;
+  }
+
+  /** Refuses a file that was meant for a key and is not read, since a default would stand in. */
+  static void checkNoneIsUnread(PackFiles files, Node.Fields tree, Shape shape, Problems problems) {
+    for (String path : files.files().keySet()) {
+      Matcher unread = UNREAD.matcher(path.substring(layerOf(path).length()));
+      if (unread.matches()
+          && shape.nameOf(unread.group(1)).isPresent()
+          && tree.get(unread.group(1)).isEmpty()) {
+        problems.add(
+            new Place(files.file(path).name(), 0),
+            "this kind of file is not read. Save it with a name that ends in .csv, .yaml or .json.");
+      }
+    }
   }
 
   /**
@@ -51,18 +130,27 @@ final class PackTree {
    *     wins
    */
   static Node.Fields overlay(Node.Fields lower, Node.Fields upper, boolean byEntry) {
-    Node.Fields merged = new Node.Fields(upper.place(), lower.fields());
+    Map<String, Node> merged = new LinkedHashMap<>(lower.fields());
+    // Each is replaced only once, so a key that is given twice above stays to be named as a fault.
+    Map<String, String> speltOtherwise = new HashMap<>();
+    Sets.difference(lower.fields().keySet(), upper.fields().keySet())
+        .forEach(key -> speltOtherwise.putIfAbsent(Names.folded(key), key));
     for (Map.Entry<String, Node> field : upper.fields().entrySet()) {
+      String key =
+          lower.fields().containsKey(field.getKey())
+              ? field.getKey()
+              : requireNonNullElse(
+                  speltOtherwise.remove(Names.folded(field.getKey())), field.getKey());
       Node above = field.getValue();
-      Node below = lower.get(field.getKey()).orElse(null);
+      Node below = merged.get(key);
       if (below instanceof Node.Fields under && above instanceof Node.Fields over) {
         above = overlay(under, over, byEntry);
       } else if (byEntry && below instanceof Node.Items under && above instanceof Node.Items over) {
         above = mergeEntries(under, over);
       }
-      merged = merged.with(field.getKey(), above);
+      merged.put(key, above);
     }
-    return merged;
+    return new Node.Fields(upper.place(), ImmutableMap.copyOf(merged));
   }
 
   static ImmutableList<Node> entries(Node node) {
@@ -82,35 +170,6 @@ final class PackTree {
           .ifPresentOrElse(index -> merged.set(index, entry), () -> merged.add(entry));
     }
     return new Node.Items(upper.place(), ImmutableList.copyOf(merged));
-  }
-
-  private static Node.Fields add(Node.Fields layer, String path, Node node, Problems problems) {
-    if (path.equals(PackFiles.MANIFEST)) {
-      if (!(node instanceof Node.Fields manifest)) {
-        problems.add(node.place(), "expected keys with values, such as \"format: 1\".");
-        return layer;
-      }
-      Node.Fields all = layer;
-      for (Map.Entry<String, Node> field : manifest.fields().entrySet()) {
-        all = put(all, field.getKey(), field.getValue(), problems);
-      }
-      return all;
-    }
-    int slash = path.indexOf('/');
-    if (slash < 0) {
-      return put(layer, path.substring(0, path.lastIndexOf('.')), node, problems);
-    }
-    String key = path.substring(0, slash);
-    ImmutableList<Node> earlier = layer.get(key).map(PackTree::entries).orElse(ImmutableList.of());
-    return layer.with(
-        key,
-        new Node.Items(
-            node.place(), ImmutableList.copyOf(Iterables.concat(earlier, entries(node)))));
-  }
-
-  private static Node.Fields put(Node.Fields layer, String key, Node value, Problems problems) {
-    layer.get(key).ifPresent(earlier -> problems.addDuplicate(key, value.place(), earlier.place()));
-    return layer.with(key, value);
   }
 
   private static boolean isWanted(String path, Predicate<String> wanted) {

@@ -1,6 +1,7 @@
 package dev.azar.data.pack;
 
 import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -12,13 +13,12 @@ import dev.azar.kernel.Default;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Loads packs.
@@ -59,9 +59,7 @@ public final class Packs {
       return new Pack<>(
           new PackRef("none", "1", "", ImmutableList.of()), type.content().cast(new NoPack()));
     }
-    Map<String, Boolean> own = new HashMap<>();
-    Predicate<String> wanted = key -> own.computeIfAbsent(key, unused -> isOwn(type, key));
-    return bind(type, read(type, files, wanted, problems), overrides, problems);
+    return bind(type, read(type, files, ownKeys(type), problems), overrides, problems);
   }
 
   /**
@@ -108,6 +106,8 @@ public final class Packs {
           "no game reads packs for \"" + family + "\"." + Names.didYouMean(family, known));
       problems.throwIfAny();
     }
+    types.forEach(
+        type -> PackTree.checkNoneIsUnread(files, own, Shape.of(type.content()), problems));
     Node.Fields tree = withBase(types.get(0), own, key -> true, problems);
     ImmutableList.Builder<String> lines = ImmutableList.builder();
     Set<String> covered = new HashSet<>();
@@ -172,6 +172,7 @@ public final class Packs {
           "this pack is for \"" + game + "\", not \"" + type.family() + "\".");
       problems.throwIfAny();
     }
+    PackTree.checkNoneIsUnread(files, own, Shape.of(type.content()), problems);
     return withBase(type, own, wanted, problems);
   }
 
@@ -213,7 +214,7 @@ public final class Packs {
   private static <P> Pack<P> bind(
       PackType<P> type, Node.Fields tree, List<String> overrides, Problems problems) {
     Manifest manifest = manifest(tree, problems);
-    Node content = ownKeys(type, tree);
+    Node content = tree.only(ownKeys(type));
     for (String override : overrides) {
       content = override(content, override, problems);
     }
@@ -230,14 +231,11 @@ public final class Packs {
    * Leaves out the manifest and what other types of the family read. Unknown keys stay, to be
    * named.
    */
-  private static Node.Fields ownKeys(PackType<?> type, Node.Fields tree) {
-    return tree.only(key -> isOwn(type, key));
-  }
-
-  private static boolean isOwn(PackType<?> type, String key) {
-    return reads(type, key)
-        || !(isManifestKey(key)
-            || typesOf(type.family()).stream().anyMatch(other -> reads(other, key)));
+  private static Predicate<String> ownKeys(PackType<?> type) {
+    Supplier<List<PackType<?>>> family = Suppliers.memoize(() -> typesOf(type.family()));
+    return key ->
+        reads(type, key)
+            || !(isManifestKey(key) || family.get().stream().anyMatch(other -> reads(other, key)));
   }
 
   private static Node override(Node content, String override, Problems problems) {

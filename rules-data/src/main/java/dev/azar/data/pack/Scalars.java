@@ -43,6 +43,9 @@ final class Scalars {
   private static final Pattern ROUNDED =
       Pattern.compile("-?[0-9][.,][0-9]{1,5}E\\+(0[6-9]|[1-9][0-9])");
 
+  private static final Pattern FORMATTED =
+      Pattern.compile("[0-9]+[., ][0-9., ]*[0-9](E\\+[0-9]+)?");
+
   private static final ClassValue<ImmutableMap<String, Object>> CONSTANTS =
       new ClassValue<>() {
         @Override
@@ -65,6 +68,12 @@ final class Scalars {
   /** Throws {@link IllegalArgumentException} with the cause. */
   static Object read(Node.Scalar scalar, Class<?> type, Slot slot) {
     Class<?> plain = Primitives.unwrap(type);
+    // A password is text for the sake of its leading zeros, but a spreadsheet sees a number.
+    if (plain == String.class
+        && slot.label().equals("password")
+        && FORMATTED.matcher(scalar.text()).matches()) {
+      return Long.toString(whole(scalar.text(), scalar.style(), slot, Long.SIZE));
+    }
     if (plain == String.class) {
       // Some systems save an accent apart from its letter.
       return Normalizer.normalize(scalar.text(), Normalizer.Form.NFC);

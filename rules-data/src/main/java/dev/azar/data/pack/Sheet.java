@@ -26,7 +26,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
   private static final String DELIMITERS = "\t;,";
   private static final Pattern DELIMITER_HINT = Pattern.compile("\"?sep=(.)\"?\\R");
   private static final Pattern COLUMN_NAME = Pattern.compile("[#\\p{L}][^,;\t|]*");
-  private static final Pattern KEPT_AS_TEXT = Pattern.compile("=\"(.*)\"|'([0-9]+)");
+  private static final Pattern KEPT_AS_TEXT = Pattern.compile("=\"(.*)\"|'([0-9]+|[-=+@].*)");
   private static final CharMatcher BLANK =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A"));
   private static final Pattern TOTAL =
@@ -37,6 +37,10 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
 
   /** Its cells are trimmed, and none is left over at its end. */
   record Row(Place place, List<String> cells) {
+    String cell(int column) {
+      return column < cells.size() ? cells.get(column) : "";
+    }
+
     int filled() {
       return (int) cells.stream().filter(cell -> !cell.isEmpty()).count();
     }
@@ -46,7 +50,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     }
   }
 
-  /** Empty if the file has no row at all. */
+  /** Empty, with a fault, if the file has no row at all. */
   static Optional<Sheet> read(InputFile file, Problems problems) {
     String text = problems.allowance().admit(file);
     Matcher hint = DELIMITER_HINT.matcher(text);
@@ -55,9 +59,18 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     char delimiter = hinted ? hint.group(1).charAt(0) : guessDelimiter(file.name(), table);
     List<Row> rows = rows(file.name(), table, delimiter, Integer.MAX_VALUE, problems);
     if (rows.isEmpty()) {
+      problems.add(new Place(file.name(), 0), "it is empty. A table needs at least its header.");
       return Optional.empty();
     }
     int first = headerAmong(rows).orElse(0);
+    if (first == rows.size() - 1) {
+      // A last row with a cell too many would pass for the header of an empty table.
+      first =
+          IntStream.range(0, first)
+              .filter(i -> rows.get(i).couldBeHeader() && rows.get(i).filled() > 1)
+              .findFirst()
+              .orElse(first);
+    }
     return Optional.of(new Sheet(delimiter, rows.get(first), rows.subList(first + 1, rows.size())));
   }
 

@@ -1,12 +1,14 @@
 package dev.azar.data.pack;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.kernel.Names;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +28,7 @@ final class TableReader {
   static Optional<Node> read(InputFile file, Problems problems) {
     ImmutableList.Builder<Node> entries = ImmutableList.builder();
     Sheet.read(file, problems)
+        .map(sheet -> Units.applied(sheet, problems))
         .ifPresent(
             sheet -> {
               List<Column> columns = columns(sheet, problems);
@@ -40,11 +43,37 @@ final class TableReader {
     return Optional.of(new Node.Items(new Place(file.name(), 1), entries.build()));
   }
 
+  /** A column that is like no known one is more often someone's notes than a slip. */
+  static String remedyFor(String column, List<String> known) {
+    String typed = Names.folded(column);
+    return Names.nearest(column, known)
+            .filter(near -> isSlipFor(typed, Names.folded(near)))
+            .isPresent()
+        ? Names.didYouMean(column, known)
+        : (" If it holds notes, name it \"#" + column + "\".")
+            + (" Else it must be one of " + String.join(", ", known) + ".");
+  }
+
+  /** Whether all but a letter or two at one spot are the name's own. */
+  private static boolean isSlipFor(String typed, String name) {
+    int start = Strings.commonPrefix(typed, name).length();
+    int stray = typed.length() - start - Strings.commonSuffix(typed, name).length();
+    return stray <= (start > 0 ? 2 : 1) && stray < typed.length();
+  }
+
   private static List<Column> columns(Sheet sheet, Problems problems) {
     Place place = sheet.header().place();
     NumberStyle style =
         NumberStyle.ofTable(
             sheet.delimiter(), sheet.rows().stream().flatMap(row -> row.cells().stream()));
+    BitSet withOtherWholes = new BitSet();
+    for (Sheet.Row row : sheet.rows()) {
+      for (int index = 0; index < row.cells().size(); index++) {
+        if (NumberStyle.isOtherWhole(row.cell(index))) {
+          withOtherWholes.set(index);
+        }
+      }
+    }
     List<Column> columns = new ArrayList<>();
     Map<String, Integer> seen = new HashMap<>();
     for (int index = 0; index < sheet.header().cells().size(); index++) {
@@ -64,10 +93,9 @@ final class TableReader {
                 + name
                 + "\". Keep one.");
       } else if (!path.isEmpty()) {
-        int column = index;
         columns.add(
             new Column(
-                index, path, style.forColumn(sheet.rows().stream().map(row -> cell(row, column)))));
+                index, path, new NumberStyle(style.decimalMark(), withOtherWholes.get(index))));
       }
     }
     return columns;
@@ -75,7 +103,7 @@ final class TableReader {
 
   private static void checkEveryCellHasAColumn(Sheet.Row row, Sheet sheet, Problems problems) {
     for (int index = 0; index < row.cells().size(); index++) {
-      if (!row.cells().get(index).isEmpty() && cell(sheet.header(), index).isEmpty()) {
+      if (!row.cells().get(index).isEmpty() && sheet.header().cell(index).isEmpty()) {
         problems.add(
             row.place(),
             "\""
@@ -123,9 +151,5 @@ final class TableReader {
     throw new BadInputException(
         single.place()
             + ": a key is given both in a column of its own and in dotted ones. Keep one form.");
-  }
-
-  private static String cell(Sheet.Row row, int index) {
-    return index < row.cells().size() ? row.cells().get(index) : "";
   }
 }

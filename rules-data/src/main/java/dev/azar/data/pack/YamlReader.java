@@ -60,7 +60,7 @@ final class YamlReader {
         Limits.YAML_CHARACTERS >> 20,
         "MB for YAML");
     int number = 0;
-    for (String line : text.lines().toList()) {
+    for (String line : (Iterable<String>) text.lines()::iterator) {
       Allowance.require(
           line.length() <= LONGEST_LINE,
           new Place(file.name(), ++number),

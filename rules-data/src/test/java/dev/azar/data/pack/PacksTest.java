@@ -189,7 +189,7 @@ class PacksTest {
 
   @Test
   void editorLitterIsPassedOver() throws IOException {
-    List<String> files = Lists.newArrayList("pack.yaml", MANIFEST);
+    List<String> files = Lists.newArrayList("pack.yaml", MANIFEST, "cards.csv", "id,name\na,A");
     List.of(
             "~$cards.csv",
             ".~lock.cards.csv#",
@@ -200,10 +200,47 @@ class PacksTest {
             ".vscode/settings.json",
             "__MACOSX/cards.csv",
             "README.md",
+            "notes.txt",
             "cards.xlsx")
         .forEach(name -> files.addAll(List.of(name, "\"{")));
 
-    assertThat(load(files.toArray(String[]::new)).content().cards()).isEmpty();
+    assertThat(load(files.toArray(String[]::new)).content().cards())
+        .map(Card::name)
+        .containsExactly("A");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"cards.txt", "Cards.csv.txt", "authored/cards.xlsx"})
+  void aKeyThatIsOnlyInAFileOfAnUnreadKindIsRefused(String file) {
+    assertThatThrownBy(() -> load("pack.yaml", MANIFEST, file, "id,name\na,A"))
+        .hasMessageContaining(file + ": this kind of file is not read.");
+  }
+
+  @Test
+  void aKeyThatIsGivenTwiceOverALowerLayerIsStillAFault() throws IOException {
+    String lower = "id: a\nname: Made";
+
+    assertThat(
+            load("pack.yaml", MANIFEST, "generated/cards.yaml", lower, "cards.yaml", "NAME: One")
+                .content()
+                .cards())
+        .map(Card::name)
+        .containsExactly("One");
+    assertThatThrownBy(() -> load("cards.yaml", "NAME: One\nName: Two"))
+        .hasMessageContainingAll("cards.yaml:2: \"Name\" is also given at", "cards.yaml:1.");
+  }
+
+  @Test
+  void aFolderAddsItsEntriesToTheFileOfItsName() throws IOException {
+    Toy toy =
+        load(
+                "pack.yaml", MANIFEST,
+                "cards.csv", "id,name\na,A",
+                "cards/1.yaml", "{id: b, name: B}",
+                "cards/2.csv", "id,name\nc,C\nd,D")
+            .content();
+
+    assertThat(toy.cards()).map(Card::name).containsExactly("A", "B", "C", "D");
   }
 
   @Test

@@ -32,6 +32,8 @@ class TablesTest {
 
   record Amount(int whole, Optional<Double> fraction) {}
 
+  record Secret(String name, String password) {}
+
   private static final String CLEAN =
       "id,name,element,attack,dropPpm,wall\n1,Dragón,fire,1500,74000,true\n2,\"No, \"\"Sir\"\"\",sea-serpent,20,,\n";
   private static final List<Card> CARDS =
@@ -63,6 +65,8 @@ class TablesTest {
         CLEAN.replace("wall\n", "wall,#notes\n").replace("true\n", "true,too strong?\n"),
         CLEAN.replace("1500", "1.5E+03").replace(",20,", ",２０,").replace("No, ", "No,\u00A0"),
         "sep=;\n" + semicolons,
+        CLEAN.replace("wall\n", "wall\n,,,-,ppm,\n"),
+        CLEAN.replace("wall\n", "wall\n-,-,-,(points),[%],-\n").replace("74000", "7.4"),
         "Cartas;;;;;\n" + semicolons,
         semicolons.replace(';', '\t').replace("1.500", "1 500"),
         "wall,attack,name,id,element,dropPpm\nyes,1500,Dragón,1,FIRE,74000\n,20,\"No, \"\"Sir\"\"\",2,sea_serpent\n");
@@ -118,6 +122,9 @@ class TablesTest {
         "2147483648; | too large",
         ";1 | \"whole\" is missing",
         "1;2;3 | \"3\" is in column 3, which has no name",
+        "kg;/2;/3; | amounts.csv:2: \"whole\" is not counted in kg.",
+        "%;/2;/3; | amounts.csv:3: whole: \"2%\" is a percentage",
+        "many;/2;/3; | amounts.csv:2: whole: \"many\" is not a whole number",
         "1;/\"2;/3; | amounts.csv:3: a quote in this row"
       })
   void whatIsAmbiguousOrWrongIsRefusedWithItsLineAndCause(String rows, String message) {
@@ -138,6 +145,57 @@ class TablesTest {
                 Documents.readRows(
                     InputFile.ofText("c.csv", CLEAN.replace("wall", "Name")), Card.class))
         .hasMessageContaining("c.csv:1: columns 2 and 6 are both \"Name\"");
+  }
+
+  @Test
+  void aColumnThatIsLikeNoOtherIsToldHowToBecomeANote() {
+    assertThatThrownBy(() -> secrets("name,password,Remarks\nA,1,checked"))
+        .hasMessage(
+            "s.csv:2: \"Remarks\" is unknown. If it holds notes, name it \"#Remarks\". Else it must be one of name, password.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "00765901 | 00765901",
+        "765901.0 | 765901",
+        "70,717,355 | 70717355",
+        "70 717 355 | 70717355"
+      })
+  void aPasswordKeepsItsDigitsHoweverItWasFormatted(String cell, String digits) {
+    assertThat(secrets("name;password\n2.0;" + cell)).containsExactly(new Secret("2.0", digits));
+  }
+
+  @Test
+  void aPasswordThatWasRoundedIsRefused() {
+    assertThatThrownBy(() -> secrets("name,password\nA,7.07E+07"))
+        .hasMessageContaining("lost digits");
+  }
+
+  @Test
+  void anApostropheThatGuardsAgainstAFormulaIsNoPartOfAName() {
+    assertThat(secrets("name,password\n'+1 Sword,1\n'Tis,2"))
+        .map(Secret::name)
+        .containsExactly("+1 Sword", "'Tis");
+  }
+
+  @Test
+  void aLastRowWithACellTooManyIsNotTakenForTheHeader() {
+    assertThatThrownBy(() -> secrets("name,password\nOx,moo\nWell, then,open"))
+        .hasMessageStartingWith("s.csv:3: \"open\" is in column 3, which has no name");
+  }
+
+  @Test
+  void anEmptyFileIsAFailedExportButAHeaderAloneIsAnEmptyList() {
+    assertThatThrownBy(() -> secrets("\n")).hasMessageStartingWith("s.csv: it is empty.");
+    assertThatThrownBy(() -> Documents.readRows(InputFile.ofText("s.json", ""), Secret.class))
+        .hasMessageStartingWith("s.json: it is empty.");
+    assertThat(secrets("My secrets\nname,password\n")).isEmpty();
+  }
+
+  private static List<Secret> secrets(String table) {
+    return Documents.readRows(InputFile.ofText("s.csv", table), Secret.class);
   }
 
   private static List<Amount> amounts(String rows) {
