@@ -1,6 +1,5 @@
 package dev.azar.data.duel;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
@@ -9,6 +8,7 @@ import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
 import dev.azar.data.pack.Documents;
 import dev.azar.kernel.Default;
+import dev.azar.kernel.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -22,7 +22,7 @@ final class ClassicCards {
   private static final String FILE = "cardinfo.json";
   private static final int PASSWORD_DIGITS = 8;
   private static final ImmutableSet<String> NOT_MONSTERS =
-      ImmutableSet.of("Magic", "Trap", "Equip", "Ritual");
+      ImmutableSet.of("magic", "trap", "equip", "ritual");
 
   /** What the data does not say of a card. */
   record Extra(
@@ -35,19 +35,14 @@ final class ClassicCards {
       @Default("") String terrain) {}
 
   private final ClassicSource source;
-  private final Map<Integer, ClassicSource.CardRow> cards = new TreeMap<>();
+  private final Map<Integer, ClassicSource.CardRow> cards;
   private final ImmutableMap<Integer, Extra> extras =
       Maps.uniqueIndex(
           Documents.readRows(ClassicImporter.supplied("extras.csv"), Extra.class), Extra::card);
 
   ClassicCards(ClassicSource source) {
     this.source = source;
-    for (ClassicSource.CardRow card : source.rows(FILE, ClassicSource.CardRow.class)) {
-      if (cards.put(card.cardId(), card) != null) {
-        throw new BadInputException(
-            source.nameOf(FILE) + ": card " + card.cardId() + " is listed twice. Keep one.");
-      }
-    }
+    this.cards = source.byId(FILE, ClassicSource.CardRow.class, ClassicSource.CardRow::cardId);
   }
 
   Collection<ClassicSource.CardRow> all() {
@@ -56,7 +51,7 @@ final class ClassicCards {
 
   /** Some monsters have 0 ATK, so only the type tells. */
   static boolean isMonster(ClassicSource.CardRow card) {
-    return !NOT_MONSTERS.contains(card.type());
+    return NOT_MONSTERS.stream().noneMatch(card::isA);
   }
 
   Extra extra(int card) {
@@ -81,14 +76,14 @@ final class ClassicCards {
     return row.cardName();
   }
 
-  Sheet table() {
-    Sheet sheet =
-        new Sheet(
+  WrittenTable table() {
+    WrittenTable table =
+        new WrittenTable(
             "id,name,type,attack,defense,stars,tags,marks,password,cost,effect.kind,effect.amount,effect.attack,effect.type,effect.terrain,text");
     for (ClassicSource.CardRow card : cards.values()) {
       boolean monster = isMonster(card);
       Extra extra = extra(card.cardId());
-      sheet.add(
+      table.add(
           card.cardId(),
           card.cardName(),
           monster ? card.type() : "",
@@ -108,49 +103,49 @@ final class ClassicCards {
           monster ? "" : extra.terrain(),
           CharMatcher.whitespace().trimAndCollapseFrom(card.description().orElse(""), ' '));
     }
-    return sheet;
+    return table;
   }
 
   /** By number: there are too many to read, and numbers load faster. */
-  Sheet fusions() {
-    Sheet sheet = new Sheet("first,second,result");
+  WrittenTable fusions() {
+    WrittenTable table = new WrittenTable("first,second,result");
     for (ClassicSource.FusionRow row : source.rows("fusions.json", ClassicSource.FusionRow.class)) {
       Stream.of(row.material1(), row.material2(), row.result())
           .forEach(card -> name(card, "fusions.json"));
-      sheet.add(row.material1(), row.material2(), row.result());
+      table.add(row.material1(), row.material2(), row.result());
     }
-    return sheet;
+    return table;
   }
 
-  Sheet equips() {
+  WrittenTable equips() {
     String file = "equipinfo.json";
     Map<Integer, List<Integer>> fits = new TreeMap<>();
     for (ClassicSource.EquipRow row : source.rows(file, ClassicSource.EquipRow.class)) {
       name(row.cardId(), file);
       fits.computeIfAbsent(row.equipId(), equip -> new ArrayList<>()).add(row.cardId());
     }
-    Sheet sheet = new Sheet("equip,groups,cards,except");
-    fits.forEach((equip, monsters) -> sheet.add(name(equip, file), "", monsters, ""));
-    return sheet;
+    WrittenTable table = new WrittenTable("equip,groups,cards,except");
+    fits.forEach((equip, monsters) -> table.add(name(equip, file), "", monsters, ""));
+    return table;
   }
 
-  Sheet rituals() {
+  WrittenTable rituals() {
     String file = "ritualinfo.json";
-    Sheet sheet = new Sheet("ritual,materials,result");
+    WrittenTable table = new WrittenTable("ritual,materials,result");
     for (ClassicSource.RitualRow row : source.rows(file, ClassicSource.RitualRow.class)) {
-      sheet.add(
+      table.add(
           name(row.ritualCardId(), file),
           Stream.of(row.material1(), row.material2(), row.material3())
               .map(card -> name(card, file))
               .toList(),
           name(row.result(), file));
     }
-    return sheet;
+    return table;
   }
 
   private String effectKind(ClassicSource.CardRow card, Extra extra) {
-    if (card.type().equals("Equip") || card.type().equals("Ritual")) {
-      return Ascii.toLowerCase(card.type());
+    if (card.isA("equip") || card.isA("ritual")) {
+      return Names.folded(card.type());
     }
     if (extra.kind().isEmpty()) {
       throw new BadInputException(

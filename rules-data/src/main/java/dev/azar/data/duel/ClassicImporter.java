@@ -72,7 +72,7 @@ public final class ClassicImporter implements PackImporter {
     files
         .put("pack.yaml", ByteSource.wrap(manifest.getBytes(UTF_8)))
         .put("cards.csv", cards.table().bytes())
-        .put("fusion-rules.csv", new Sheet("first,second,below,result").bytes())
+        .put("fusion-rules.csv", new WrittenTable("first,second,below,result").bytes())
         .put("fusions.csv", cards.fusions().bytes())
         .put("equips.csv", cards.equips().bytes())
         .put("rituals.csv", cards.rituals().bytes())

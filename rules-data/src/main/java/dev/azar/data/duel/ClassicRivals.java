@@ -1,12 +1,11 @@
 package dev.azar.data.duel;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import dev.azar.data.pack.Packs;
 import dev.azar.duel.CardEffect;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.Rival;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,28 +28,33 @@ final class ClassicRivals {
     this.cards = cards;
   }
 
-  Sheet table(List<String> notes) {
-    Map<Integer, ClassicSource.Personality> given = new TreeMap<>();
-    if (source.has(ClassicSource.PERSONALITIES)) {
-      source
-          .rows(ClassicSource.PERSONALITIES, ClassicSource.Personality.class)
-          .forEach(row -> given.put(row.id(), row));
-    }
+  WrittenTable table(List<String> notes) {
+    Map<Integer, ClassicSource.Personality> given =
+        source.has(ClassicSource.PERSONALITIES)
+            ? source.byId(
+                ClassicSource.PERSONALITIES,
+                ClassicSource.Personality.class,
+                ClassicSource.Personality::id)
+            : ImmutableMap.of();
     Supplier<Catalog> embedded =
         Suppliers.memoize(() -> Packs.standard(new DuelPackType()).catalog());
     List<ClassicSource.DuelistRow> duelists =
-        ImmutableList.sortedCopyOf(
-            Comparator.comparingInt(ClassicSource.DuelistRow::duelistId),
-            source.rows("duelistinfo.json", ClassicSource.DuelistRow.class));
-    Sheet sheet =
-        new Sheet(
+        source
+            .byId(
+                "duelistinfo.json",
+                ClassicSource.DuelistRow.class,
+                ClassicSource.DuelistRow::duelistId)
+            .values()
+            .asList();
+    WrittenTable table =
+        new WrittenTable(
             "id,name,window,lowLp,lowDeck,comboDepth,improveDepth,spellPercent,blindAttackPercent,seesFaceDown,homeCard,planOddsDominant,planOddsOtherwise,copiesDeck");
     for (ClassicSource.DuelistRow duelist : duelists) {
       ClassicSource.Personality row =
           Optional.ofNullable(given.get(duelist.duelistId()))
               .orElseGet(() -> borrowed(duelist, embedded.get()));
       OptionalInt home = row.restoresTerrainCard();
-      sheet.add(
+      table.add(
           duelist.duelistId(),
           duelist.duelist(),
           row.window(),
@@ -73,10 +77,10 @@ final class ClassicRivals {
           ("Filled in " + lacking + " personalities, for want of " + ClassicSource.PERSONALITIES)
               + ": the embedded pack's rows, each with handSize as its window.");
     }
-    return sheet;
+    return table;
   }
 
-  Sheet pools() {
+  WrittenTable pools() {
     Map<Integer, Map<Integer, int[]>> weights = new TreeMap<>();
     for (ClassicSource.DropRow row : source.rows(DROPS, ClassicSource.DropRow.class)) {
       if (row.duelist() != COPIER || row.poolType() != ClassicSource.Pool.DECK) {
@@ -87,13 +91,13 @@ final class ClassicRivals {
         own[row.poolType().ordinal()] += row.cardProbability();
       }
     }
-    Sheet sheet = new Sheet("rival,card,deck,pow,bcd,tec");
+    WrittenTable table = new WrittenTable("rival,card,deck,pow,bcd,tec");
     weights.forEach(
         (rival, rows) ->
             rows.forEach(
                 (card, own) ->
-                    sheet.add(rival, cards.name(card, DROPS), own[0], own[1], own[2], own[3])));
-    return sheet;
+                    table.add(rival, cards.name(card, DROPS), own[0], own[1], own[2], own[3])));
+    return table;
   }
 
   /** The embedded rival of the same number, or the last if there is none. */

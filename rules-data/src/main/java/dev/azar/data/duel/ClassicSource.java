@@ -2,13 +2,19 @@ package dev.azar.data.duel;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Maps;
+import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.pack.Documents;
 import dev.azar.kernel.Default;
+import dev.azar.kernel.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** The files of sg4e/YGOFM-gamedata, and two optional ones, as rows under their published keys. */
@@ -35,7 +41,11 @@ final class ClassicSource {
       @Default("0") int attack,
       @Default("0") int defense,
       Optional<String> password,
-      @Default("0") int starchipCost) {}
+      @Default("0") int starchipCost) {
+    boolean isA(String kind) {
+      return Names.folded(type).equals(kind);
+    }
+  }
 
   /** The tables, in the order of the pack's columns. */
   enum Pool {
@@ -92,6 +102,22 @@ final class ClassicSource {
 
   String nameOf(String file) {
     return folder.resolve(file).toString();
+  }
+
+  /** The rows by their ids, which must differ. */
+  <T> ImmutableSortedMap<Integer, T> byId(String file, Class<T> type, ToIntFunction<T> id) {
+    ImmutableList<T> rows = rows(file, type);
+    SortedMap<Integer, Integer> places = new TreeMap<>();
+    for (int i = 0; i < rows.size(); i++) {
+      int own = id.applyAsInt(rows.get(i));
+      Integer earlier = places.put(own, i);
+      if (earlier != null) {
+        throw new BadInputException(
+            (nameOf(file) + ": entries " + (earlier + 1) + " and " + (i + 1))
+                + (" both have the id " + own + ". Keep one."));
+      }
+    }
+    return ImmutableSortedMap.copyOfSorted(Maps.transformValues(places, rows::get));
   }
 
   <T> ImmutableList<T> rows(String file, Class<T> row) {

@@ -1,11 +1,9 @@
 package dev.azar.data.duel;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Range;
 import dev.azar.duel.Card;
 import dev.azar.kernel.Names;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -18,9 +16,13 @@ final class ClassicStarters {
   static List<ClassicSource.StarterPool> of(
       ClassicSource source, ClassicCards cards, List<String> notes) {
     if (source.has(ClassicSource.STARTERS)) {
-      return ImmutableList.sortedCopyOf(
-          Comparator.comparingInt(ClassicSource.StarterPool::pool),
-          source.rows(ClassicSource.STARTERS, ClassicSource.StarterPool.class));
+      return source
+          .byId(
+              ClassicSource.STARTERS,
+              ClassicSource.StarterPool.class,
+              ClassicSource.StarterPool::pool)
+          .values()
+          .asList();
     }
     notes.add(
         ("Filled in the starter tables, for want of " + ClassicSource.STARTERS)
@@ -32,18 +34,18 @@ final class ClassicStarters {
         even(4, 1, cards, band(cards, 2100, 2450)),
         even(5, 1, cards, card -> card.cardId() == 336 || card.cardId() == 337),
         even(6, 1, cards, card -> !cards.extra(card.cardId()).terrain().isEmpty()),
-        even(7, 1, cards, card -> card.type().equals("Equip")));
+        even(7, 1, cards, card -> card.isA("equip")));
   }
 
-  static Sheet table(List<ClassicSource.StarterPool> pools, ClassicCards cards) {
-    Sheet sheet = new Sheet("table,card,weight");
+  static WrittenTable table(List<ClassicSource.StarterPool> pools, ClassicCards cards) {
+    WrittenTable table = new WrittenTable("table,card,weight");
     for (ClassicSource.StarterPool pool : pools) {
       pool.weights()
           .forEach(
               (card, weight) ->
-                  sheet.add(pool.pool(), cards.name(card, ClassicSource.STARTERS), weight));
+                  table.add(pool.pool(), cards.name(card, ClassicSource.STARTERS), weight));
     }
-    return sheet;
+    return table;
   }
 
   /** The Exodia pieces are weak enough for the first band, but no starter deck holds one. */

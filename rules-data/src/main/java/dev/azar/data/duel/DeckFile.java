@@ -1,7 +1,9 @@
 package dev.azar.data.duel;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
@@ -10,6 +12,8 @@ import dev.azar.duel.Catalog;
 import dev.azar.duel.Decks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /**
  * Reads a deck list as people save it: a card on each line, by name or by number.
@@ -24,51 +28,88 @@ import java.util.List;
  * </pre>
  *
  * <p>A line may also hold several card numbers, or a JSON list of them. Case, accents and
- * punctuation do not count. A number that is no card's is tried as a password.
+ * punctuation do not count. A number that is no card's is tried as a password. A table with a
+ * header, such as {@code id,name,count}, may have any other columns.
  */
 public final class DeckFile {
   private static final int MOST_LISTED = 20;
+  private static final int MOST_LINES = 10_000;
+  private static final Pattern TITLE =
+      Pattern.compile("(?i)(?![x×]?[0-9]{1,2}(?![0-9])).*\\p{L}.*");
 
-  private DeckFile() {}
+  private final String file;
+  private final Decks decks;
+  private final DeckLine reader;
+  private final int size;
+  private final Multiset<Integer> copies = HashMultiset.create();
+  private final List<Integer> deck = new ArrayList<>();
+
+  private DeckFile(String file, Catalog catalog) {
+    this.file = file;
+    this.decks = new Decks(catalog);
+    this.reader = new DeckLine(catalog);
+    this.size = catalog.limits().deck();
+  }
 
   /** The card numbers in the file's order; else a {@link BadInputException} with every fault. */
   public static ImmutableList<Integer> read(InputFile file, Catalog catalog) {
-    Decks decks = new Decks(catalog);
-    DeckLine reader = new DeckLine(catalog);
-    Multiset<Integer> copies = LinkedHashMultiset.create();
-    List<Integer> deck = new ArrayList<>();
+    List<String> lines = file.readText().lines().limit(MOST_LINES + 1L).toList();
+    if (lines.size() > MOST_LINES) {
+      throw new BadInputException(
+          file.name()
+              + ": it is longer than the limit of "
+              + MOST_LINES
+              + " lines for a deck list.");
+    }
+    DeckFile list = new DeckFile(file.name(), catalog);
+    OptionalInt header = DeckTable.headerAmong(lines);
+    if (header.isPresent()) {
+      new DeckTable(list.reader).read(file.name(), lines, header.getAsInt(), list::add);
+    } else {
+      list.addLines(DeckColumns.spelledOut(lines, catalog.limits().copies()));
+    }
+    if (list.deck.size() != list.size) {
+      throw new BadInputException(list.wrongSize());
+    }
+    return ImmutableList.copyOf(list.deck);
+  }
+
+  private void addLines(List<String> lines) {
     List<String> faults = new ArrayList<>();
-    List<String> lines =
-        DeckColumns.spelledOut(file.readText().lines().toList(), catalog.limits().copies());
-    boolean whole = true;
+    int titles = 0;
     for (int i = 0; i < lines.size() && faults.size() < MOST_LISTED; i++) {
-      String place = file.name() + ":" + (i + 1) + ": ";
       try {
-        for (Card card : reader.read(lines.get(i))) {
-          deck.add(card.id());
-          int most = decks.mostCopies(card.id());
-          if (copies.add(card.id(), 1) == most) {
-            faults.add(
-                place
-                    + "a deck may hold only "
-                    + most
-                    + " of "
-                    + card.name()
-                    + ". Take out the rest.");
-          }
-        }
+        reader.read(lines.get(i)).forEach(this::add);
       } catch (IllegalArgumentException e) {
-        faults.add(place + e.getMessage());
-        whole = false;
+        faults.add(file + ":" + (i + 1) + ": " + e.getMessage());
+        if (deck.isEmpty() && TITLE.matcher(DeckLine.tidied(lines.get(i))).matches()) {
+          titles++;
+        }
       }
     }
-    // After a line that could not be read, the size would only be a second symptom.
-    if (whole && faults.size() < MOST_LISTED && deck.size() != catalog.limits().deck()) {
-      faults.add(file.name() + ": " + decks.faults(deck).get(0));
+    // Words above the first card could be a misspelt card, unless the deck is whole without them.
+    boolean onlyTitles = faults.size() == titles && titles < MOST_LISTED;
+    if (onlyTitles && deck.size() == size) {
+      return;
     }
-    if (!faults.isEmpty()) {
-      throw new BadInputException(String.join("\n", faults));
+    // After any other fault, the size would only be a second symptom.
+    if (onlyTitles) {
+      faults.add(wrongSize());
     }
-    return ImmutableList.copyOf(deck);
+    throw new BadInputException(String.join("\n", faults));
+  }
+
+  private void add(Card card) {
+    int most = decks.mostCopies(card.id());
+    checkArgument(
+        copies.add(card.id(), 1) < most,
+        "a deck may hold only %s of %s. Take out the rest.",
+        most,
+        card.name());
+    deck.add(card.id());
+  }
+
+  private String wrongSize() {
+    return file + ": " + decks.faults(deck).get(0);
   }
 }

@@ -2,16 +2,24 @@ package dev.azar.data.duel;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
 import dev.azar.duel.Card;
 import dev.azar.duel.Catalog;
+import dev.azar.kernel.Names;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,7 +29,7 @@ import java.util.regex.Pattern;
  */
 final class DeckLine {
   private static final int LONGEST = 2_000;
-  private static final String COUNT = "([0-9]{1,3})";
+  private static final String COUNT = "([0-9]{1,3})(?:\\.00?)?";
   private static final Pattern COMMENT_LINE =
       Pattern.compile("(#(?![0-9])|//|;|!|--|==|```|sep=).*|[-=_*\\[\\]]*");
   private static final Pattern HEADING =
@@ -47,11 +55,18 @@ final class DeckLine {
   private static final Pattern NUMBER_LAST = Pattern.compile("(.+?)[\\s,;]+" + COUNT);
   private static final Pattern NUMBER = Pattern.compile("#?([0-9]{1,9})");
   private static final CharMatcher BETWEEN_NUMBERS = CharMatcher.anyOf(" \t,;[]");
+  private static final Pattern ZERO_DECIMALS = Pattern.compile("(?<=[0-9])\\.00?(?![0-9])");
+  private static final CharMatcher LETTER = CharMatcher.forPredicate(Character::isLetter);
+  private static final int LETTERS_ALIKE = 3;
 
   private final Catalog catalog;
+  private final Supplier<ImmutableMap<String, String>> namesByFolded;
 
   DeckLine(Catalog catalog) {
     this.catalog = catalog;
+    this.namesByFolded =
+        Suppliers.memoize(
+            () -> Maps.uniqueIndex(Lists.transform(catalog.cards(), Card::name), Names::folded));
   }
 
   /** The cards that the line adds; throws {@link IllegalArgumentException} with the cause. */
@@ -72,21 +87,43 @@ final class DeckLine {
   }
 
   /**
-   * The line without what a spreadsheet puts around its cells: quotes, tabs and empty last cells.
+   * The line without what a spreadsheet puts around its cells: quotes, tabs, empty last cells, and
+   * the decimals of a whole number. Those stay after the first letter, where they may be a name's.
    */
   static String tidied(String raw) {
     String unquoted =
         CharMatcher.is('"').removeFrom(Normalizer.normalize(raw, Normalizer.Form.NFKC));
-    return CharMatcher.anyOf(" ,;")
-        .trimTrailingFrom(CharMatcher.whitespace().trimAndCollapseFrom(unquoted, ' '));
+    String line =
+        CharMatcher.anyOf(" ,;")
+            .trimTrailingFrom(CharMatcher.whitespace().trimAndCollapseFrom(unquoted, ' '));
+    int words = LETTER.matchesAnyOf(line) ? LETTER.indexIn(line) : line.length();
+    return ZERO_DECIMALS.matcher(line.substring(0, words)).replaceAll("") + line.substring(words);
   }
 
   /** If the line does name a card, the number beside it is at fault. */
   private IllegalArgumentException unreadable(String entry) {
-    Card card = catalog.card(withoutCount(entry));
+    String name = withoutCount(entry);
+    if (Ints.tryParse(name.strip()) == null && catalog.findCard(name).isEmpty()) {
+      return new IllegalArgumentException(
+          "there is no card \"" + Ascii.truncate(name, 60, "...") + "\"." + suggestion(name));
+    }
+    Card card = catalog.card(name);
     return new IllegalArgumentException(
         ("the number beside " + card.name() + " is too large for a count, and its own is ")
             + (card.id() + ". Correct it, or take it out."));
+  }
+
+  /** A slip leaves one end of a name whole, so a title or a remark is likened to no card. */
+  private String suggestion(String name) {
+    String typed = Names.folded(name);
+    int ends = Math.min(LETTERS_ALIKE, typed.length() / 2);
+    String start = typed.substring(0, ends);
+    String end = typed.substring(typed.length() - ends);
+    return Names.didYouMean(
+        name,
+        Maps.filterKeys(
+                namesByFolded.get(), known -> known.startsWith(start) || known.endsWith(end))
+            .values());
   }
 
   private Optional<List<Card>> numbers(String entry) {
@@ -127,7 +164,7 @@ final class DeckLine {
   }
 
   /** A name, a number, a password, or a number and then that card's name. */
-  private Optional<Card> card(String text) {
+  Optional<Card> card(String text) {
     Optional<Matcher> number = match(NUMBER, text);
     if (number.isPresent()) {
       String digits = number.get().group(1);

@@ -75,6 +75,10 @@ class DeckFileTest {
           "Battle Ox","2"          | 901 901
           Battle Ox,2,,            | 901 901
           "901"                    | 901
+          3.0 Battle Ox            | 901 901 901
+          2.00,Battle Ox           | 901 901
+          Battle Ox,2.0            | 901 901
+          [901.0, 902.0]           | 901 902
           """)
   void aLineReadsAsPeopleWriteIt(String line, String cards) {
     assertThat(new DeckLine(CATALOG).read(line))
@@ -121,6 +125,62 @@ class DeckFileTest {
 
     assertThat(read(text))
         .isEqualTo(IntStream.range(0, 40).mapToObj(place -> 101 + place / 2).toList());
+  }
+
+  /** Each form takes the place in the list, the card's number and its name. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          My first deck//                        | 2x %3$s
+          Dragons, 2024/Exported by Ana/         | 2.0 %3$s
+          Report,/,/Count,Name/                  | 2.0,"%3$s"
+          Details,Values/id,qty/,-/              | %2$d.0,2
+          Copies;Card name;ID/                   | 2,0;%3$s;%2$d
+          id,name,type,count,Remarks/            | %1$d,"%3$s",Beast,x2,"good, but 3 is too many"
+          """)
+  void titlesAndOtherColumnsDoNotCount(String head, String form) {
+    String rows =
+        IntStream.rangeClosed(101, 120)
+            .mapToObj(card -> form.formatted(card - 100, card, CATALOG.card(card).name()))
+            .collect(joining("\n"));
+
+    assertThat(read(head.replace('/', '\n') + rows))
+        .isEqualTo(IntStream.range(0, 40).mapToObj(place -> 101 + place / 2).toList());
+  }
+
+  @Test
+  void aMisspeltFirstCardIsNotTakenForATitle() {
+    String rest = IntStream.range(101, 140).mapToObj(Integer::toString).collect(joining("\n"));
+
+    assertThatThrownBy(() -> read("Batle Ox\n" + rest))
+        .hasMessage(
+            """
+            deck.txt:1: there is no card "Batle Ox". Did you mean "Battle Ox"?
+            deck.txt: the deck has 39 cards, not 40. Add 1.""");
+    assertThatThrownBy(() -> read("2x Batle Ox\n140\n" + rest))
+        .hasMessageStartingWith("deck.txt:1: there is no card");
+    assertThatThrownBy(() -> read(rest + "\n140\nQqq zzz"))
+        .hasMessage("deck.txt:41: there is no card \"Qqq zzz\".");
+  }
+
+  @Test
+  void everyFaultOfATableIsListedWithItsLine() {
+    assertThatThrownBy(
+            () -> read("Mine\nid,name,count\n901,Battle Ox,4\n902,Anima,1\n903,,some\n,Batle Ox,1"))
+        .hasMessage(
+            """
+            deck.txt:3: a deck may hold only 3 of Battle Ox. Take out the rest.
+            deck.txt:4: Ánima is card 904, not 902. Correct the name or the number.
+            deck.txt:5: "some" is not a count of copies, such as 2.
+            deck.txt:6: there is no card "Batle Ox". Did you mean "Battle Ox"?""");
+  }
+
+  @Test
+  void aFilePastTheLimitIsRefused() {
+    assertThatThrownBy(() -> read("\n".repeat(10_001)))
+        .hasMessageContaining("limit of 10000 lines");
   }
 
   @Test

@@ -16,12 +16,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A table of a pack, as it is written. */
-final class Sheet {
+final class WrittenTable {
   private static final CharMatcher FORMULA_START = CharMatcher.anyOf("=+-@");
 
   private final List<List<?>> rows = new ArrayList<>();
 
-  Sheet(String header) {
+  WrittenTable(String header) {
     rows.add(Splitter.on(',').splitToList(header));
   }
 
