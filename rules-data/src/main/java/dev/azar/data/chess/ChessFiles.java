@@ -27,10 +27,18 @@ import java.util.regex.Pattern;
 public final class ChessFiles {
   private static final int LOOKAHEAD = 1 << 16;
   private static final int LONGEST_LINE = 4_096;
+
+  /** After a label, a number or other cells of a table, but not within the address of a page. */
   private static final Pattern BOARD =
-      Pattern.compile("(?m)^\\W{0,9}(?:(?i:fen|epd)\\W{1,3})?(\\w{1,12}(?:/\\w{1,12}){3,}.*)");
+      Pattern.compile(
+          "(?m)(?:^\\W{0,9}\\w{1,12}(?:/\\w{1,12}){3}|(?<![\\w/=])(?i:[1-8pnbrqk]{1,8}(?:/[1-8pnbrqk]{1,8}){7}))");
+
+  private static final CharMatcher NOT_OF_A_BOARD =
+      CharMatcher.forPredicate(Character::isLetterOrDigit).negate();
+  private static final Pattern BEFORE_OTHER_CELLS =
+      Pattern.compile("((?:[^ ,]++ ++){3}[^,]*?)(?:,|;\"?[0-9])");
   private static final Pattern PGN_START =
-      Pattern.compile("(?m)^\\W{0,9}(\\[\\w+\\s+\\W|1\\.\\s*\\S)");
+      Pattern.compile("(?m)^\\W{0,9}(\\[\\w+\\s+\\W|1\\.\\s*+(?!\\w+/\\w+/|0[,;\\t])\\S)");
 
   private ChessFiles() {}
 
@@ -70,6 +78,14 @@ public final class ChessFiles {
     return BOARD.matcher(head).find() && !PGN_START.matcher(head).find();
   }
 
+  private static String fenIn(String line) {
+    Matcher board = BOARD.matcher(line);
+    String rest =
+        board.find() ? NOT_OF_A_BOARD.trimLeadingFrom(line.substring(board.start())) : line;
+    Matcher cell = BEFORE_OTHER_CELLS.matcher(rest);
+    return CharMatcher.anyOf("\",").replaceFrom(cell.lookingAt() ? cell.group(1) : rest, ' ');
+  }
+
   private static void readPositions(
       String name, Characters text, Consumer<RecordedGame> games, Consumer<String> warnings)
       throws IOException {
@@ -77,19 +93,19 @@ public final class ChessFiles {
     while (text.peek() != Characters.END) {
       int line = text.line();
       String written = text.restOfLine(LONGEST_LINE).strip();
-      if (written.isEmpty()
+      if (NOT_OF_A_BOARD.matchesAllOf(written)
           || written.startsWith("#")
           || written.startsWith("//")
-          || written.startsWith(";")) {
+          || written.startsWith("```")
+          || written.startsWith(";")
+          // A title, or the header of a table.
+          || (number == 0 && written.indexOf('/') < 0)) {
         continue;
       }
-      Matcher board = BOARD.matcher(written);
       number++;
       Position position;
       try {
-        position =
-            Position.parse(
-                CharMatcher.anyOf("\",").replaceFrom(board.find() ? board.group(1) : written, ' '));
+        position = Position.parse(fenIn(written));
       } catch (IllegalArgumentException e) {
         warnings.accept(
             name + ":" + line + ": position " + number + " is skipped: " + e.getMessage());

@@ -18,7 +18,7 @@ final class PgnReader {
   private static final Pattern QUALIFIER = Pattern.compile("\\(([QRBN]|[KQRBN]{0,2}[1-8])\\)");
   private static final String HARD_SPACE = "&nbsp;";
   private static final Pattern OPEN_ENTITY = Pattern.compile("&#?\\w+$");
-  private static final Pattern TAG = Pattern.compile("\\s*(\\w+)\\s*(.*?)\\s*");
+  private static final Pattern TAG = Pattern.compile("(\\w++)\\s*+(.*)", Pattern.DOTALL);
   private static final Pattern RESULT =
       Pattern.compile("(1[-–—−:]0|0[-–—−:]1|(1/2|½|0\\.5)([-–—−:](1/2|½|0\\.5))?)[.,]?");
 
@@ -73,7 +73,7 @@ final class PgnReader {
       quoted |= QUOTE.matches(letter);
       inside.append(inside.length() < LONGEST_TAG ? String.valueOf(letter) : "");
     }
-    Matcher tag = TAG.matcher(inside.toString().replace("&quot;", "\""));
+    Matcher tag = TAG.matcher(inside.toString().replace("&quot;", "\"").strip());
     if (tag.matches() && QUOTE.indexIn(tag.group(2)) == 0) {
       if (game.hasMoves() || game.hasTag(tag.group(1))) {
         endGame();

@@ -156,6 +156,36 @@ class ChessFilesTest {
         .containsExactly("games.pgn:4: position 2 is skipped: the board has 3 ranks, and needs 8.");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Mates in one\n\n%s\n",
+        "```fen\n%s\n```\n",
+        "1. %s",
+        "id,FEN,rating\n00sHx,%s,1760\n",
+        "id;FEN;rating\n1.0;%s;1760\n",
+        "\"FEN\",\"rating\"\n\"%s\",\"1760\"\n",
+        "name\tFEN\nBack rank\t%s\n"
+      })
+  void aPositionIsFoundInAListOrATable(String form) {
+    read(form.formatted("R5k1/5ppp/8/8/8/8/8/4K3 b - -").getBytes(UTF_8));
+
+    assertThat(warnings).isEmpty();
+    assertThat(games)
+        .map(game -> game.end().toString())
+        .containsExactly("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1");
+  }
+
+  @Test
+  void aBoardOfThousandsOfRanksIsSkippedLikeAnyOtherWrongOne() {
+    read("8/".repeat(30_000).getBytes(UTF_8));
+
+    assertThat(warnings)
+        .singleElement()
+        .asString()
+        .startsWith("games.pgn:1: position 1 is skipped");
+  }
+
   @Test
   void anArchiveIsRefused() {
     assertThatThrownBy(() -> read(new byte[] {'P', 'K', 3, 4, 0, 0, 1}))
