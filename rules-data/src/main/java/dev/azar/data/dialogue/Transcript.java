@@ -3,7 +3,6 @@ package dev.azar.data.dialogue;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
@@ -11,11 +10,11 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
+import dev.azar.data.Limits;
 import dev.azar.dialogue.Conversation;
 import dev.azar.dialogue.DialoguePack;
 import dev.azar.dialogue.Layer;
@@ -27,6 +26,7 @@ import dev.azar.script.Jump;
 import dev.azar.script.Scene;
 import dev.azar.script.Script;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +58,13 @@ import java.util.regex.Pattern;
  */
 public final class Transcript {
   private static final String FIRST_SCENE = "start";
+  private static final int MOST_LISTED = 50;
+  private static final int MOST_LINES = 100_000;
+
+  /** Joined files and pasted text leave invisible marks, which would hide what starts a line. */
+  private static final CharMatcher BLANK =
+      CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A"));
+
   private static final Pattern LAYER = Pattern.compile("===\\s*(\\S+)\\s+if\\s+([^\\[]+)(.*)");
   private static final Pattern SCENE = Pattern.compile("==\\s*(\\+)?\\s*([^\\s=+]\\S*)");
   private static final Pattern CHOICE = Pattern.compile("[*•](.*)->\\s*([^\\s\\[]+)(.*)");
@@ -67,10 +74,10 @@ public final class Transcript {
   private static final Pattern BULLET = Pattern.compile("[*•](\\s.*|.*->.*)");
 
   /** The arrow as people type it, and as word processors correct it. */
-  private static final Pattern ARROW = Pattern.compile("[-–—]+>|→");
+  private static final Pattern ARROW = Pattern.compile("(?<![-–—])[-–—]++>|→");
 
   private static final Pattern STRAY_NOTE =
-      Pattern.compile("\\[\\s*(once|(if|id|set|add|clear|give|start|finish)\\s[^\\]]*)\\s*]");
+      Pattern.compile("\\[\\s*(once|(if|id|set|add|clear|give|start|finish)\\s[^\\[\\]]*+)\\s*+]");
 
   /** A scene being read; with {@code adds}, only its choices count. */
   private record Draft(
@@ -79,7 +86,7 @@ public final class Transcript {
       List<String> lines,
       List<Effect> effects,
       List<Jump> next,
-      List<Choice> choices) {
+      Map<String, Choice> choices) {
     Scene scene() {
       return new Scene(
           id,
@@ -87,19 +94,19 @@ public final class Transcript {
           ImmutableList.copyOf(lines),
           ImmutableList.copyOf(effects),
           ImmutableList.copyOf(next),
-          ImmutableList.copyOf(choices));
+          ImmutableList.copyOf(choices.values()));
     }
   }
 
   /** The base conversation or a layer, with each scene that it names and the line that does. */
   private record Part(
-      Optional<Layer> heading, Map<String, Draft> drafts, Map<Integer, String> links) {
+      Optional<Layer> heading, List<Draft> drafts, Set<String> ids, Map<Integer, String> links) {
     Part(Optional<Layer> heading) {
-      this(heading, new LinkedHashMap<>(), new TreeMap<>());
+      this(heading, new ArrayList<>(), new HashSet<>(), new TreeMap<>());
     }
 
     ImmutableList<Scene> scenes() {
-      return drafts.values().stream()
+      return drafts.stream()
           .filter(draft -> !draft.adds())
           .map(Draft::scene)
           .collect(toImmutableList());
@@ -117,14 +124,22 @@ public final class Transcript {
   /** Reads a file, or throws a {@link BadInputException} with every fault and its line. */
   public static DialoguePack read(String person, InputFile file) {
     Transcript transcript = new Transcript(person);
-    List<String> lines = file.readText().lines().toList();
-    for (int number = 1; number <= lines.size(); number++) {
+    List<String> lines = file.readText().lines().limit(MOST_LINES + 1L).toList();
+    if (lines.size() > MOST_LINES) {
+      throw new BadInputException(
+          file.name()
+              + ": it is longer than the limit of "
+              + MOST_LINES
+              + " lines for a transcript.");
+    }
+    for (int number = 1; number <= lines.size() && !transcript.hasFaultsEnough(); number++) {
       try {
+        checkArgument(
+            lines.get(number - 1).length() <= Limits.TEXT,
+            "the line is longer than the limit of %s characters.",
+            Limits.TEXT);
         transcript.take(
-            ARROW
-                .matcher(CharMatcher.whitespace().trimFrom(lines.get(number - 1)))
-                .replaceAll("->"),
-            number);
+            ARROW.matcher(BLANK.trimFrom(lines.get(number - 1))).replaceAll("->"), number);
       } catch (IllegalArgumentException e) {
         transcript.faults.put(number, Strings.nullToEmpty(e.getMessage()));
       }
@@ -134,9 +149,14 @@ public final class Transcript {
       throw new BadInputException(
           transcript.faults.entrySet().stream()
               .map(fault -> file.name() + ":" + fault.getKey() + ": " + fault.getValue())
-              .collect(joining("\n")));
+              .collect(
+                  joining("\n", "", transcript.hasFaultsEnough() ? "\n...and maybe more." : "")));
     }
     return transcript.pack();
+  }
+
+  private boolean hasFaultsEnough() {
+    return faults.size() >= MOST_LISTED;
   }
 
   private void take(String line, int number) {
@@ -155,7 +175,7 @@ public final class Transcript {
         openScene(part, FIRST_SCENE, false, number);
       }
       add(
-          requireNonNull(Iterables.getLast(part.drafts().values())),
+          part.drafts().get(part.drafts().size() - 1),
           line,
           target -> part.links().put(number, target));
     }
@@ -196,18 +216,16 @@ public final class Transcript {
     checkArgument(
         !adds || part.heading().isPresent(),
         "only a layer can add to a scene. Put \"=== LAYER if CONDITION\" above.");
-    checkArgument(
-        !part.drafts().containsKey(id), "the scene \"%s\" is there twice. Rename one.", id);
+    checkArgument(part.ids().add(id), "the scene \"%s\" is there twice. Rename one.", id);
     part.drafts()
-        .put(
-            id,
+        .add(
             new Draft(
                 id,
                 adds,
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
-                new ArrayList<>()));
+                new LinkedHashMap<>()));
     if (adds) {
       part.links().put(number, id);
     }
@@ -217,10 +235,9 @@ public final class Transcript {
     if (BULLET.matcher(line).matches()) {
       Choice choice = choice(line);
       checkArgument(
-          draft.choices().stream().noneMatch(other -> other.id().equals(choice.id())),
+          draft.choices().putIfAbsent(choice.id(), choice) == null,
           "this scene already has a choice \"%s\". Tell them apart with [id NAME].",
           choice.id());
-      draft.choices().add(choice);
       linked.accept(choice.to());
       return;
     }
@@ -299,20 +316,22 @@ public final class Transcript {
 
   /** Layers over a conversation that is written elsewhere are left to the pack's own check. */
   private void checkLinks() {
-    List<String> base = Lists.transform(parts.get(0).scenes(), Scene::id);
+    ImmutableSet<String> base = idsOf(parts.get(0));
     for (Part part : base.isEmpty() ? List.<Part>of() : parts) {
-      Set<String> known =
-          ImmutableSet.<String>builder()
-              .addAll(base)
-              .addAll(Lists.transform(part.scenes(), Scene::id))
-              .add(Script.END)
-              .build();
-      Maps.filterValues(part.links(), id -> !known.contains(id))
+      Set<String> known = Sets.union(base, Sets.union(idsOf(part), ImmutableSet.of(Script.END)));
+      part.links()
           .forEach(
-              (number, id) ->
+              (number, id) -> {
+                if (!known.contains(id) && !hasFaultsEnough()) {
                   faults.put(
-                      number, "there is no scene \"" + id + "\"." + Names.didYouMean(id, known)));
+                      number, "there is no scene \"" + id + "\"." + Names.didYouMean(id, known));
+                }
+              });
     }
+  }
+
+  private static ImmutableSet<String> idsOf(Part part) {
+    return ImmutableSet.copyOf(Lists.transform(part.scenes(), Scene::id));
   }
 
   private DialoguePack pack() {
@@ -331,8 +350,10 @@ public final class Transcript {
         heading.priority(),
         heading.start(),
         part.scenes(),
-        part.drafts().values().stream()
+        part.drafts().stream()
             .filter(Draft::adds)
-            .collect(toImmutableMap(Draft::id, draft -> ImmutableList.copyOf(draft.choices()))));
+            .collect(
+                toImmutableMap(
+                    Draft::id, draft -> ImmutableList.copyOf(draft.choices().values()))));
   }
 }
