@@ -174,13 +174,18 @@ public final class Catalog {
   }
 
   private void addPasswords(List<Card> rows, Faults faults) {
+    Claims<Integer> passwords = new Claims<>();
     for (int i = 0; i < rows.size(); i++) {
       Card card = rows.get(i);
-      Card earlier =
-          card.password().map(digits -> byPassword.put(Integer.valueOf(digits), card)).orElse(null);
-      if (earlier != null) {
-        faults.add(
-            "cards[" + i + "].password", earlier.name() + " has the same password. Change one.");
+      if (card.password().isPresent()) {
+        int password = Integer.parseInt(card.password().get());
+        byPassword.put(password, card);
+        passwords.claim(
+            password,
+            "cards[" + i + "].password",
+            faults,
+            "two cards have the password %s",
+            password);
       }
     }
   }

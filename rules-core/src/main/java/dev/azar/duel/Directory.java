@@ -17,6 +17,8 @@ final class Directory<T> {
   private final List<@Nullable T> byNumber = new ArrayList<>();
   private final Map<String, T> byName = new LinkedHashMap<>();
   private final List<String> names = new ArrayList<>();
+  private final Claims<Integer> numbers = new Claims<>();
+  private final Claims<String> claimed = new Claims<>();
 
   Directory(String noun) {
     this.noun = noun;
@@ -26,12 +28,8 @@ final class Directory<T> {
     while (byNumber.size() <= number) {
       byNumber.add(null);
     }
-    faults.check(
-        byNumber.set(number, row) == null,
-        path + ".id",
-        "another %s has the number %s. Change one.",
-        noun,
-        number);
+    byNumber.set(number, row);
+    numbers.claim(number, path + ".id", faults, "two %ss have the number %s", noun, number);
     for (String name : ownNames) {
       names.add(name);
       Integer asNumber = Ints.tryParse(name.strip());
@@ -41,12 +39,10 @@ final class Directory<T> {
           "the name \"%s\" would be read as another %s's number. Add a letter to it.",
           name,
           noun);
-      faults.check(
-          byName.put(Names.folded(name), row) == null,
-          path + ".name",
-          "another %s is called \"%s\", or nearly so. Rename one.",
-          noun,
-          name);
+      String folded = Names.folded(name);
+      byName.put(folded, row);
+      claimed.claim(
+          folded, path + ".name", faults, "two %ss are called \"%s\", or nearly so", noun, name);
     }
   }
 

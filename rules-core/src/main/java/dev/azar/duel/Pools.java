@@ -52,6 +52,7 @@ final class Pools {
   private void addRivals(DuelPack pack, Directory<Rival> rivals, Faults faults) {
     SortedMap<Integer, SortedMap<Integer, PoolRow>> rows = new TreeMap<>();
     SortedMap<Integer, String> firstPaths = new TreeMap<>();
+    Claims<List<Integer>> listed = new Claims<>();
     for (int i = 0; i < pack.pools().size(); i++) {
       PoolRow row = pack.pools().get(i);
       String path = "pools[" + i + "]";
@@ -61,14 +62,13 @@ final class Pools {
           "there is no rival number %s.",
           row.rival());
       firstPaths.putIfAbsent(row.rival(), path);
-      int card = facts.resolve(row.card(), path + ".card", faults);
-      PoolRow earlier =
-          rows.computeIfAbsent(row.rival(), rival -> new TreeMap<>())
-              .put(card == 0 ? -i - 1 : card, row);
-      faults.check(
-          earlier == null,
+      int card = keyOf(row.card(), i, path, faults);
+      rows.computeIfAbsent(row.rival(), rival -> new TreeMap<>()).put(card, row);
+      listed.claim(
+          List.of(row.rival(), card),
           path,
-          "rival %s has an earlier row for %s. Keep one.",
+          faults,
+          "rival %s has two rows for %s",
           row.rival(),
           row.card());
     }
@@ -126,20 +126,19 @@ final class Pools {
             draws.stream().allMatch(count -> count >= 0), "starterDraws", "none may be negative.");
     SortedMap<Integer, SortedMap<Integer, Integer>> weights = new TreeMap<>();
     SortedMap<Integer, String> firstPaths = new TreeMap<>();
+    Claims<List<Integer>> listed = new Claims<>();
     for (int i = 0; i < pack.starters().size(); i++) {
       StarterRow row = pack.starters().get(i);
       String path = "starters[" + i + "]";
       faults.range(path + ".table", row.table(), 1, draws.size());
       firstPaths.putIfAbsent(row.table(), path);
-      int card = facts.resolve(row.card(), path + ".card", faults);
-      Integer earlier =
-          weights
-              .computeIfAbsent(row.table(), table -> new TreeMap<>())
-              .put(card == 0 ? -i - 1 : card, row.weight());
-      faults.check(
-          earlier == null,
+      int card = keyOf(row.card(), i, path, faults);
+      weights.computeIfAbsent(row.table(), table -> new TreeMap<>()).put(card, row.weight());
+      listed.claim(
+          List.of(row.table(), card),
           path,
-          "starter table %s has an earlier row for %s. Keep one.",
+          faults,
+          "starter table %s has two rows for %s",
           row.table(),
           row.card());
     }
@@ -173,7 +172,12 @@ final class Pools {
     return left;
   }
 
-  /** A card that was not found has a key below 0, so that its weight still counts. */
+  /** A card that was not found gets a key below 0, so that its weight still counts. */
+  private int keyOf(String card, int row, String path, Faults faults) {
+    int number = facts.resolve(card, path + ".card", faults);
+    return number == 0 ? -row - 1 : number;
+  }
+
   private long capacity(Set<Integer> cards) {
     return cards.stream().mapToLong(card -> playerCap(Math.max(card, 0))).sum();
   }

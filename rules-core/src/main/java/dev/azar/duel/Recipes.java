@@ -87,6 +87,7 @@ final class Recipes {
 
   private void addListed(List<Fusion> fusions, Faults faults) {
     BitSet listed = new BitSet();
+    Claims<Integer> pairs = new Claims<>();
     for (int i = 0; i < fusions.size(); i++) {
       Fusion fusion = fusions.get(i);
       String path = "fusions[" + i + "]";
@@ -99,12 +100,11 @@ final class Recipes {
               .orElse(NOTHING);
       if (one != 0 && other != 0) {
         int pair = Math.min(one, other) * bound + Math.max(one, other);
-        faults.check(
-            !listed.get(pair) || join(one, other) == result,
-            path,
-            "%s and %s have another result in an earlier row. Keep one.",
-            fusion.first(),
-            fusion.second());
+        // A table may list a pair in both orders, so only another result is a fault.
+        if (!listed.get(pair) || join(one, other) != result) {
+          pairs.claim(
+              pair, path, faults, "%s and %s have two results", fusion.first(), fusion.second());
+        }
         listed.set(pair);
         set(one, other, result);
       }
@@ -133,15 +133,14 @@ final class Recipes {
   }
 
   private void addRituals(DuelPack pack, Faults faults) {
+    Claims<Integer> written = new Claims<>();
     for (int i = 0; i < pack.rituals().size(); i++) {
       RitualRecipe recipe = pack.rituals().get(i);
       String path = "rituals[" + i + "]";
       int card = facts.resolve(recipe.ritual(), CardKind.RITUAL, path + ".ritual", faults);
-      faults.check(
-          card == 0 || rituals[card] == null,
-          path,
-          "%s has a recipe in an earlier row. Keep one.",
-          recipe.ritual());
+      if (card != 0) {
+        written.claim(card, path, faults, "%s has two recipes", recipe.ritual());
+      }
       rituals[card] =
           new Ritual(
               ImmutableIntArray.copyOf(

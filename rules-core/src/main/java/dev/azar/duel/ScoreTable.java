@@ -8,8 +8,6 @@ import dev.azar.kernel.Names;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -41,12 +39,11 @@ final class ScoreTable {
       }
     }
     faults.check(!ranks.isEmpty(), "ranks", "a pack needs at least one rank.");
-    Set<String> names = new TreeSet<>();
+    Claims<String> names = new Claims<>();
     for (int i = 0; i < ranks.size(); i++) {
-      faults.check(
-          names.add(Names.folded(ranks.get(i).name())),
-          "ranks[" + i + "].name",
-          "an earlier rank has this name. Rename one.");
+      String name = ranks.get(i).name();
+      names.claim(
+          Names.folded(name), "ranks[" + i + "].name", faults, "two ranks are called %s", name);
       if (i > 0 && ranks.get(i).from() <= ranks.get(i - 1).from()) {
         faults.add(
             "ranks[" + i + "].from",

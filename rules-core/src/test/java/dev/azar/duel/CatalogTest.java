@@ -75,6 +75,13 @@ class CatalogTest {
   }
 
   @Test
+  void aPairMayBeListedTwiceWithOneResult() {
+    Catalog twice = SmallPack.builder().addFusions(fusion(GOLEM, RIDER, TITAN)).build().catalog();
+
+    assertThat(twice.fusion(RIDER, GOLEM).map(Card::id)).contains(TITAN);
+  }
+
+  @Test
   void anEquipFitsItsGroupsAndItsCardsButNotItsExceptions() {
     assertThat(catalog.cards())
         .filteredOn(card -> catalog.fits(SWORD, card.id()))
@@ -127,7 +134,8 @@ class CatalogTest {
             fusionRules[1].result: Burn is no monster card. Name one that is.
             fusionRules[1].first: there is no type or tag "Dragn". Did you mean "Dragon"?
             fusions[4].result: there is no card "Titen". Did you mean "Titan"?
-            fusions[5]: 4 and 3 have another result in an earlier row. Keep one.
+            fusions[0]: 4 and 3 have two results; this is the first.
+            fusions[5]: 4 and 3 have two results; this is the second. Change or remove one.
             cards[24]: the ritual Rite has no recipe. Add a row to the rituals.
             pools[0]: the POW table of rival 1 sums to 2050, not 2048. Take 2 off its weights.""");
   }

@@ -81,11 +81,11 @@ class PackCheckTest {
   @Test
   void aNumberANameAndAPasswordBelongToOneCard() {
     assertThat(paths(() -> SmallPack.builder().addCards(monster(34, "WHÉLP", "Rock", "1")).build()))
-        .contains("cards[33].name");
+        .isEqualTo("cards[1].name cards[33].name");
     assertThat(paths(() -> SmallPack.builder().addCards(monster(1, "Imp", "Rock", "1")).build()))
-        .contains("cards[33].id");
+        .startsWith("cards[0].id cards[33].id");
     assertThat(paths(() -> SmallPack.builder().addCards(monster(34, "7", "Rock", "7002")).build()))
-        .contains("cards[33].name", "cards[33].password");
+        .isEqualTo("cards[33].name cards[1].password cards[33].password");
     assertThat(
             SmallPack.builder()
                 .addCards(monster(34, "34", "ROCK", "1"))
@@ -133,7 +133,7 @@ class PackCheckTest {
                         .addScoreBands(new ScoreBand(Counter.FUSIONS, 1, 0))
                         .addRanks(new Rank("pow", 60, 4, 5, DropTable.POW))
                         .build()))
-        .contains("scoreBands[3].from", "ranks[3].name", "ranks[3].from");
+        .isEqualTo("scoreBands[3].from ranks[2].name ranks[3].name ranks[3].from");
     assertThat(paths(() -> SmallPack.builder().ranks(List.of()).build())).isEqualTo("ranks");
     assertThat(IntStream.of(-5, 29, 30, 59, 60).mapToObj(PACK.catalog()::rank))
         .map(Rank::name)
@@ -152,8 +152,9 @@ class PackCheckTest {
                         .addStarters(new StarterRow(2, "Squire", 1), new StarterRow(1, "Golem", 64))
                         .addRituals(PACK.rituals().get(0))
                         .build()))
-        .contains(
-            "rituals[1]", "pools[96].rival", "pools[97]", "starters[32].table", "starters[33]");
+        .isEqualTo(
+            "rituals[0] rituals[1] pools[96].rival pools[3] pools[97]"
+                + " starters[32].table starters[3] starters[33]");
     assertThat(paths(() -> SmallPack.builder().rivals(List.of()).pools(List.of()).build()))
         .isEqualTo("rivals");
   }
