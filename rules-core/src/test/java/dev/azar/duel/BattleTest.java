@@ -102,4 +102,17 @@ class BattleTest {
     assertThat(position.refusal("attack 0 1")).isEqualTo("duel.no-monster");
     assertThat(position.turn(1).refusal("attack 3 1")).isEqualTo("duel.first-turn");
   }
+
+  @Test
+  void theStarsOfTheSecondCycleBeatOneAnotherToo() {
+    Catalog catalog =
+        SmallPack.builder()
+            .addCards(SmallPack.monster(34, "Imp", "Plant", 1000, 0, "Moon", "Venus"))
+            .build()
+            .catalog();
+    int sun = Zone.withStar(SmallPack.SQUIRE, 1);
+
+    assertThat(catalog.stats.margin(sun, 34, Terrain.NONE)).isEqualTo(500);
+    assertThat(catalog.stats.margin(sun, Zone.withStar(34, 1), Terrain.NONE)).isEqualTo(-500);
+  }
 }

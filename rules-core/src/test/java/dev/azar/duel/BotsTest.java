@@ -4,6 +4,7 @@ import static dev.azar.duel.SmallPack.DRYAD;
 import static dev.azar.duel.SmallPack.GOD;
 import static dev.azar.duel.SmallPack.GOLEM;
 import static dev.azar.duel.SmallPack.HEAD;
+import static dev.azar.duel.SmallPack.HEAL;
 import static dev.azar.duel.SmallPack.JAR;
 import static dev.azar.duel.SmallPack.MIRROR;
 import static dev.azar.duel.SmallPack.PACK;
@@ -91,5 +92,27 @@ class BotsTest {
             Playout.run(
                 game.rules(), start, rng, List.of(bot, game.rival()), 10_000, Playout.unwatched()))
         .isEqualTo(whole);
+  }
+
+  @Test
+  void aDuelistCastsMagicThatSomeoneElsePicked() {
+    Position position = new Position().hand(GOD, HEAL).play("pick 2");
+
+    assertThat(
+            new GreedyBot(PACK.catalog())
+                .choose(
+                    position.view(Seat.FIRST),
+                    game.rules().legal(position.duel(), Seat.FIRST),
+                    Rng.of(1)))
+        .isEqualTo(new DuelAction.Cast(0));
+  }
+
+  @Test
+  void theRivalProgramTakesOnlyARivalsSeat() {
+    List<Integer> deck = decks.starter(Rng.of(1));
+
+    assertThat(game.defaultBot(DuelSetup.against(PLAIN, deck), Seat.SECOND)).isEqualTo("rival");
+    assertThat(game.defaultBot(DuelSetup.against(PLAIN, deck), Seat.FIRST)).isEqualTo("greedy");
+    assertThat(game.defaultBot(DuelSetup.between(deck, deck), Seat.SECOND)).isEqualTo("greedy");
   }
 }

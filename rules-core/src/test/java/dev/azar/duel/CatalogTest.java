@@ -1,6 +1,7 @@
 package dev.azar.duel;
 
 import static dev.azar.duel.SmallPack.CROWN;
+import static dev.azar.duel.SmallPack.DRYAD;
 import static dev.azar.duel.SmallPack.GOD;
 import static dev.azar.duel.SmallPack.GOLEM;
 import static dev.azar.duel.SmallPack.HEAD;
@@ -138,6 +139,39 @@ class CatalogTest {
             fusions[5]: 4 and 3 have two results; this is the second. Change or remove one.
             cards[24]: the ritual Rite has no recipe. Add a row to the rituals.
             pools[0]: the POW table of rival 1 sums to 2050, not 2048. Take 2 off its weights.""");
+  }
+
+  @Test
+  void theOrderOfTheRulesDoesNotDecideBetweenTheirBounds() {
+    Catalog reversed =
+        SmallPack.builder()
+            .fusionRules(
+                List.of(
+                    new FusionRule("Dragon", "Warrior", OptionalInt.empty(), "Titan"),
+                    PACK.fusionRules().get(0)))
+            .build()
+            .catalog();
+
+    assertThat(reversed.fusion(WHELP, SQUIRE).map(Card::id)).contains(RIDER);
+  }
+
+  @Test
+  void aTypeWithNoMonsterYetMayBeNamed() {
+    Catalog fishy =
+        SmallPack.builder()
+            .addTypes("Fish")
+            .addFusionRules(new FusionRule("Fish", "Rock", OptionalInt.empty(), "God"))
+            .build()
+            .catalog();
+
+    assertThat(fishy.fusion(GOLEM, GOLEM)).isEmpty();
+  }
+
+  @Test
+  void ofTwoChainsWithEqualAttackTheBetterDefenceComesFirst() {
+    assertThat(new Combos(catalog).best(List.of(SQUIRE, DRYAD), Terrain.NONE))
+        .map(Combo::result)
+        .containsExactly(DRYAD, SQUIRE);
   }
 
   private static DuelPack withDeckOf(int cards) {

@@ -27,11 +27,15 @@ import static dev.azar.duel.SmallPack.WHELP;
 import static dev.azar.duel.SmallPack.rival;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RivalProgramTest {
   private static final String RIVAL = DuelGame.RIVAL;
@@ -233,5 +237,121 @@ class RivalProgramTest {
                 .theirMonsters("God")
                 .actsOf(RIVAL))
         .isEqualTo("use 1, use 2, end");
+  }
+
+  @Test
+  void lifeIsLowOnlyUnderItsBoundAndAHomeCardMayBeTheFirstCard() {
+    assertThat(planA().life(2000, 8000).monsters("Squire").hand(GOD, WHELP).playOf(RIVAL))
+        .isEqualTo("pick 1, place 2 down");
+    assertThat(Position.of(rival(SEER, 1, 0, 0)).hand(PEAKS).playOf(RIVAL))
+        .isEqualTo("pick 1, cast");
+  }
+
+  @Test
+  void theDominantOddsApplyWhenEvenItsWeakestMonsterMatchesThePlayersBest() {
+    Rival setsWhenDominant = personality(2, ImmutableList.of(0, 0, 1), ImmutableList.of(1, 0, 0));
+
+    assertThat(List.of("Whelp", "Whelp+1"))
+        .map(
+            best ->
+                Position.of(setsWhenDominant)
+                    .monsters("God Whelp")
+                    .theirMonsters(best)
+                    .hand(PIT)
+                    .playOf(RIVAL))
+        .containsExactly("pick 1, set 1", "pick 2, place 3 down");
+  }
+
+  @Test
+  void atDepthZeroItNeverCombines() {
+    ImmutableList<Integer> odds = ImmutableList.of(1, 0, 0);
+
+    assertThat(
+            Position.of(personality(0, odds, odds))
+                .monsters("Squire")
+                .hand(WHELP, SQUIRE)
+                .playOf(RIVAL))
+        .isEqualTo("pick 1, place 2 down");
+  }
+
+  @Test
+  void withAnEqualBestItIsBehind() {
+    assertThat(planA().monsters("Rider").theirMonsters("Rider").hand(STORM).playOf(RIVAL))
+        .isEqualTo("pick 1, cast");
+  }
+
+  @Test
+  void itsRollsDependOnItsCards() {
+    Position position = Position.of(rival(PLAIN, 1, 0, 1));
+
+    // Twenty fair rolls agree once in half a million times.
+    assertThat(
+            IntStream.rangeClosed(10, 29)
+                .mapToObj(
+                    last -> position.hand(TITAN, PIT, HEAD, last).playOf(RIVAL).contains("set")))
+        .contains(true, false);
+  }
+
+  @Test
+  void onAFullBackRowItSetsACardOnlyIfItHasNoMonster() {
+    Position position = Position.of(rival(PLAIN, 0, 0, 1)).backRow("Fan Fan Fan Fan Fan");
+
+    assertThat(position.hand(PIT, TITAN).playOf(RIVAL)).isEqualTo("pick 2, place 1 down");
+    assertThat(position.hand(HEAL, PIT, PIT, PIT, PIT).playOf(RIVAL)).isEqualTo("pick 1, set 1");
+  }
+
+  @Test
+  void onAFullFieldAChainMustReplaceTheMonsterThatItLandsOn() {
+    // Picked first, the Sword would be lost to the Head in that zone.
+    assertThat(planA().monsters("Tail Tail Head-1 Tail Tail").hand(SQUIRE, SWORD).playOf(RIVAL))
+        .isEqualTo("pick 1, pick 2, place 3");
+    assertThat(planA().monsters("Tail Tail Head-1 Tail Tail").hand(SWORD, SQUIRE).playOf(RIVAL))
+        .isEqualTo("pick 2, pick 1, place 3");
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a destroyer waits for its type               | Head:d        | Jar:f   | God     | end
+          and is used when that is in sight            | Head:d        | Jar:f   | - Rider | use 1, switch 1, attack 1, end
+          the field is not cleared at even numbers     | Head:d        | Hole:f  | God     | end
+          but it is when outnumbered                   | Head:d        | Hole:f  | God God | use 1, end
+          a terrain that helps both alike is not used  | Whelp:d       | Peaks:f | Rider   | end
+          one that hinders the player is               | Head:d        | Peaks:f | Titan   | use 1, end
+          an equip goes to the strongest that it fits  | Squire:d Rider:d Squire:d | Sword:f | God | use 1 2, end
+          """)
+  void itsBackRowFollowsTheTable(String row, String own, String set, String theirs, String acts) {
+    assertThat(planA().monsters(own).backRow(set).theirMonsters(theirs).actsOf(RIVAL))
+        .isEqualTo(acts);
+  }
+
+  @Test
+  void aHitForExactlyTheLifeLeftIsLethalAndAMarginOfOneWins() {
+    assertThat(planA().life(8000, 2900).monsters("Titan").theirMonsters("Rider Head").actsOf(RIVAL))
+        .isEqualTo("attack 1 2");
+    assertThat(planA().monsters("Whelp+1").theirMonsters("Whelp").actsOf(RIVAL))
+        .isEqualTo("attack 1 1, end");
+  }
+
+  private static Rival personality(
+      int depth, ImmutableList<Integer> dominant, ImmutableList<Integer> otherwise) {
+    return new Rival(
+        PLAIN,
+        "Rival",
+        5,
+        0,
+        0,
+        depth,
+        depth,
+        0,
+        0,
+        false,
+        Optional.empty(),
+        dominant,
+        otherwise,
+        33,
+        false);
   }
 }

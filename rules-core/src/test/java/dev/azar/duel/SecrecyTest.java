@@ -1,5 +1,6 @@
 package dev.azar.duel;
 
+import static dev.azar.duel.SmallPack.BLAZE;
 import static dev.azar.duel.SmallPack.BURN;
 import static dev.azar.duel.SmallPack.CURSE;
 import static dev.azar.duel.SmallPack.DUSTER;
@@ -12,12 +13,15 @@ import static dev.azar.duel.SmallPack.RUIN;
 import static dev.azar.duel.SmallPack.SEER;
 import static dev.azar.duel.SmallPack.SQUIRE;
 import static dev.azar.duel.SmallPack.STORM;
+import static dev.azar.duel.SmallPack.SWORD;
+import static dev.azar.duel.SmallPack.TAIL;
 import static dev.azar.duel.SmallPack.TAUNT;
 import static dev.azar.duel.SmallPack.WHELP;
 import static dev.azar.duel.SmallPack.rival;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
+import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
@@ -138,6 +142,55 @@ class SecrecyTest {
     assertThat(twin.second().field().monsters()).isNotEqualTo(position.theirs().monsters());
     assertThat(twin.second().field().backRow()).isNotEqualTo(position.theirs().backRow());
     assertThat(twin.rng()).isNotEqualTo(position.duel().rng());
+  }
+
+  @Test
+  void theTwinLooksTheSameToItsSeatAndKeepsMonstersInTheMonsterZones() {
+    Position position =
+        new Position()
+            .monsters("Whelp:f Golem")
+            .backRow("Pit:f Fan")
+            .theirMonsters("Squire:f")
+            .hand(1, 2, 3)
+            .play("pick 2");
+    DuelGame game = position.game();
+
+    for (int seed = 0; seed < 20; seed++) {
+      Duel forFirst = game.withOtherSecrets(position.duel(), Seat.FIRST, Rng.of(seed));
+      Duel forSecond = game.withOtherSecrets(position.duel(), Seat.SECOND, Rng.of(seed));
+      Field hidden = forSecond.first().field();
+
+      assertThat(game.rules().view(forFirst, Seat.FIRST)).isEqualTo(position.view(Seat.FIRST));
+      assertThat(game.rules().view(forSecond, Seat.SECOND)).isEqualTo(position.view(Seat.SECOND));
+      assertThat(hidden.monsters().at(0).orElseThrow().card().orElseThrow())
+          .isBetween(SQUIRE, TAIL);
+      assertThat(hidden.backRow().at(0).orElseThrow().card().orElseThrow()).isBetween(SWORD, BLAZE);
+    }
+  }
+
+  @Test
+  void onlyEventsThatShowACardWhichMayLeaveAreExemptFromTheSecrecyLaw() {
+    Position position =
+        new Position()
+            .backRow("Burn:f")
+            .theirBackRow("Reverse:f")
+            .life(8000, 1000)
+            .hand(GOLEM, SQUIRE, WHELP, SWORD)
+            .play("pick 1", "pick 2", "pick 3", "pick 4", "place 1", "use 1", "attack 1");
+
+    assertThat(
+            position.events.stream()
+                .filter(position.game()::discloses)
+                .map(event -> Names.of(event.getClass())))
+        .containsExactly(
+            "discarded",
+            "fused",
+            "equipped",
+            "trap-fired",
+            "activated",
+            "resolved",
+            "attacked",
+            "rewarded");
   }
 
   private static void assertSameForRival(Position one, Position two) {

@@ -178,7 +178,7 @@ final class SmallPack {
         other(BLAZE, "Blaze", new CardEffect.Burn(2000)));
   }
 
-  private static Card monster(
+  static Card monster(
       int id,
       String name,
       String type,

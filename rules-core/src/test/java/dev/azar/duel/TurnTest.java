@@ -261,4 +261,47 @@ class TurnTest {
 
     assertThat(position.play("end").duel().terrain()).isOne();
   }
+
+  @Test
+  void theFirstCardOfTheWindowTradesPlacesToo() {
+    Side after =
+        Position.of(rival(SEER, 1, 0, 0))
+            .hand(12, 13, 14, 15, 16, WHELP, 17)
+            .cards(7)
+            .play("pick 6", "place 1")
+            .duel()
+            .second();
+
+    assertThat(after.hand()).hasToString("13 14 15 16");
+    assertThat(after.deck()).hasToString("12 17");
+  }
+
+  @Test
+  void aPackWithNoPiecesHasNoWinByThem() {
+    List<Card> cards =
+        PACK.cards().stream()
+            .map(
+                card ->
+                    card.id() == HEAD || card.id() == TAIL
+                        ? SmallPack.monster(
+                            card.id(), card.name(), "Plant", 100, 100, "Mars", "Mars")
+                        : card)
+            .toList();
+    Duel before = new Position().theirCards(1, HEAD, 1, 1, 1, TAIL).duel();
+
+    assertThat(
+            new DuelRules(SmallPack.builder().cards(cards).build())
+                .step(before, Seat.FIRST, new DuelAction.End())
+                .orThrow()
+                .state()
+                .finish())
+        .isEmpty();
+  }
+
+  @Test
+  void aStateWithNoTurnOrWithMoreInHandThanItHasCannotBeBuilt() {
+    assertThatThrownBy(() -> new Position().turn(0)).hasMessageContaining("1 or more");
+    assertThatThrownBy(() -> new Position().theirCards(2, SQUIRE))
+        .hasMessageContaining("not among the cards");
+  }
 }
