@@ -7,6 +7,6 @@ public interface Codec {
   /** The value as text that is the same on every JVM. */
   String write(Object value);
 
-  /** The value of this type that was written as this text. */
+  /** The value of this type that was written as this text. Throws if the text is no such value. */
   Object read(String text, Type type);
 }

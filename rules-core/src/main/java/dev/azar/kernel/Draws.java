@@ -45,7 +45,7 @@ public final class Draws {
     return (int) (product >>> 32);
   }
 
-  /** A number from {@code least} to {@code most}, both included. */
+  /** A number from {@code least} to {@code most}, both included: 1 to 2^31 - 1 numbers in all. */
   public int between(int least, int most) {
     return least + below(Math.toIntExact((long) most - least + 1));
   }

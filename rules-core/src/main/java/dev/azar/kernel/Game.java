@@ -31,7 +31,10 @@ public interface Game<U, S, A, E, V> {
    */
   S withOtherSecrets(S state, Seat seat, Rng rng);
 
-  /** The id of an action. Replays store it, so it must never change. */
+  /**
+   * The id of an action. Replays store it, so it must never change. It differs from those of the
+   * seat's other legal actions, and from {@link Match#CONCEDE}.
+   */
   default String write(A action) {
     return action.toString();
   }

@@ -5,7 +5,6 @@ import static dev.azar.kernel.BrokenLaw.unless;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** One walk along a match, which holds each state on the way to the laws. */
 final class LawWalk<U, S, A, E, V> {
@@ -47,14 +47,16 @@ final class LawWalk<U, S, A, E, V> {
       S state = Probes.started(() -> game.start(setup, seed));
       ImmutableList<Seat> seats = Seat.upTo(game.seats(setup));
       while (true) {
-        List<Played> legal = examine(state, seats);
+        Map<Played, A> legal = examine(state, seats);
         Optional<Played> next =
-            legal.isEmpty() ? Optional.empty() : route.next(played.size(), legal);
+            legal.isEmpty()
+                ? Optional.empty()
+                : route.next(played.size(), ImmutableList.copyOf(legal.keySet()));
         if (next.isEmpty()) {
           checkEveryStep(state, legal);
           return Optional.empty();
         }
-        A action = requireNonNull(met.get(next.get().action()));
+        A action = requireNonNull(legal.get(next.get()));
         Step<S, E> step = checkedStep(state, reloaded(state), next.get().seat(), action);
         played.add(next.get());
         state = step.orThrow().state();
@@ -64,11 +66,12 @@ final class LawWalk<U, S, A, E, V> {
     }
   }
 
-  private List<Played> examine(S state, List<Seat> seats) {
+  /** Returns the legal actions of every seat. */
+  private Map<Played, A> examine(S state, List<Seat> seats) {
     Rng rng = seed.fork(PROBES).fork(played.size());
     Turn turn = rules.turn(state);
     S loaded = reloaded(state);
-    List<Played> all = new ArrayList<>();
+    Map<Played, A> all = new LinkedHashMap<>();
     for (Seat seat : seats) {
       List<A> legal = rules.legal(state, seat);
       unless(
@@ -80,8 +83,16 @@ final class LawWalk<U, S, A, E, V> {
           Law.LEGALITY,
           () -> "Seat " + seat + " is not to act but has legal actions.");
       for (A action : legal) {
-        met.put(game.write(action), action);
-        all.add(new Played(seat, game.write(action)));
+        String id = game.write(action);
+        unless(
+            !id.equals(Match.CONCEDE),
+            Law.LEGALITY,
+            () -> "A legal action has the id \"" + id + "\", which a match keeps for itself.");
+        unless(
+            all.put(new Played(seat, id), action) == null,
+            Law.LEGALITY,
+            () -> "Two legal actions have the same id, \"" + id + "\".");
+        met.put(id, action);
       }
       some(legal, rng).forEach(action -> checkedStep(state, loaded, seat, action));
     }
@@ -89,13 +100,9 @@ final class LawWalk<U, S, A, E, V> {
         !all.isEmpty() || turn instanceof Turn.Over,
         Law.PROGRESS,
         () -> "The match waits for a seat that it does not have.");
-    unless(
-        ImmutableSet.copyOf(all).size() == all.size(),
-        Law.LEGALITY,
-        () -> "Two legal actions have the same id.");
     List<A> probes = some(met.values(), rng);
     for (Seat seat : seats) {
-      checkOthersAreRefused(state, seat, probes, all);
+      checkOthersAreRefused(state, seat, probes, all.keySet());
       new Secrecy<>(game, state, seat).check(seats, probes, rng.fork(seat.number()));
     }
     if (turn instanceof Turn.ToAct toAct && toAct.seats().size() > 1) {
@@ -108,11 +115,9 @@ final class LawWalk<U, S, A, E, V> {
    * A violation does not hold the action that broke the law, since a replay could not record it. So
    * that its actions still bring it about again, the last state gets all of them, not a sample.
    */
-  private void checkEveryStep(S state, List<Played> legal) {
+  private void checkEveryStep(S state, Map<Played, A> legal) {
     S loaded = reloaded(state);
-    for (Played each : legal) {
-      checkedStep(state, loaded, each.seat(), requireNonNull(met.get(each.action())));
-    }
+    legal.forEach((each, action) -> checkedStep(state, loaded, each.seat(), action));
   }
 
   @CanIgnoreReturnValue
@@ -133,7 +138,7 @@ final class LawWalk<U, S, A, E, V> {
         state, from -> rules.step(from, seat, action), Law.LEGALITY, () -> name(seat, action));
   }
 
-  private void checkOthersAreRefused(S state, Seat seat, List<A> probes, List<Played> legal) {
+  private void checkOthersAreRefused(S state, Seat seat, List<A> probes, Set<Played> legal) {
     for (A action : probes) {
       if (!legal.contains(new Played(seat, game.write(action)))) {
         unless(
@@ -167,7 +172,7 @@ final class LawWalk<U, S, A, E, V> {
   }
 
   private Optional<S> after(S state, Seat seat, A action) {
-    return rules.step(state, seat, action) instanceof Step.Accepted
+    return pureStep(state, seat, action) instanceof Step.Accepted
         ? Optional.of(checkedStep(state, state, seat, action).orThrow().state())
         : Optional.empty();
   }
@@ -177,6 +182,6 @@ final class LawWalk<U, S, A, E, V> {
   }
 
   private String name(Seat seat, A action) {
-    return "\"" + game.write(action) + "\" by seat " + seat;
+    return Probes.name(seat, game.write(action));
   }
 }

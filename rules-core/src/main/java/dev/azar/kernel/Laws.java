@@ -11,7 +11,8 @@ import java.util.Optional;
  * Optional<Violation> broken = laws.checkRandomMatch(ChessSetup.STANDARD, Rng.of(1), 200);
  * }</pre>
  *
- * <p>A check depends only on the setup, the seed and the actions, so a violation can be repeated.
+ * <p>A step that throws breaks a law; what any other method of the game throws is passed on. A
+ * check depends only on the setup, the seed and the actions, so a violation can be repeated.
  */
 public final class Laws<U> {
   private final Game<U, ?, ?, ?, ?> game;

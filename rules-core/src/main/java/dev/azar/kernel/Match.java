@@ -20,7 +20,9 @@ import org.pcollections.TreePVector;
  * match = match.play(match.nextStep(), Seat.FIRST, "e2e4").orThrow().state();
  * }</pre>
  *
- * <p>Any seat may play {@link #CONCEDE} at any time, so {@link #legal} never lists it.
+ * <p>Any seat may play {@link #CONCEDE} at any time, so {@link #legal} never lists it. A seat that
+ * the match does not have is refused by {@link #play}, and asking what it may know throws {@link
+ * IllegalArgumentException}.
  */
 public final class Match {
   /** The action that gives up the match; every other seat then wins. */
@@ -66,7 +68,9 @@ public final class Match {
     return new Match(codec, saved.seed(), Table.resume(game, saved, codec), null, saved);
   }
 
-  /** Plays a replay again, as far as it agrees with the rules. */
+  /**
+   * Plays a replay again, as far as it agrees with the rules. Throws if its setup is unreadable.
+   */
   public static <U> Replayed replay(Game<U, ?, ?, ?, ?> game, Replay replay, Codec codec) {
     Match match =
         start(game, GameTypes.readSetup(game, codec, replay.setup()), replay.seed(), codec);
@@ -142,22 +146,22 @@ public final class Match {
 
   /** What the seat may know, in its stored form. */
   public String view(Seat seat) {
-    return codec.write(table.view(seat));
+    return codec.write(table.view(seated(seat)));
   }
 
   /** The last step's events as the seat may know them, in their stored form. */
   public ImmutableList<String> shown(Seat seat) {
-    return stored(table.shown(seat));
+    return stored(table.shown(seated(seat)));
   }
 
   /** What the seat may know, drawn for a terminal. */
   public String draw(Seat seat) {
-    return table.draw(seat);
+    return table.draw(seated(seat));
   }
 
   /** The last step's events as the seat may know them, in sentences. */
   public ImmutableList<String> tell(Seat seat) {
-    return table.tell(Optional.of(seat));
+    return table.tell(Optional.of(seated(seat)));
   }
 
   /** The last step's events in sentences, secrets included. */
@@ -177,10 +181,13 @@ public final class Match {
 
   /** The bot that takes this seat when nobody chooses another. */
   public String defaultBot(Seat seat) {
-    return table.defaultBot(seat);
+    return table.defaultBot(seated(seat));
   }
 
-  /** The action that a bot would take for a seat that is to act; the same each time it is asked. */
+  /**
+   * The action that a bot would take; the same each time it is asked. Throws unless the seat is to
+   * act and the bot is one of {@link #bots}.
+   */
   public String suggest(Seat seat, String bot) {
     checkArgument(turn().awaits(seat), "seat %s is not to act", seat);
     return table.suggest(seat, bot, Optional.empty(), Playout.botLuck(seed).fork(steps));
@@ -202,7 +209,7 @@ public final class Match {
     return Optional.ofNullable(lastEntry()).map(entry -> new Played(entry.seat(), entry.action()));
   }
 
-  /** The match one step earlier; empty at the start. */
+  /** The match one step earlier; empty at the start, and where it was resumed. */
   public Optional<Match> undo() {
     return Optional.ofNullable(last).map(Link::before);
   }
@@ -246,6 +253,14 @@ public final class Match {
       return last.entry();
     }
     return origin == null || steps == 0 ? null : origin.steps().get(steps - 1);
+  }
+
+  /**
+   * A game of two may take any seat but the first for the second, and tell it that one's secrets.
+   */
+  private Seat seated(Seat seat) {
+    checkArgument(seat.number() < table.seats(), "this match has no seat %s", seat);
+    return seat;
   }
 
   private boolean isCurrent(int step, Seat seat) {

@@ -36,7 +36,10 @@ public final class Names {
     return Ascii.toLowerCase(WORD_START.matcher(camelCase).replaceAll("-"));
   }
 
-  /** A name without case, accents, spaces or punctuation, for matching what people type. */
+  /**
+   * A name without case, accents, spaces or punctuation, for matching what people type. Beyond
+   * ASCII it follows the JDK's Unicode tables, so do not store it.
+   */
   public static String folded(String name) {
     boolean ascii = CharMatcher.ascii().matchesAllOf(name);
     String split =

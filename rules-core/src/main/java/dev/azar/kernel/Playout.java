@@ -29,8 +29,8 @@ public final class Playout {
   }
 
   /**
-   * Plays to the end or for {@code maxSteps}, and returns the last state. Throws if a bot picks an
-   * illegal action.
+   * Plays to the end or for {@code maxSteps}, and returns the last state. Of several seats that are
+   * to act, the first listed goes first. Throws if a bot picks an illegal action.
    *
    * @param seed the match's seed
    * @param bots one for each seat

@@ -12,6 +12,11 @@ import java.util.function.Supplier;
 final class Probes {
   private Probes() {}
 
+  /** How a violation speaks of an action. */
+  static String name(Seat seat, String action) {
+    return "\"" + action + "\" by seat " + seat;
+  }
+
   /** The first state, which must be the same each time. */
   static <S> S started(Supplier<S> start) {
     S state = start.get();
@@ -32,16 +37,21 @@ final class Probes {
     return loaded;
   }
 
+  /** A step, which must not throw. */
+  static <S, E> Step<S, E> guarded(
+      S state, Function<S, Step<S, E>> rule, Law ifThrown, Supplier<String> name) {
+    try {
+      return rule.apply(state);
+    } catch (RuntimeException e) {
+      throw new BrokenLaw(ifThrown, name.get() + " throws " + e);
+    }
+  }
+
   /** A step, which must neither throw nor change its input. */
   static <S, E> Step<S, E> pure(
       S state, Function<S, Step<S, E>> rule, Law ifThrown, Supplier<String> name) {
     String before = Fingerprint.of(state);
-    Step<S, E> step;
-    try {
-      step = rule.apply(state);
-    } catch (RuntimeException e) {
-      throw new BrokenLaw(ifThrown, name.get() + " throws " + e);
-    }
+    Step<S, E> step = guarded(state, rule, ifThrown, name);
     unless(
         before.equals(Fingerprint.of(state)),
         Law.IMMUTABILITY,
@@ -53,11 +63,11 @@ final class Probes {
   static <S, E> void repeats(
       Step<S, E> step, S state, S loaded, Function<S, Step<S, E>> rule, Supplier<String> name) {
     unless(
-        same(step, rule.apply(state)),
+        same(step, guarded(state, rule, Law.DETERMINISM, () -> name.get() + ", the second time,")),
         Law.DETERMINISM,
         () -> name.get() + " gives another result the second time.");
     unless(
-        same(step, rule.apply(loaded)),
+        same(step, guarded(loaded, rule, Law.SAVING, () -> name.get() + ", after loading,")),
         Law.SAVING,
         () -> name.get() + " gives another result after saving and loading.");
   }

@@ -27,21 +27,21 @@ record Secrecy<S, A, E, V>(Game<?, S, A, E, V> game, S state, Seat observer) {
     for (Seat actor : seats) {
       List<A> actions = rng.draws().shuffled(rules.legal(state, actor));
       for (A action : Iterables.limit(actions, MOST_TRIED)) {
-        Step<S, E> step = rules.step(state, actor, action);
-        checkEvents(step, rules.step(twin, actor, action), action);
+        Step<S, E> step = step(actor, action);
+        checkEvents(step, stepOfTwin(twin, actor, action), action);
         // What another seat chooses can be the secret, as with a sealed bid.
         if (!actor.equals(observer)) {
-          checkEvents(step, rules.step(state, actor, actions.get(0)), action);
+          checkEvents(step, step(actor, actions.get(0)), action);
         }
       }
     }
   }
 
   private void checkRefusal(S twin, A action) {
-    Step<S, E> real = game.rules().step(state, observer, action);
+    Step<S, E> real = step(observer, action);
     if (real instanceof Step.Refused) {
       require(
-          real.equals(game.rules().step(twin, observer, action)),
+          real.equals(stepOfTwin(twin, observer, action)),
           () -> "the refusal of \"" + game.write(action) + "\"");
     }
   }
@@ -55,6 +55,22 @@ record Secrecy<S, A, E, V>(Game<?, S, A, E, V> game, S state, Seat observer) {
             game.rules().view(one.state(), observer), game.rules().view(two.state(), observer))) {
       require(same(shown(one), shown(two)), () -> "the events of \"" + game.write(action) + "\"");
     }
+  }
+
+  private Step<S, E> step(Seat seat, A action) {
+    return Probes.guarded(
+        state,
+        from -> game.rules().step(from, seat, action),
+        Law.LEGALITY,
+        () -> Probes.name(seat, game.write(action)));
+  }
+
+  private Step<S, E> stepOfTwin(S twin, Seat seat, A action) {
+    return Probes.guarded(
+        twin,
+        from -> game.rules().step(from, seat, action),
+        Law.LEGALITY,
+        () -> Probes.name(seat, game.write(action)) + ", in a state from withOtherSecrets,");
   }
 
   private List<E> shown(Step.Accepted<S, E> step) {

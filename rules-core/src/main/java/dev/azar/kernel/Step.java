@@ -31,7 +31,10 @@ public sealed interface Step<S, E> {
     return new Refused<>(code, reason);
   }
 
-  /** The refusal that every game gives a seat which is not to act. */
+  /**
+   * The refusal that every game gives a seat which is not to act: {@code match.over} or {@code
+   * match.not-your-turn}.
+   */
   static <S, E> Step<S, E> outOfTurn(Turn turn) {
     return turn instanceof Turn.Over
         ? refused("match.over", "The match is over.")

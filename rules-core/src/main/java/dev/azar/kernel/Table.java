@@ -60,7 +60,7 @@ record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, Immutabl
         ImmutableList.of(new Played(seat, game.write(action.get()))));
   }
 
-  Optional<A> read(Seat seat, String text) {
+  private Optional<A> read(Seat seat, String text) {
     return game.rules().legal(state, seat).stream()
         .filter(action -> game.write(action).equals(text))
         .findFirst()

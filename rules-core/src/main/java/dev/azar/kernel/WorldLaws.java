@@ -1,5 +1,6 @@
 package dev.azar.kernel;
 
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,7 +11,8 @@ import java.util.Optional;
  * Optional<WorldViolation> broken = WorldLaws.of(world, Json.codec()).checkRandomRun(setup, Rng.of(1), 200);
  * }</pre>
  *
- * <p>A check depends only on the setup, the seed and the commands, so a violation can be repeated.
+ * <p>A check depends only on the setup, the seed and the commands, so the commands of a violation
+ * in a random run bring it about again.
  */
 public final class WorldLaws<U, C> {
   private static final Rng.Label SAMPLES = Rng.label("kernel.samples");
@@ -30,16 +32,19 @@ public final class WorldLaws<U, C> {
 
   /** Checks a run of so many commands, from the world's own {@link World#sample}. */
   public Optional<WorldViolation> checkRandomRun(U setup, Rng seed, int steps) {
-    return sampled(world, setup, seed, steps);
+    return walk(world, setup, seed, ImmutableList.of(), steps);
   }
 
-  /** Checks the run that these commands make, accepted or not. */
+  /**
+   * Checks the run that these commands make, accepted or not, and then the command that a random
+   * run would send next. A violation does not hold the command that broke the law, since a replay
+   * could not record it, so that last one is what brings it about again.
+   */
   public Optional<WorldViolation> check(U setup, Rng seed, List<World.Timed<C>> commands) {
-    return new WorldWalk<>(world, codec, seed)
-        .walk(setup, commands.size(), (step, state, now) -> commands.get(step));
+    return walk(world, setup, seed, commands, commands.size() + 1);
   }
 
-  /** Checks the run of a replay. The digests play no part. */
+  /** Checks the run of a replay, in the same way. The digests play no part. */
   public Optional<WorldViolation> check(WorldReplay replay) {
     return check(
         GameTypes.readSetup(world, codec, replay.setup()),
@@ -52,12 +57,15 @@ public final class WorldLaws<U, C> {
             .toList());
   }
 
-  private <S> Optional<WorldViolation> sampled(
-      World<U, S, C, ?> typed, U setup, Rng seed, int steps) {
+  private <S> Optional<WorldViolation> walk(
+      World<U, S, C, ?> typed, U setup, Rng seed, List<World.Timed<C>> given, int steps) {
     return new WorldWalk<>(typed, codec, seed)
         .walk(
             setup,
             steps,
-            (step, state, now) -> typed.sample(state, now, seed.fork(SAMPLES).fork(step)));
+            (step, state, now) ->
+                step < given.size()
+                    ? given.get(step)
+                    : typed.sample(state, now, seed.fork(SAMPLES).fork(step)));
   }
 }

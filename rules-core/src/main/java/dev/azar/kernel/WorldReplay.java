@@ -56,6 +56,7 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
 
   /**
    * Runs it again, as far as it agrees with the rules, and returns the first step that does not.
+   * Throws {@link IllegalArgumentException} at a command that is none of this world's.
    *
    * @param watcher told of each step that agrees, with its events or its refusal in sentences
    */

@@ -1,5 +1,6 @@
 package dev.azar.kernel;
 
+import static com.google.common.base.Preconditions.checkState;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
@@ -12,6 +13,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LawsTest {
   @Property(seed = "1", tries = 30)
@@ -204,6 +207,60 @@ class LawsTest {
             return last.number();
           }
         });
+  }
+
+  @Test
+  void aStepThatThrowsAmongOtherSecretsBreaksLegality() {
+    assertBreaks(
+        Law.LEGALITY,
+        "in a state from withOtherSecrets, throws",
+        new Pennies() {
+          @Override
+          public Step<State, Event> step(State state, Seat seat, Integer side) {
+            checkState(state.rng().equals(Rng.of(1)), "another seed");
+            return super.step(state, seat, side);
+          }
+        });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, the same id", "concede, keeps for itself"})
+  void anIdThatIsSharedOrIsTheMatchsOwnBreaksLegality(String idOfTails, String detail) {
+    assertBreaks(
+        Law.LEGALITY,
+        detail,
+        new Pennies() {
+          @Override
+          public String write(Integer side) {
+            return side == 0 ? "0" : idOfTails;
+          }
+        });
+  }
+
+  @Test
+  void twoSeatsMayUseOneIdForActionsOfTheirOwn() {
+    Pennies ownCoins =
+        new Pennies() {
+          @Override
+          public List<Integer> legal(State state, Seat seat) {
+            return Lists.transform(super.legal(state, seat), side -> side + 10 * seat.number());
+          }
+
+          @Override
+          public String write(Integer coin) {
+            return Integer.toString(coin % 10);
+          }
+
+          @Override
+          public Step<State, Event> step(State state, Seat seat, Integer coin) {
+            return coin / 10 == seat.number()
+                ? super.step(state, seat, coin % 10)
+                : Step.refused("pennies.not-yours", "That coin is not yours.");
+          }
+        };
+
+    assertThat(Laws.of(ownCoins, new Pennies.Shelf()).checkRandomMatch(2, Rng.of(1), 100))
+        .isEmpty();
   }
 
   /** The violation's own actions must bring it about again. */

@@ -3,10 +3,12 @@ package dev.azar.kernel;
 import static dev.azar.kernel.Seat.FIRST;
 import static dev.azar.kernel.Seat.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -115,6 +117,20 @@ class MatchTest {
       match = play(match, step + 1, seat, played.get(step));
     }
     assertThat(played).hasSize(12).contains("0", "1");
+  }
+
+  @Test
+  void aSeatThatTheMatchLacksIsShownNothing() {
+    Seat third = new Seat(2);
+    List<Function<Seat, Object>> questions =
+        List.of(start::view, start::shown, start::draw, start::tell, start::defaultBot);
+
+    assertThat(questions)
+        .allSatisfy(
+            question ->
+                assertThatIllegalArgumentException()
+                    .isThrownBy(() -> question.apply(third))
+                    .withMessage("this match has no seat 2"));
   }
 
   private static Match play(Match match, int step, Seat seat, String action) {

@@ -103,4 +103,15 @@ class ShrinkingTest {
     assertThat(found.actions()).isEqualTo(way.subList(0, 1));
     assertThat(laws.check(0, Rng.of(1), found.actions())).contains(found);
   }
+
+  @Test
+  void aStepThatThrowsIsAViolationWhicheverCheckComesUponIt() {
+    Laws<Integer> laws =
+        Laws.of(new Strides(40, (total, stride) -> stride == 17), new Pennies.Shelf());
+
+    for (int seed = 0; seed < 40; seed++) {
+      assertThat(laws.check(0, Rng.of(seed), List.of()).map(Violation::detail))
+          .contains("\"17\" by seat 0 throws java.lang.IllegalStateException: tripped");
+    }
+  }
 }

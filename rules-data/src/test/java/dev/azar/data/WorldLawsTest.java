@@ -25,6 +25,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class WorldLawsTest {
   private static final long BOIL_MILLIS = 1000;
@@ -167,6 +168,17 @@ class WorldLawsTest {
     assertThat(broken.commands())
         .containsExactly(new World.Timed<>(0, "\"heat\""), new World.Timed<>(1500, "\"heat\""));
     assertThat(broken.detail()).startsWith("\"heat\" at 1600 ms throws");
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
+  void theReplayOfAViolationBreaksTheSameLawUntilTheWorldIsMended(Flaw flaw) {
+    WorldViolation broken = laws(flaw).checkRandomRun(0, Rng.of(1), 40).orElseThrow();
+    WorldReplay kept =
+        WorldReplay.ofStored(new Kitchen(flaw), 0, Rng.of(1), broken.commands(), Json.codec());
+
+    assertThat(laws(flaw).check(kept)).contains(broken);
+    assertThat(laws(Flaw.NONE).check(kept)).isEmpty();
   }
 
   @Test
