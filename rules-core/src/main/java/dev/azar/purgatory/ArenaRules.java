@@ -84,32 +84,32 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, A
     if (!isToAct(arena, seat)) {
       return Step.outOfTurn(turn(arena));
     }
-    ArenaView view = arena.view();
+    ArenaView board = arena.view();
     if (action instanceof ArenaAction.Go go) {
       Move move = go.move();
-      if (move.from() != view.player().square()) {
+      if (move.from() != board.player().square()) {
         return Step.refused(
-            "purgatory.not-your-piece", "Your piece is on " + view.player().square() + ".");
+            "purgatory.not-your-piece", "Your piece is on " + board.player().square() + ".");
       }
-      if (view.voids().contains(move.to())) {
+      if (board.voids().contains(move.to())) {
         return Step.refused(
             "purgatory.void", move.to() + " has collapsed; nothing can stand there.");
       }
-      if (!view.reach().contains(move.to())) {
+      if (!board.reach().contains(move.to())) {
         return Step.refused("purgatory.out-of-reach", "Your piece cannot reach " + move.to() + ".");
       }
       if (!move.promotion()
-          .map(role -> view.promotes() && Role.PROMOTIONS.contains(role))
-          .orElse(!view.promotes())) {
+          .map(role -> board.promotes() && Role.PROMOTIONS.contains(role))
+          .orElse(!board.promotes())) {
         return Step.refused(
             "purgatory.promotion",
             "A pawn promotes on the last rank, and only there: add q, r, b or n.");
       }
-    } else if (!view.reach().isEmpty()) {
+    } else if (!board.reach().isEmpty()) {
       return Step.refused("purgatory.must-move", "You may pass only when you have no move.");
     }
     return Step.accepted(
-        events -> new Arena(playTurn(view, action, arena.rng(), events), arena.rng()));
+        events -> new Arena(playTurn(board, action, arena.rng(), events), arena.rng()));
   }
 
   @Override
@@ -124,64 +124,64 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, A
 
   private ArenaView playTurn(
       ArenaView before, ArenaAction action, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    ArenaView view = movePlayer(before, action, events);
-    if (view.fate() == Fate.OPEN) {
-      view = collapseSquares(warn(view, rng, events), rng, events);
+    ArenaView board = movePlayer(before, action, events);
+    if (board.fate() == Fate.OPEN) {
+      board = collapseSquares(warn(board, rng, events), rng, events);
     }
-    if (view.fate() == Fate.OPEN) {
-      view = moveDeath(view, rng, events);
+    if (board.fate() == Fate.OPEN) {
+      board = moveDeath(board, rng, events);
     }
-    return view.fate() == Fate.OPEN ? view : end(view, rng, events);
+    return board.fate() == Fate.OPEN ? board : end(board, rng, events);
   }
 
   private static ArenaView movePlayer(
-      ArenaView view, ArenaAction action, ImmutableList.Builder<ArenaEvent> events) {
+      ArenaView board, ArenaAction action, ImmutableList.Builder<ArenaEvent> events) {
     events.add(
         action instanceof ArenaAction.Go go
             ? new ArenaEvent.PlayerMoved(go.move())
             : new ArenaEvent.PlayerPassed());
-    return view.withPlayer(ArenaMoves.after(view.player(), action));
+    return board.withPlayer(ArenaMoves.after(board.player(), action));
   }
 
-  private ArenaView warn(ArenaView view, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    return view.turn() % voice.warnEvery() == 0
-        ? speak(view, voice.warning(), rng.fork(VOICE).fork(view.turn()), events)
-        : view;
+  private ArenaView warn(ArenaView board, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    return board.turn() % voice.warnEvery() == 0
+        ? speak(board, voice.warning(), rng.fork(VOICE).fork(board.turn()), events)
+        : board;
   }
 
   private ArenaView collapseSquares(
       ArenaView before, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
     Draws draws = rng.fork(COLLAPSE).fork(before.turn()).draws();
-    ArenaView view = before;
+    ArenaView board = before;
     for (int left = collapse.squaresOn(before.turn());
-        left > 0 && view.fate() == Fate.OPEN;
+        left > 0 && board.fate() == Fate.OPEN;
         left--) {
-      SquareSet candidates = Collapse.candidates(view);
+      SquareSet candidates = Collapse.candidates(board);
       Square square = candidates.get(draws.below(candidates.size()));
       events.add(new ArenaEvent.Collapsed(square));
-      view = view.withVoid(square);
+      board = board.withVoid(square);
     }
-    return view;
+    return board;
   }
 
-  private ArenaView moveDeath(ArenaView view, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    boolean wary = rng.fork(WARINESS).fork(view.turn()).draws().percent(death.waryPercent());
-    Square to = death.move(view, wary);
-    events.add(new ArenaEvent.DeathMoved(view.death(), to, wary));
-    return view.withDeath(to);
+  private ArenaView moveDeath(ArenaView board, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    boolean wary = rng.fork(WARINESS).fork(board.turn()).draws().percent(death.waryPercent());
+    Square to = death.move(board, wary);
+    events.add(new ArenaEvent.DeathMoved(board.death(), to, wary));
+    return board.withDeath(to);
   }
 
-  private ArenaView end(ArenaView view, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    events.add(new ArenaEvent.Ended(view.fate(), view.turn()));
-    List<String> pool = view.fate() == Fate.WON ? voice.victory() : voice.defeat();
-    return speak(view, pool, rng.fork(LAST_WORDS), events);
+  private ArenaView end(ArenaView board, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
+    events.add(new ArenaEvent.Ended(board.fate(), board.turn()));
+    List<String> pool = board.fate() == Fate.WON ? voice.victory() : voice.defeat();
+    return speak(board, pool, rng.fork(LAST_WORDS), events);
   }
 
   private static ArenaView speak(
-      ArenaView view, List<String> pool, Rng stream, ImmutableList.Builder<ArenaEvent> events) {
+      ArenaView board, List<String> pool, Rng stream, ImmutableList.Builder<ArenaEvent> events) {
     String line = stream.draws().pick(pool);
     events.add(new ArenaEvent.DeathSpoke(line));
-    return view.withBanner(line);
+    return board.withBanner(line);
   }
 
   private static boolean isToAct(Arena arena, Seat seat) {

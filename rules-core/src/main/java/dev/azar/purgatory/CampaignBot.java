@@ -23,7 +23,7 @@ record CampaignBot(Bot<ArenaView, ArenaAction> duellist)
     }
     if (view.scene() instanceof Scene.Duel duel) {
       return CampaignRules.fromDuel(
-          duellist.choose(duel.view(), ArenaMoves.legal(duel.view()), rng));
+          duellist.choose(duel.arena(), ArenaMoves.legal(duel.arena()), rng));
     }
     List<Move> moves = Lists.transform(legal, action -> ((CampaignAction.Play) action).move());
     if (view.scene() instanceof Scene.Open open) {

@@ -2,15 +2,9 @@ package dev.azar.purgatory;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import dev.azar.chess.ChessState;
-import dev.azar.chess.Color;
 import dev.azar.chess.Move;
-import dev.azar.chess.Position;
 import dev.azar.chess.San;
-import dev.azar.chess.Square;
-import dev.azar.chess.SquareSet;
 import dev.azar.kernel.Bot;
-import dev.azar.kernel.Draws;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
@@ -23,7 +17,6 @@ import java.util.stream.Stream;
  */
 public final class CampaignGame
     implements Game<CampaignSetup, Campaign, CampaignAction, CampaignEvent, CampaignView> {
-  private static final int TRIES_TO_MOVE_A_HIDDEN_PIECE = 8;
 
   private final CampaignRules rules;
   private final ArenaGame duel;
@@ -59,7 +52,7 @@ public final class CampaignGame
     } else if (phase instanceof Phase.Playing playing
         && rules.isFogged(campaign, seat)
         && playing.offered().isEmpty()) {
-      phase = withAHiddenPieceMoved(playing, rng.draws());
+      phase = Fog.withAHiddenPieceMoved(playing, rng.draws());
     }
     return new Campaign(campaign.setup(), campaign.chapter(), campaign.game(), phase, rng);
   }
@@ -75,7 +68,7 @@ public final class CampaignGame
             .filter(action -> action.toString().equals(text))
             .findFirst();
     if (word.isEmpty() && view.scene() instanceof Scene.Duel scene) {
-      return duel.read(text, scene.view()).map(CampaignRules::fromDuel);
+      return duel.read(text, scene.arena()).map(CampaignRules::fromDuel);
     }
     return word.or(
         () ->
@@ -119,32 +112,5 @@ public final class CampaignGame
     return scene instanceof Scene.Open open
         ? San.tryRead(open.chess().position(), text)
         : Optional.empty();
-  }
-
-  private static Phase.Playing withAHiddenPieceMoved(Phase.Playing playing, Draws draws) {
-    Position position = playing.position();
-    SquareSet seen = Fog.sight(position);
-    SquareSet hidden = position.squaresOf(Color.BLACK).without(seen);
-    SquareSet free = SquareSet.ALL.without(seen).without(hidden);
-    for (int tries = 0;
-        tries < TRIES_TO_MOVE_A_HIDDEN_PIECE && !hidden.isEmpty() && !free.isEmpty();
-        tries++) {
-      Square from = hidden.get(draws.below(hidden.size()));
-      Square to = free.get(draws.below(free.size()));
-      Optional<ChessState> other =
-          position
-              .with(from, Optional.empty())
-              .flatMap(lifted -> lifted.with(to, position.pieceAt(from)))
-              .filter(
-                  moved ->
-                      Fog.sight(moved).equals(seen) && moved.checkers().equals(position.checkers()))
-              .map(ChessState::of)
-              .filter(chess -> chess.ending().isEmpty());
-      if (other.isPresent()) {
-        return new Phase.Playing(
-            other.get(), playing.army(), playing.taken(), playing.rollsLeft(), Optional.empty());
-      }
-    }
-    return playing;
   }
 }

@@ -127,8 +127,8 @@ public final class CampaignRules
       return duelView(campaign, chapter, duelling.arena().view(), duelling.dead());
     }
     return phase instanceof Phase.Rescuing rescuing
-        ? duelView(campaign, chapter, rescuing.view(), rescuing.dead())
-        : duelView(campaign, chapter, ((Phase.Won) phase).view(), ImmutableList.of());
+        ? duelView(campaign, chapter, rescuing.end(), rescuing.dead())
+        : duelView(campaign, chapter, ((Phase.Won) phase).end(), ImmutableList.of());
   }
 
   @Override
@@ -177,8 +177,8 @@ public final class CampaignRules
   }
 
   private CampaignView duelView(
-      Campaign campaign, Chapter chapter, ArenaView view, ImmutableList<Identity> dead) {
+      Campaign campaign, Chapter chapter, ArenaView arena, ImmutableList<Identity> dead) {
     return new CampaignView(
-        campaign.chapter(), chapter, new Scene.Duel(view), dead, 0, offer(campaign));
+        campaign.chapter(), chapter, new Scene.Duel(arena), dead, 0, offer(campaign));
   }
 }

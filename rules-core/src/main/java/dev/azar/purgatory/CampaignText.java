@@ -15,9 +15,10 @@ final class CampaignText {
 
   static String draw(CampaignView view) {
     StringJoiner lines =
-        new StringJoiner("\n").add("Chapter " + view.number() + ": " + view.chapter().name());
+        new StringJoiner("\n")
+            .add("Chapter " + view.chapterNumber() + ": " + view.chapter().name());
     if (view.scene() instanceof Scene.Duel duel) {
-      lines.add(ArenaText.board(duel.view()));
+      lines.add(ArenaText.board(duel.arena()));
     } else {
       lines.add(
           view.scene() instanceof Scene.Open open

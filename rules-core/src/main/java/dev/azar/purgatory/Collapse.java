@@ -15,7 +15,7 @@ record Collapse(ImmutableList<CollapseStage> stages) {
   }
 
   /** The squares that can collapse next: the whole ones, but for Death's. */
-  static SquareSet candidates(ArenaView view) {
-    return SquareSet.ALL.without(view.voids()).without(view.death());
+  static SquareSet candidates(ArenaView board) {
+    return SquareSet.ALL.without(board.voids()).without(board.death());
   }
 }

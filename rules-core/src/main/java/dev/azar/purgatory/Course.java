@@ -102,22 +102,22 @@ record Course(ImmutableList<Chapter> chapters, Dice dice, ArenaRules duel) {
       Step.Accepted<Arena, ArenaEvent> step,
       ImmutableList.Builder<CampaignEvent> events) {
     step.events().forEach(event -> events.add(new CampaignEvent.InDuel(event)));
-    ArenaView view = step.state().view();
-    if (view.fate() == Fate.OPEN) {
+    ArenaView board = step.state().view();
+    if (board.fate() == Fate.OPEN) {
       return campaign.in(new Phase.Duelling(step.state(), dead));
     }
-    if (view.fate() == Fate.WON && campaign.chapter() < chapters.size()) {
+    if (board.fate() == Fate.WON && campaign.chapter() < chapters.size()) {
       return open(campaign, campaign.chapter() + 1, ImmutableList.of(), events);
     }
-    if (view.fate() == Fate.WON) {
+    if (board.fate() == Fate.WON) {
       events.add(new CampaignEvent.CampaignWon());
-      return campaign.in(new Phase.Won(view));
+      return campaign.in(new Phase.Won(board));
     }
     if (dead.isEmpty()) {
       return restart(campaign, dead, events);
     }
     events.add(new CampaignEvent.DiceOffered(dice.offerFor(dice.dearest(dead).orElseThrow())));
-    return campaign.in(new Phase.Rescuing(view, dead));
+    return campaign.in(new Phase.Rescuing(board, dead));
   }
 
   Campaign answerRescue(

@@ -20,8 +20,8 @@ record Death(int steps, int waryPercent, ImmutableList<Square> starts) {
     return starts.stream().filter(start -> start != player.square()).findFirst().orElseThrow();
   }
 
-  Square move(ArenaView view, boolean wary) {
-    return wary ? stalk(view) : pursue(view.death(), view.player().square(), view.voids());
+  Square move(ArenaView board, boolean wary) {
+    return wary ? stalk(board) : pursue(board.death(), board.player().square(), board.voids());
   }
 
   /** Each step goes to the nearest whole neighbour, while that brings Death strictly nearer. */
@@ -52,13 +52,13 @@ record Death(int steps, int waryPercent, ImmutableList<Square> starts) {
     return reach;
   }
 
-  private Square stalk(ArenaView view) {
-    Square prey = view.player().square();
-    SquareSet reach = reach(view.death(), view.voids());
+  private Square stalk(ArenaView board) {
+    Square prey = board.player().square();
+    SquareSet reach = reach(board.death(), board.voids());
     if (reach.contains(prey)) {
       return prey;
     }
-    SquareSet safe = reach.without(view.player().attacks(view.voids()));
+    SquareSet safe = reach.without(board.player().attacks(board.voids()));
     return (safe.isEmpty() ? reach : safe).nearestTo(prey);
   }
 }

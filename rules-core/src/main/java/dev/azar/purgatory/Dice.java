@@ -10,7 +10,6 @@ import dev.azar.chess.Square;
 import dev.azar.chess.SquareSet;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -67,9 +66,7 @@ record Dice(DiceSettings settings, ByRole worth) {
    */
   static Position without(Position start, List<Identity> absent) {
     Position position = start;
-    Comparator<Identity> foundFirst =
-        Comparator.comparing(identity -> !standsAt(start, identity, identity.home()));
-    for (Identity identity : ImmutableList.sortedCopyOf(foundFirst, absent)) {
+    for (Identity identity : absent) {
       Position before = position;
       position =
           Stream.concat(Stream.of(identity.home()), before.pieces().keySet().stream())

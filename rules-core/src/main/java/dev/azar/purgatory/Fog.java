@@ -3,6 +3,7 @@ package dev.azar.purgatory;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
+import dev.azar.chess.ChessState;
 import dev.azar.chess.Color;
 import dev.azar.chess.Move;
 import dev.azar.chess.Piece;
@@ -11,6 +12,7 @@ import dev.azar.chess.Role;
 import dev.azar.chess.San;
 import dev.azar.chess.Square;
 import dev.azar.chess.SquareSet;
+import dev.azar.kernel.Draws;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -19,6 +21,8 @@ import java.util.TreeMap;
  * What White sees: its own squares, those it attacks or can move to, and any piece that checks it.
  */
 final class Fog {
+  private static final int TRIES_TO_MOVE_A_HIDDEN_PIECE = 8;
+
   private Fog() {}
 
   static Scene.Fogged scene(Phase.Playing playing) {
@@ -47,7 +51,35 @@ final class Fog {
         .findFirst();
   }
 
-  static SquareSet sight(Position position) {
+  /** A game that White cannot tell from this one; this one itself if a few tries find none. */
+  static Phase.Playing withAHiddenPieceMoved(Phase.Playing playing, Draws draws) {
+    Position position = playing.position();
+    SquareSet seen = sight(position);
+    SquareSet hidden = position.squaresOf(Color.BLACK).without(seen);
+    SquareSet free = SquareSet.ALL.without(seen).without(hidden);
+    for (int tries = 0;
+        tries < TRIES_TO_MOVE_A_HIDDEN_PIECE && !hidden.isEmpty() && !free.isEmpty();
+        tries++) {
+      Square from = hidden.get(draws.below(hidden.size()));
+      Square to = free.get(draws.below(free.size()));
+      Optional<ChessState> other =
+          position
+              .with(from, Optional.empty())
+              .flatMap(lifted -> lifted.with(to, position.pieceAt(from)))
+              .filter(
+                  moved ->
+                      sight(moved).equals(seen) && moved.checkers().equals(position.checkers()))
+              .map(ChessState::of)
+              .filter(chess -> chess.ending().isEmpty());
+      if (other.isPresent()) {
+        return new Phase.Playing(
+            other.get(), playing.army(), playing.taken(), playing.rollsLeft(), Optional.empty());
+      }
+    }
+    return playing;
+  }
+
+  private static SquareSet sight(Position position) {
     SquareSet seen = position.squaresOf(Color.WHITE).with(position.attackedBy(Color.WHITE));
     if (position.toMove() == Color.WHITE) {
       for (Move move : position.legalMoves()) {

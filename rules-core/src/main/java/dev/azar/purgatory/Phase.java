@@ -31,8 +31,8 @@ public sealed interface Phase {
   record Duelling(Arena arena, ImmutableList<Identity> dead) implements Phase {}
 
   /** The duel is lost, and the dice are on offer for the dearest of the dead. */
-  record Rescuing(ArenaView view, ImmutableList<Identity> dead) implements Phase {}
+  record Rescuing(ArenaView end, ImmutableList<Identity> dead) implements Phase {}
 
   /** Death is beaten in the last chapter. */
-  record Won(ArenaView view) implements Phase {}
+  record Won(ArenaView end) implements Phase {}
 }

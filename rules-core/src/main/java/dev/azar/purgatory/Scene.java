@@ -18,6 +18,7 @@ public sealed interface Scene {
    * A game of chess as White sees it under fog.
    *
    * @param pieces those on the squares that are seen
+   * @param taken the black pieces that White has captured
    */
   record Fogged(
       SquareSet seen,
@@ -27,5 +28,5 @@ public sealed interface Scene {
       implements Scene {}
 
   /** The duel against Death, or what is left of it. */
-  record Duel(ArenaView view) implements Scene {}
+  record Duel(ArenaView arena) implements Scene {}
 }

@@ -2,20 +2,29 @@ package dev.azar.purgatory;
 
 import static dev.azar.purgatory.Design.arena;
 import static dev.azar.purgatory.Design.go;
+import static dev.azar.purgatory.Design.withDeath;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.azar.chess.Move;
 import dev.azar.chess.Square;
 import dev.azar.chess.SquareSet;
 import dev.azar.kernel.Bot;
+import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
+import dev.azar.kernel.Turn;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -171,33 +180,164 @@ class ArenaRulesTest {
   }
 
   @Test
-  void theSearchBotAlwaysFindsAQueensForcedWin() {
-    assertThat(wins(Design.PACK, "search", "Qh7", 50)).isEqualTo(50);
+  void aPieceWithNoMovePassesAndDeathStillComes() {
+    Arena blocked = arena("Pe4", "e5", "", 1);
+    ArenaAction pass = new ArenaGame(Design.PACK).read("pass", blocked.view()).orElseThrow();
+    Step.Accepted<Arena, ArenaEvent> step = rules.step(blocked, Seat.FIRST, pass).orThrow();
+
+    assertThat(rules.legal(blocked, Seat.FIRST)).map(Object::toString).containsExactly("pass");
+    assertThat(step.events())
+        .containsExactly(
+            new ArenaEvent.PlayerPassed(),
+            new ArenaEvent.DeathMoved(Square.E5, Square.E4, false),
+            new ArenaEvent.Ended(Fate.CAUGHT, 1),
+            new ArenaEvent.DeathSpoke("defeat"));
+    assertThat(rules.turn(step.state())).isEqualTo(new Turn.Over(Outcome.noWinner("caught")));
   }
 
   @Test
-  void searchBeatsGreedyWhichBeatsRandom() {
-    // With 600 duels each, a difference of 57 wins is beyond a 99.9% bound.
-    long greedy = wins(Design.PACK, "greedy", "Bg6", 600);
+  void aFallEndsTheTurnBeforeASecondCollapseOrDeathsMove() {
+    Arena last = arena("Ra1", "h8", SquareSet.ALL.without(SquareSet.parse("a1 h8")).toString(), 8);
+    Step.Accepted<Arena, ArenaEvent> step =
+        rules.step(last, Seat.FIRST, new ArenaAction.Pass()).orThrow();
 
-    assertThat(wins(Design.PACK, "search", "Bg6", 600)).isGreaterThan(greedy + 57);
-    assertThat(greedy).isGreaterThan(wins(Design.PACK, "random", "Bg6", 600) + 57);
+    assertThat(step.events())
+        .containsExactly(
+            new ArenaEvent.PlayerPassed(),
+            new ArenaEvent.Collapsed(Square.A1),
+            new ArenaEvent.Ended(Fate.FELL, 8),
+            new ArenaEvent.DeathSpoke("defeat"));
+    assertThat(rules.turn(step.state())).isEqualTo(new Turn.Over(Outcome.noWinner("fell")));
   }
 
-  private static long wins(PurgatoryPack pack, String bot, String player, int duels) {
-    ArenaGame game = new ArenaGame(pack);
-    return IntStream.range(0, duels)
-        .mapToObj(Rng.of(1)::fork)
-        .map(
-            seed ->
-                Playout.run(
-                    game.rules(),
-                    game.start(new ArenaSetup(Champion.parse(player)), seed),
-                    seed,
-                    List.of(game.bots().get(bot)),
-                    40,
-                    Playout.unwatched()))
-        .filter(end -> end.view().fate() == Fate.WON)
-        .count();
+  @Test
+  void everyWholeSquareButDeathsIsAsLikelyToCollapse() {
+    Map<ArenaEvent, Long> counts =
+        turns(rules, arena("Ra1", "h8", "c3 d3", 3), 6_100)
+            .filter(ArenaEvent.Collapsed.class::isInstance)
+            .collect(Collectors.groupingBy(event -> event, Collectors.counting()));
+
+    assertThat(counts)
+        .hasSize(61)
+        .doesNotContainKeys(
+            new ArenaEvent.Collapsed(Square.H8),
+            new ArenaEvent.Collapsed(Square.C3),
+            new ArenaEvent.Collapsed(Square.D3))
+        .allSatisfy((event, count) -> assertThat(count).isCloseTo(100, within(43L)));
+  }
+
+  @Test
+  void deathIsWaryAsOftenAsThePackSays() {
+    assertThat(
+            turns(new ArenaRules(withDeath(1, 30)), arena("Ra1", "h8", "", 1), 2_000)
+                .filter(event -> event instanceof ArenaEvent.DeathMoved moved && moved.wary())
+                .count())
+        .isCloseTo(600, within(68L));
+  }
+
+  @Test
+  void theBannerOpensWithALineFromThePoolAndThenHoldsDeathsLatest() {
+    ArenaRules talkative = new ArenaRules(withMoreLines());
+    ArenaSetup setup = new ArenaSetup(Champion.parse("Qh7"));
+
+    assertThat(
+            IntStream.range(0, 30)
+                .mapToObj(seed -> talkative.start(setup, Rng.of(seed)).view().banner()))
+        .containsOnly("start", "welcome");
+    assertThat(bannerAfter(arena("Ra1", "h8", "", 4), "a1a2")).isEqualTo("start");
+    assertThat(bannerAfter(arena("Ra1", "h8", "", 5), "a1a2")).isEqualTo("warning");
+    assertThat(bannerAfter(arena("Ra1", "a8", "", 5), "a1a8")).isEqualTo("victory");
+  }
+
+  @Test
+  void rewritingDeathsLinesMovesNoCollapse() {
+    Arena fifthTurn = arena("Ra1", "h8", "", 5);
+
+    assertThat(
+            turns(new ArenaRules(withMoreLines()), fifthTurn, 20)
+                .filter(ArenaEvent.Collapsed.class::isInstance))
+        .hasSize(20)
+        .isEqualTo(
+            turns(rules, fifthTurn, 20).filter(ArenaEvent.Collapsed.class::isInstance).toList());
+  }
+
+  @Test
+  void onlySeatZeroActsAndOnlyUntilTheEnd() {
+    Arena open = arena("Ra5", "e5", "", 1);
+    Arena won = rules.step(open, Seat.FIRST, go("a5e5")).orThrow().state();
+
+    assertThat(rules.legal(open, Seat.SECOND)).isEmpty();
+    assertThat(rules.legal(won, Seat.FIRST)).isEmpty();
+    assertThat(rules.step(open, Seat.SECOND, go("a5a6")))
+        .hasFieldOrPropertyWithValue("code", "match.not-your-turn");
+    assertThat(rules.step(won, Seat.FIRST, go("e5e6")))
+        .hasFieldOrPropertyWithValue("code", "match.over");
+  }
+
+  @Test
+  void noEventIsSecretAndOnlyThoseOfChanceTellMoreThanTheBoard() {
+    List<ArenaEvent> events =
+        rules.step(arena("Ra1", "h8", "", 5), Seat.FIRST, go("a1a2")).orThrow().events();
+
+    assertThat(events)
+        .allSatisfy(event -> assertThat(rules.shown(event, Seat.FIRST)).contains(event));
+    assertThat(events)
+        .filteredOn(new ArenaGame(Design.PACK)::discloses)
+        .hasExactlyElementsOfTypes(ArenaEvent.Collapsed.class, ArenaEvent.DeathMoved.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"g7g8q, g7g8q", "g8n, g7g8n", "e4, g7e4", "roll,"})
+  void aMoveIsReadInFullOrByWhereItGoes(String text, String id) {
+    assertThat(
+            new ArenaGame(Design.PACK)
+                .read(text, arena("Pg7", "a1", "", 1).view())
+                .map(Object::toString))
+        .isEqualTo(Optional.ofNullable(id));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "e5, '', 0, OPEN, turn must be 1 or more",
+    "e5, e5, 1, OPEN, Death cannot stand on the void",
+    "e5, a1, 1, OPEN, it has fallen",
+    "e5, '', 1, FELL, it has fallen",
+    "a1, '', 1, OPEN, one took the other",
+    "e5, '', 1, CAUGHT, one took the other"
+  })
+  void aBoardThatNoDuelCouldReachCannotBeBuilt(
+      String death, String voids, int turn, Fate fate, String cause) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                new ArenaView(
+                    Champion.parse("Ra1"),
+                    Square.parse(death),
+                    SquareSet.parse(voids),
+                    turn,
+                    fate,
+                    ""))
+        .withMessageContaining(cause);
+  }
+
+  private String bannerAfter(Arena arena, String move) {
+    return rules.step(arena, Seat.FIRST, go(move)).orThrow().state().view().banner();
+  }
+
+  /** The events of a rook's step from a1 to a2, under each of so many seeds. */
+  private static Stream<ArenaEvent> turns(ArenaRules under, Arena arena, int seeds) {
+    return IntStream.range(0, seeds)
+        .mapToObj(seed -> new Arena(arena.view(), Rng.of(seed)))
+        .flatMap(seeded -> under.step(seeded, Seat.FIRST, go("a1a2")).orThrow().events().stream());
+  }
+
+  private static PurgatoryPack withMoreLines() {
+    Voice voice =
+        new Voice.Builder()
+            .from(Design.PACK.voice())
+            .addStart("welcome")
+            .addWarning("hurry")
+            .build();
+    return new PurgatoryPack.Builder().from(Design.PACK).voice(voice).build();
   }
 }

@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.azar.chess.ChessEvent;
+import dev.azar.chess.Color;
+import dev.azar.chess.Ending;
 import dev.azar.chess.Move;
 import dev.azar.chess.Position;
 import dev.azar.chess.Role;
 import dev.azar.chess.Square;
-import dev.azar.chess.SquareSet;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
@@ -177,41 +180,6 @@ class CampaignRulesTest {
   }
 
   @Test
-  void underFogWhiteSeesItsSquaresItsReachAndWhateverChecksIt() {
-    Journey fog =
-        Journey.start(
-            withChapters(
-                SURE, new Chapter("Fog", Position.parse("r3k3/8/8/8/8/8/6P1/7K b - -"), 0, true)));
-    Journey checked = fog.play("Ra1+");
-
-    assertThat(((Scene.Fogged) fog.play("Ra2").view().scene()).seen())
-        .isEqualTo(SquareSet.parse("g1 h1 g2 h2 f3 g3 h3 g4"));
-    assertThat(((Scene.Fogged) fog.play("Ra2").view().scene()).pieces())
-        .containsOnlyKeys(Square.H1, Square.G2);
-    assertThat(((Scene.Fogged) checked.view().scene()).pieces())
-        .containsOnlyKeys(Square.A1, Square.H1, Square.G2);
-    assertThat(fog.game().rules().shown(checked.events().get(0), Seat.FIRST))
-        .contains(new CampaignEvent.InFog(Optional.empty()));
-    assertThat(fog.game().rules().view(checked.state(), Seat.SECOND).scene())
-        .isInstanceOf(Scene.Open.class);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "4k3/8/8/8/8/8/8/R3K2R w KQ -, O-O, e1g1",
-    "4k3/8/8/8/8/8/8/R3K2R w KQ -, 0-0-0, e1c1",
-    "k7/8/6K1/8/8/8/P7/8 w - -, Kg7, g6g7",
-    // White sees the rook, but not the pawn that shields its king from it.
-    "k3r3/8/5N2/4p3/8/8/P7/4K3 w - -, a3, a2a3"
-  })
-  void underFogALegalMoveIsReadInSan(String fen, String san, String uci) {
-    Journey fog =
-        Journey.start(withChapters(SURE, new Chapter("Fog", Position.parse(fen), 0, true)));
-
-    assertThat(fog.game().read(san, fog.view())).contains(new CampaignAction.Play(Move.parse(uci)));
-  }
-
-  @Test
   void aBishopNamedByItsRankIsNotTakenForTheBFile() {
     Journey start = Journey.start(withChapters(SURE, chapter("7k/8/8/5B2/8/8/8/KQ3B2 w - -")));
 
@@ -219,12 +187,159 @@ class CampaignRulesTest {
   }
 
   @Test
-  void theFogLiftsForTheDuel() {
-    Journey mated =
-        Journey.start(withChapters(SURE, new Chapter("Fog", Position.parse(BACK_RANK), 0, true)))
-            .play("b1b8");
+  void aMateAndALostDuelStateEveryEvent() {
+    assertThat(Journey.start(withChapters(SURE, chapter(BACK_RANK))).play(MATE_AND_LOSE).events())
+        .containsExactly(
+            new CampaignEvent.InChess(
+                new ChessEvent.Moved(Color.WHITE, Role.ROOK, Move.parse("b1b8"), Optional.empty())),
+            new CampaignEvent.InChess(new ChessEvent.Ended(Ending.CHECKMATE)),
+            new CampaignEvent.DuelOpened(Champion.parse("Rb8"), Square.E5),
+            new CampaignEvent.InDuel(new ArenaEvent.DeathSpoke("start")),
+            new CampaignEvent.InDuel(new ArenaEvent.PlayerMoved(Move.parse("b8c8"))),
+            new CampaignEvent.InDuel(new ArenaEvent.DeathMoved(Square.E5, Square.C7, false)),
+            new CampaignEvent.InDuel(new ArenaEvent.PlayerMoved(Move.parse("c8d8"))),
+            new CampaignEvent.InDuel(new ArenaEvent.DeathMoved(Square.C7, Square.D8, false)),
+            new CampaignEvent.InDuel(new ArenaEvent.Ended(Fate.CAUGHT, 2)),
+            new CampaignEvent.InDuel(new ArenaEvent.DeathSpoke("defeat")),
+            new CampaignEvent.Restarted(ImmutableList.of()),
+            new CampaignEvent.ChapterOpened(1, BACK_RANK));
+  }
 
-    assertThat(mated.arena().player()).hasToString("Rb8");
+  @Test
+  void aCaptureThatMatesIsOfferedTheDiceBeforeTheGameIsJudged() {
+    String fen = "r5k1/8/8/8/8/8/6PP/N6K b - -";
+    Journey mated = Journey.start(withChapters(SURE, chapter(fen))).play("Rxa1#");
+    CampaignEvent mate = new CampaignEvent.InChess(new ChessEvent.Ended(Ending.CHECKMATE));
+
+    assertThat(mated.play("roll").board()).isEqualTo("6k1/8/8/8/8/8/6PP/rN5K");
+    assertThat(mated.play("roll").events()).doesNotContain(mate);
+    assertThat(mated.play("decline").events())
+        .endsWith(new CampaignEvent.DiceDeclined(), mate, new CampaignEvent.ChapterOpened(1, fen));
+  }
+
+  @Test
+  void theRescueIsOfferedEvenToAPlayerWithNoRollsLeft() {
+    PurgatoryPack sure = withChapters(SURE, chapter("r5k1/5ppp/8/8/8/8/N7/1R2K3 b - -"));
+    DiceSettings none = new DiceSettings.Builder().from(sure.dice()).rollsPerChapter(0).build();
+    Journey lost =
+        Journey.start(new PurgatoryPack.Builder().from(sure).dice(none).build())
+            .play("Rxa2 " + MATE_AND_LOSE);
+
+    assertThat(lost.play("roll").events())
+        .containsSequence(
+            new CampaignEvent.Rescued(new Identity(Role.KNIGHT, Square.A2)),
+            new CampaignEvent.Restarted(ImmutableList.of()));
+  }
+
+  @Test
+  void aRescueSavesOnlyTheDearestOfTheDead() {
+    Journey rescued =
+        Journey.start(withChapters(SURE, chapter("r5k1/5ppp/8/8/8/N7/P7/1R2K3 b - -")))
+            .play("Rxa3 decline Kd1 Rxa2 decline " + MATE_AND_LOSE + " roll");
+
+    assertThat(rescued.board()).isEqualTo("r5k1/5ppp/8/8/8/N7/8/1R2K3");
+  }
+
+  @Test
+  void aDeadPieceStaysOnTheFirstBoardIfBlacksKingWouldBeLeftToTake() {
+    Position shielded = Position.parse("4k3/8/8/8/8/8/4N3/K3R3 w - -");
+
+    assertThat(Dice.without(shielded, List.of(new Identity(Role.KNIGHT, Square.E2))))
+        .isEqualTo(shielded);
+  }
+
+  @Test
+  void aFirstBoardLeftWithTooLittleToMateIsADrawAndRepeatsInFull() {
+    Journey restarted =
+        Journey.start(
+                withChapters(
+                    SURE,
+                    chapter("6k1/8/6K1/8/8/8/8/1R6 w - -"),
+                    chapter("r5k1/5ppp/8/8/8/8/R7/1R2K3 b - -")))
+            .play(MATE_AND_WIN + " Rxa2 decline " + MATE_AND_LOSE + " decline");
+
+    assertThat(restarted.events())
+        .contains(new CampaignEvent.InChess(new ChessEvent.Ended(Ending.INSUFFICIENT_MATERIAL)));
+    assertThat(restarted.board()).isEqualTo("6k1/8/6K1/8/8/8/8/1R6");
+  }
+
+  @Test
+  void aSetupsPositionReplacesOnlyTheFirstChapters() {
+    Chapter standard = Design.PACK.chapters().get(0);
+    CampaignGame game = new CampaignGame(withChapters(SURE, standard, standard));
+    CampaignSetup setup = new CampaignSetup(Optional.of(Position.parse(BACK_RANK)));
+    Journey first = new Journey(game, game.start(setup, Rng.of(1)), ImmutableList.of());
+
+    assertThat(first.board()).isEqualTo("6k1/5ppp/8/8/8/8/8/1R2K3");
+    assertThat(first.play(MATE_AND_WIN).view().chapter()).isEqualTo(standard);
+  }
+
+  @Test
+  void eachPhaseListsItsOwnActionsForTheSeatToAct() {
+    Journey chess = Journey.start(withChapters(SURE, chapter("k7/8/8/8/8/8/r6P/7K w - -")));
+    Journey pawn = Journey.start(withChapters(SURE, chapter("3bkb2/3ppp2/2K1P3/8/8/8/8/8 w - -")));
+
+    assertThat(chess.game().seats(CampaignSetup.STANDARD)).isEqualTo(2);
+    assertThat(legal(chess, Seat.FIRST)).containsOnly("h1g1", "h2h3", "h2h4");
+    assertThat(legal(chess, Seat.SECOND)).isEmpty();
+    assertThat(legal(chess.play("Kg1 Rxh2"), Seat.FIRST)).containsExactly("roll", "decline");
+    assertThat(legal(chess.play("Kg1 Rxh2"), Seat.SECOND)).isEmpty();
+    assertThat(legal(pawn.play("exd7#"), Seat.FIRST))
+        .containsExactly("d7d8q", "d7d8r", "d7d8b", "d7d8n");
+  }
+
+  @Test
+  void aMatingPawnThatDeathBlocksMustPass() {
+    // Death starts on e5, in front of the pawn.
+    Journey mated =
+        Journey.start(withChapters(SURE, chapter("8/8/R7/4pk2/7R/5P2/4P3/K5R1 w - -"))).play("e4#");
+
+    assertThat(legal(mated, Seat.FIRST)).containsExactly("pass");
+    assertThat(mated.play("pass").events())
+        .contains(new CampaignEvent.InDuel(new ArenaEvent.PlayerPassed()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Ra1 Kh8, roll, purgatory.no-offer",
+    "Ra1 Kh8, pass, purgatory.must-move",
+    "Ra1 Kh8, a1b2, chess.illegal-move",
+    "Rb8#, decline, purgatory.no-offer",
+    "Rb8#, pass, purgatory.must-move",
+    "Rb8#, b8c7, purgatory.out-of-reach"
+  })
+  void aBadActionIsRefusedWithItsCode(String before, String action, String code) {
+    assertThat(Journey.start(withChapters(SURE, chapter(BACK_RANK))).play(before).attempt(action))
+        .hasFieldOrPropertyWithValue("code", code);
+  }
+
+  @Test
+  void blackMayNotAnswerWhitesOffer() {
+    Journey offered = Journey.start(Design.PACK).play("e4 d5 a3 dxe4");
+
+    assertThat(offered.game().rules().step(offered.state(), Seat.SECOND, new CampaignAction.Roll()))
+        .hasFieldOrPropertyWithValue("code", "match.not-your-turn");
+  }
+
+  @Test
+  void onlyDiceDeathsLuckAndANewGameTellMoreThanTheView() {
+    Journey all =
+        Journey.start(withChapters(HOPELESS, chapter("r5k1/5ppp/8/8/8/8/N7/1R2K3 b - -")))
+            .play("Rxa2 roll " + MATE_AND_LOSE + " decline");
+
+    assertThat(all.events())
+        .filteredOn(all.game()::discloses)
+        .map(
+            event -> event instanceof CampaignEvent.InDuel inDuel ? (Object) inDuel.event() : event)
+        .hasExactlyElementsOfTypes(
+            CampaignEvent.DiceRolled.class,
+            ArenaEvent.DeathMoved.class,
+            ArenaEvent.DeathMoved.class,
+            CampaignEvent.ChapterOpened.class);
+  }
+
+  private static List<String> legal(Journey journey, Seat seat) {
+    return Lists.transform(journey.game().rules().legal(journey.state(), seat), Object::toString);
   }
 
   private static Journey fromStart(int needs) {

@@ -60,6 +60,11 @@ final class Design {
     return new PurgatoryPack.Builder().from(PACK).dice(dice).chapters(List.of(chapters)).build();
   }
 
+  /** A campaign of one chapter under fog. */
+  static PurgatoryPack fogged(String fen) {
+    return withChapters(2, new Chapter("Fog", Position.parse(fen), 0, true));
+  }
+
   static Chapter chapter(String fen) {
     return new Chapter(fen, Position.parse(fen), 0, false);
   }

@@ -46,6 +46,6 @@ record Journey(CampaignGame game, Campaign state, ImmutableList<CampaignEvent> e
   }
 
   ArenaView arena() {
-    return ((Scene.Duel) view().scene()).view();
+    return ((Scene.Duel) view().scene()).arena();
   }
 }

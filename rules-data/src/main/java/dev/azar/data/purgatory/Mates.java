@@ -56,8 +56,7 @@ public final class Mates {
     return mates.build();
   }
 
-  /** The mating piece, if White has given mate. */
-  public static Optional<Champion> championOf(RecordedGame game) {
+  private static Optional<Champion> championOf(RecordedGame game) {
     if (game.end().toMove() != Color.BLACK || !game.end().isCheckmate()) {
       return Optional.empty();
     }
