@@ -1,6 +1,9 @@
 package dev.azar.coliseum;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -18,6 +21,11 @@ public record Creature(
     Optional<String> extra) {
   /** A move that it knows, and how many more times it can use it. */
   public record Known(String name, int pp) {}
+
+  /** The creatures of a party that can fight, in order. */
+  public static ImmutableList<Creature> healthy(List<Creature> party) {
+    return party.stream().filter(Creature::isHealthy).collect(toImmutableList());
+  }
 
   /** Whether it can fight: it has HP left. */
   public boolean isHealthy() {

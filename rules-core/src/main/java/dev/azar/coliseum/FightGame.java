@@ -34,13 +34,13 @@ public final class FightGame
   }
 
   @Override
-  public int seats(FightSetup teams) {
+  public int seats(FightSetup setup) {
     return 2;
   }
 
   @Override
-  public Fight start(FightSetup teams, Rng seed) {
-    return rules.start(teams, seed);
+  public Fight start(FightSetup setup, Rng seed) {
+    return rules.start(setup, seed);
   }
 
   /** Secret are the luck to come, and the rival's waiting creatures, moves and choice. */

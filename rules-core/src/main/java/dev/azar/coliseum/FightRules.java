@@ -48,14 +48,14 @@ public final class FightRules implements Rules<Fight, FightAction, FightEvent, F
   }
 
   /** The fight as it opens. Throws if the bestiary finds fault with a creature. */
-  public Fight start(FightSetup teams, Rng seed) {
-    for (Creature creature : Iterables.concat(teams.first(), teams.second())) {
+  public Fight start(FightSetup setup, Rng seed) {
+    for (Creature creature : Iterables.concat(setup.first(), setup.second())) {
       Optional<String> fault = bestiary.fault(creature);
       checkArgument(fault.isEmpty(), "%s", fault.orElse(""));
     }
     return new Fight(
-        new Corner(teams.first(), 0, Optional.empty()),
-        new Corner(teams.second(), 0, Optional.empty()),
+        new Corner(setup.first(), 0, Optional.empty()),
+        new Corner(setup.second(), 0, Optional.empty()),
         1,
         seed);
   }

@@ -15,6 +15,7 @@ import java.util.OptionalLong;
  * A Coliseum fight in progress. It holds the actions and not the fight's state, so a host's own
  * fight needs no stored form and adds no type parameter to Limbo.
  *
+ * @param teams as they entered it, already rescaled
  * @param contenders by seat
  */
 public record Bout(
@@ -36,9 +37,7 @@ public record Bout(
     S state = game.start(teams, seed);
     for (Played move : played) {
       A action =
-          game.rules().legal(state, move.seat()).stream()
-              .filter(legal -> game.write(legal).equals(move.action()))
-              .findFirst()
+          action(game, state, move.seat(), move.action())
               .orElseThrow(
                   () ->
                       new IllegalStateException(
@@ -46,6 +45,13 @@ public record Bout(
       state = game.rules().step(state, move.seat(), action).orThrow().state();
     }
     return state;
+  }
+
+  /** Only an exact id counts: a looser reading would lean on the JDK's Unicode tables. */
+  static <S, A> Optional<A> action(Game<?, S, A, ?, ?> game, S state, Seat seat, String id) {
+    return game.rules().legal(state, seat).stream()
+        .filter(legal -> game.write(legal).equals(id))
+        .findFirst();
   }
 
   Contender at(Seat seat) {

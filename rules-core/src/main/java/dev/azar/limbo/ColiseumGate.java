@@ -25,7 +25,7 @@ record ColiseumGate(
       return Step.refused("limbo.not-at-the-gate", "You are not at the gate of the Coliseum.");
     }
     LimboRun run = limbo.run(account);
-    List<Creature> healthy = FightSetup.healthy(run.party());
+    List<Creature> healthy = Creature.healthy(run.party());
     if (healthy.isEmpty()) {
       return Step.refused("limbo.nobody-healthy", "You need a healthy creature to fight.");
     }
@@ -39,11 +39,11 @@ record ColiseumGate(
     if (rival.isPresent()) {
       String other = rival.get().account();
       dequeue(limbo, rival.get().ticket());
-      FightSetup teams = FightSetup.rescaled(limbo.run(other).party(), healthy, bestiary);
+      FightSetup setup = FightSetup.rescaled(limbo.run(other).party(), healthy, bestiary);
       referee.open(
           limbo,
           rival.get().ticket(),
-          teams,
+          setup,
           other,
           Optional.of(account),
           limbo.session(account).name());
@@ -143,6 +143,6 @@ record ColiseumGate(
   }
 
   private static int levelOf(LimboRun run) {
-    return MeanLevel.of(FightSetup.healthy(run.party())).rounded();
+    return MeanLevel.of(Creature.healthy(run.party())).rounded();
   }
 }

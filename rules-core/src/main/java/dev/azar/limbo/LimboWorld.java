@@ -5,10 +5,7 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.World;
 
 /** Limbo for the general tools: the laws, replays and the command line. */
-public final class LimboWorld implements World<LimboWorld.Setup, Limbo, LimboCommand, LimboEvent> {
-  /** Limbo starts empty, so there is nothing to set up. */
-  public record Setup() {}
-
+public final class LimboWorld implements World<LimboSetup, Limbo, LimboCommand, LimboEvent> {
   private final LimboRules rules;
   private final Sampler sampler;
 
@@ -25,7 +22,7 @@ public final class LimboWorld implements World<LimboWorld.Setup, Limbo, LimboCom
   }
 
   @Override
-  public Limbo start(Setup setup, Rng seed) {
+  public Limbo start(LimboSetup setup, Rng seed) {
     return Limbo.empty(seed);
   }
 

@@ -27,11 +27,11 @@ record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> 
   void open(
       Draft limbo,
       long id,
-      FightSetup teams,
+      FightSetup setup,
       String first,
       Optional<String> second,
       String secondName) {
-    int level = teams.first().get(0).level();
+    int level = setup.first().get(0).level();
     limbo.put(first, limbo.run(first).at(new Encounter.InBout(id)));
     limbo.tell(
         first, new LimboNews.FightBegan(id, Seat.FIRST, secondName, second.isEmpty(), level));
@@ -47,7 +47,7 @@ record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> 
             new Bout.Contender(second, OptionalLong.empty()));
     new Ring(
             limbo,
-            new Bout(id, teams, limbo.rng.fork(FIGHT).fork(id), contenders, ImmutableList.of()))
+            new Bout(id, setup, limbo.rng.fork(FIGHT).fork(id), contenders, ImmutableList.of()))
         .goOn();
   }
 
@@ -64,7 +64,7 @@ record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> 
           "limbo.stale-action", "That choice is not the one you are asked for now.");
     }
     Ring ring = new Ring(limbo, bout.get());
-    Optional<A> action = ring.read(seat, command.action());
+    Optional<A> action = Bout.action(game, ring.state, seat, command.action());
     if (action.isEmpty()) {
       return Step.refused("limbo.no-such-action", "That is not one of your actions.");
     }
@@ -145,13 +145,6 @@ record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> 
       this.limbo = limbo;
       this.bout = bout;
       this.state = bout.state(game);
-    }
-
-    /** Only an exact id counts: a looser reading would lean on the JDK's Unicode tables. */
-    Optional<A> read(Seat seat, String text) {
-      return game.rules().legal(state, seat).stream()
-          .filter(legal -> game.write(legal).equals(text))
-          .findFirst();
     }
 
     void play(Seat seat, A action) {

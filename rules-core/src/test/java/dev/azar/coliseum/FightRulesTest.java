@@ -328,15 +328,15 @@ class FightRulesTest {
     Creature spent = bestiary.fresh(SNAIL, 90).withHp(1);
 
     // The means are 15 and 34, so the level is 24.5, which rounds to 25: 140 HP.
-    FightSetup teams =
+    FightSetup setup =
         FightSetup.rescaled(
             List.of(fainted, tired),
             List.of(spent, bestiary.fresh(HARE, 6), bestiary.fresh(HARE, 6)),
             bestiary);
 
-    assertThat(teams.first())
+    assertThat(setup.first())
         .containsExactly(
             new Creature("Hare", 25, 70, 140, Optional.empty(), HARE.moves(), Optional.empty()));
-    assertThat(teams.second()).extracting(Creature::hp).containsExactly(1, 140, 140);
+    assertThat(setup.second()).extracting(Creature::hp).containsExactly(1, 140, 140);
   }
 }

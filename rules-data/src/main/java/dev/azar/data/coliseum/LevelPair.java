@@ -32,7 +32,7 @@ public record LevelPair(int first, int second) {
     }
   }
 
-  /** Two teams that are drawn alike, each at its own level. */
+  /** A fight between two teams that are drawn alike, each at its own level. */
   public FightSetup draw(Bestiary bestiary, int size, Rng rng) {
     return new FightSetup(
         bestiary.team(size, first, rng.fork(0)), bestiary.team(size, second, rng.fork(1)));

@@ -13,7 +13,7 @@ import java.nio.file.Path;
  *
  * <pre>{@code
  * LimboFile.write(path, limbo);
- * Limbo back = rules.restart(LimboFile.read(InputFile.named(path.toString()))).state();
+ * Limbo back = rules.restart(LimboFile.read(InputFile.of(path))).state();
  * }</pre>
  */
 public final class LimboFile {
@@ -22,11 +22,16 @@ public final class LimboFile {
   private LimboFile() {}
 
   /**
-   * Replaces the file in one move. A world past the {@link Limits} is refused with a {@link
-   * BadInputException} and the old save stays, since the new one could not be read back.
+   * The file's text, secrets included. A world past the {@link Limits} is refused with a {@link
+   * BadInputException}, since it could not be read back.
    */
+  public static String text(Limbo limbo) {
+    return FORMAT.write(limbo);
+  }
+
+  /** Replaces the file in one move; on a {@link BadInputException} the old save stays. */
   public static void write(Path file, Limbo limbo) {
-    SafeFiles.write(file, FORMAT.write(limbo));
+    SafeFiles.write(file, text(limbo));
   }
 
   /** Reads a save; a {@link BadInputException} names what is wrong with it. */

@@ -5,10 +5,11 @@ import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Rng;
 import dev.azar.limbo.LimboPack;
+import dev.azar.limbo.LimboSetup;
 import dev.azar.limbo.LimboWorld;
 
 /** Registers the world {@code limbo}. */
-public final class LimboPlugin implements WorldPlugin<LimboPack, NoOptions, LimboWorld.Setup> {
+public final class LimboPlugin implements WorldPlugin<LimboPack, NoOptions, LimboSetup> {
   /** The registration. */
   public LimboPlugin() {}
 
@@ -38,7 +39,7 @@ public final class LimboPlugin implements WorldPlugin<LimboPack, NoOptions, Limb
   }
 
   @Override
-  public LimboWorld.Setup setup(LimboPack pack, NoOptions options, Rng rng) {
-    return new LimboWorld.Setup();
+  public LimboSetup setup(LimboPack pack, NoOptions options, Rng rng) {
+    return new LimboSetup();
   }
 }

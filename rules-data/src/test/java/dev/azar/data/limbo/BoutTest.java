@@ -183,12 +183,12 @@ class BoutTest {
     }
 
     @Override
-    public int seats(FightSetup teams) {
+    public int seats(FightSetup setup) {
       return 2;
     }
 
     @Override
-    public Integer start(FightSetup teams, Rng seed) {
+    public Integer start(FightSetup setup, Rng seed) {
       return 0;
     }
 

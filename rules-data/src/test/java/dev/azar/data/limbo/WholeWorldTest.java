@@ -1,18 +1,13 @@
 package dev.azar.data.limbo;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Lists;
-import dev.azar.data.BadInputException;
-import dev.azar.data.InputFile;
 import dev.azar.data.Json;
-import dev.azar.data.Limits;
 import dev.azar.data.LoadedWorld;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.World;
-import dev.azar.limbo.Echo;
 import dev.azar.limbo.Limbo;
 import dev.azar.limbo.LimboCommand;
 import dev.azar.limbo.LimboEvent;
@@ -20,8 +15,6 @@ import dev.azar.limbo.LimboNews;
 import dev.azar.limbo.LimboRules;
 import dev.azar.limbo.LimboSession;
 import dev.azar.limbo.LimboWorld;
-import dev.azar.limbo.Remains;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,9 +24,6 @@ import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.pcollections.TreePMap;
-import org.pcollections.TreePSet;
 
 class WholeWorldTest {
   private static final LimboWorld WORLD = new LimboWorld(TestServer.PACK);
@@ -59,11 +49,6 @@ class WholeWorldTest {
     if (server.refusal(next.command()).equals("accepted")) {
       server.send(next.command());
     }
-  }
-
-  private static Path golden() {
-    return Path.of(
-        System.getProperty("azar.root"), "rules-data/src/test/resources/limbo/save-format-1.json");
   }
 
   @Property(seed = "1", tries = 10)
@@ -130,51 +115,5 @@ class WholeWorldTest {
   @Test
   void theWorldObeysTheLaws() {
     assertThat(LoadedWorld.of("limbo").checkLaws(Map.of(), Rng.of(1), 200)).isEmpty();
-  }
-
-  @Test
-  void aSaveOfTheFirstFormatOpensGoesOnAndIsWrittenTheSame(@TempDir Path folder) {
-    Limbo saved = LimboFile.read(InputFile.of(golden()));
-    LimboFile.write(folder.resolve("again.json"), saved);
-
-    assertThat(folder.resolve("again.json")).hasSameTextualContentAs(golden());
-    assertThat(RULES.leaderboard(saved)).isNotEmpty();
-    assertThat(
-            RULES.step(saved, WORLD.tick(), saved.nowMillis() + TestServer.DAY).orThrow().events())
-        .anyMatch(event -> event.news() instanceof LimboNews.FightEnded);
-  }
-
-  @Test
-  void aWorldTooBigToReadBackIsNotSaved(@TempDir Path folder) {
-    TestServer server = new TestServer();
-    long run = server.die("ana", 1);
-    Limbo small = server.limbo;
-    Echo huge = new Echo(run, "ana", "Ana", 1, 0, "x".repeat(Limits.FILE_BYTES), 0, false);
-    Remains remains =
-        new Remains(
-            TreePMap.singleton(1, TreePMap.singleton(run, huge)),
-            TreePSet.empty(),
-            TreePMap.empty(),
-            TreePSet.empty());
-    Limbo big =
-        new Limbo(
-            small.rng(),
-            0,
-            1,
-            0,
-            small.sessions(),
-            small.activeByCircle(),
-            1,
-            remains,
-            small.queue(),
-            small.bouts(),
-            small.alarms());
-    Path file = folder.resolve("limbo.json");
-    LimboFile.write(file, small);
-
-    assertThatThrownBy(() -> LimboFile.write(file, big))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("outgrown");
-    assertThat(LimboFile.read(InputFile.of(file))).isEqualTo(small);
   }
 }

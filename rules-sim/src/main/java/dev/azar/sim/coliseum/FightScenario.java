@@ -95,10 +95,10 @@ public final class FightScenario implements Scenario<ColiseumPack, FightScenario
 
     return (number, seed, out) -> {
       FightSetup drawn = options.levels().draw(bestiary, options.creatures(), seed.fork(TEAMS));
-      FightSetup teams =
+      FightSetup setup =
           options.unscaled() ? drawn : FightSetup.rescaled(drawn.first(), drawn.second(), bestiary);
-      Fight end = out.play(game, teams, seed, bots, Integer.MAX_VALUE, Playout.unwatched());
-      out.in(requireNonNull(leaders.get(teams.first().get(0).species())));
+      Fight end = out.play(game, setup, seed, bots, Integer.MAX_VALUE, Playout.unwatched());
+      out.in(requireNonNull(leaders.get(setup.first().get(0).species())));
       out.record(win, end.first().standing() > 0);
       out.record(draw, end.first().standing() + end.second().standing() == 0);
       out.record(turns, end.turn() - 1);

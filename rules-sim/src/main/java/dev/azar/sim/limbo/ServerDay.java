@@ -12,6 +12,7 @@ import dev.azar.limbo.LimboCommand;
 import dev.azar.limbo.LimboEvent;
 import dev.azar.limbo.LimboNews;
 import dev.azar.limbo.LimboPack;
+import dev.azar.limbo.LimboSetup;
 import dev.azar.limbo.LimboWorld;
 import dev.azar.limbo.NodeKind;
 import dev.azar.limbo.RunReport;
@@ -68,7 +69,7 @@ final class ServerDay {
     this.seed = seed;
     this.census = census;
     this.out = out;
-    this.limbo = world.start(new LimboWorld.Setup(), seed);
+    this.limbo = world.start(new LimboSetup(), seed);
   }
 
   void run() {
@@ -90,7 +91,7 @@ final class ServerDay {
     }
     census.close();
     if (out.keeping()) {
-      out.keep(world, new LimboWorld.Setup(), seed, kept);
+      out.keep(world, new LimboSetup(), seed, kept);
     }
   }
 
