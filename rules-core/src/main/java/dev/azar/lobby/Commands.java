@@ -15,10 +15,10 @@ import java.util.OptionalLong;
 
 /** Each command: its refusals first, then what it does. */
 final class Commands {
-  private static final Optional<Refusal> UNKNOWN_PLAYER =
-      Refusal.of("unknown-player", "There is no such account.");
-  private static final Optional<Refusal> UNKNOWN_ROOM =
-      Refusal.of("unknown-room", "There is no such room.");
+  private static final Optional<Refusal> NO_SUCH_PLAYER =
+      Refusal.of("no-such-player", "There is no such account.");
+  private static final Optional<Refusal> NO_SUCH_ROOM =
+      Refusal.of("no-such-room", "There is no such room.");
   private static final Optional<Refusal> SEATED =
       Refusal.of("already-seated", "You already sit in a room.");
   private static final Optional<Refusal> STARTED = Refusal.of("started", "The room has started.");
@@ -116,7 +116,7 @@ final class Commands {
     }
     Room room = draft.lobby().rooms().get(join.room());
     if (room == null) {
-      return UNKNOWN_ROOM;
+      return NO_SUCH_ROOM;
     }
     if (room.play().isPresent()) {
       return STARTED;
@@ -131,7 +131,7 @@ final class Commands {
   private Optional<Refusal> finish(Draft draft, LobbyCommand.Finish finish) {
     Room room = draft.lobby().rooms().get(finish.room());
     if (room == null) {
-      return UNKNOWN_ROOM;
+      return NO_SUCH_ROOM;
     }
     if (room.play().isEmpty() || room.game().isPresent()) {
       return Refusal.of("not-refereed", "The host is not refereeing a match in that room.");
@@ -152,11 +152,11 @@ final class Commands {
 
   private Optional<Refusal> fromSeat(Draft draft, LobbyCommand.FromSeat command) {
     if (human(draft, command.player()).isEmpty()) {
-      return UNKNOWN_PLAYER;
+      return NO_SUCH_PLAYER;
     }
     Room room = draft.lobby().rooms().get(command.room());
     if (room == null) {
-      return UNKNOWN_ROOM;
+      return NO_SUCH_ROOM;
     }
     Seat seat = room.seatOf(command.player()).orElse(null);
     if (seat == null) {
@@ -239,7 +239,7 @@ final class Commands {
   private static Optional<Refusal> mayNotSit(Draft draft, String id) {
     return human(draft, id)
         .map(player -> player.rooms() > 0 ? SEATED : Refusal.NONE)
-        .orElse(UNKNOWN_PLAYER);
+        .orElse(NO_SUCH_PLAYER);
   }
 
   private static Optional<Player> human(Draft draft, String id) {

@@ -3,8 +3,10 @@ package dev.azar.lobby;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Maps;
 import java.util.Collection;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
 import org.pcollections.PSortedMap;
 import org.pcollections.PSortedSet;
 import org.pcollections.TreePMap;
@@ -38,7 +40,7 @@ public record Lobby(
    * comes twice, or a room seats someone who is not among the players.
    */
   public static Lobby of(long clock, Collection<Player> players, Collection<Room> rooms) {
-    PSortedMap<String, Player> known = TreePMap.from(Maps.uniqueIndex(players, Player::id));
+    PSortedMap<String, Player> known = byId("account", players, Player::id);
     PSortedSet<Alarm> alarms = TreePSet.empty();
     for (Room room : rooms) {
       for (String player : room.players()) {
@@ -49,7 +51,7 @@ public record Lobby(
         alarms = alarms.plus(new Alarm(room.wakeAt().getAsLong(), room.id()));
       }
     }
-    return new Lobby(clock, known, TreePMap.from(Maps.uniqueIndex(rooms, Room::id)), alarms);
+    return new Lobby(clock, known, byId("room", rooms, Room::id), alarms);
   }
 
   Player player(String id) {
@@ -81,5 +83,15 @@ public record Lobby(
     return room == null || room.wakeAt().isEmpty()
         ? alarms
         : alarms.minus(new Alarm(room.wakeAt().getAsLong(), id));
+  }
+
+  private static <T> PSortedMap<String, T> byId(
+      String kind, Collection<T> rows, Function<T, String> idOf) {
+    SortedMap<String, T> byId = new TreeMap<>();
+    for (T row : rows) {
+      String id = idOf.apply(row);
+      checkArgument(byId.put(id, row) == null, "%s %s is listed twice", kind, id);
+    }
+    return TreePMap.from(byId);
   }
 }

@@ -50,7 +50,7 @@ public final class LobbyRules implements Machine<Lobby, LobbyCommand, LobbyEvent
   @Override
   public Step<Lobby, LobbyEvent> step(Lobby lobby, LobbyCommand command, long nowMillis) {
     if (nowMillis > LAST_MILLIS) {
-      return Step.refused("lobby.bad-time", "The time is past the year 9999; give milliseconds.");
+      return Step.refused("lobby.clock", "The time is past the year 9999; give milliseconds.");
     }
     Draft draft = new Draft(lobby);
     schedule.runUntil(draft, nowMillis);

@@ -11,19 +11,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** The lobby for general tools: the laws and replays. */
-public final class LobbyWorld implements World<LobbyWorld.Setup, Lobby, LobbyCommand, LobbyEvent> {
+public final class LobbyWorld implements World<LobbySetup, Lobby, LobbyCommand, LobbyEvent> {
   private static final int SAMPLED_PLAYERS = 5;
   private static final ImmutableList<Integer> LONGEST_GAPS =
       ImmutableList.of(1, 3_000, 60_000, 400_000);
-
-  /**
-   * How a run starts.
-   *
-   * @param regulars whether they are provisioned
-   * @param game if given, a room is open for it from the start, and sampled rooms play it too
-   * @param seats of that room
-   */
-  public record Setup(boolean regulars, Optional<String> game, int seats) {}
 
   private final LobbyRules rules;
 
@@ -38,7 +29,7 @@ public final class LobbyWorld implements World<LobbyWorld.Setup, Lobby, LobbyCom
   }
 
   @Override
-  public Lobby start(Setup setup, Rng seed) {
+  public Lobby start(LobbySetup setup, Rng seed) {
     List<LobbyCommand> commands = new ArrayList<>();
     if (setup.regulars()) {
       commands.add(new LobbyCommand.Provision());

@@ -60,7 +60,7 @@ final class Matches {
           "bad-game", game + " cannot start in a room of " + seats + ": " + e.getMessage());
     }
     if (match.isEmpty()) {
-      return Refusal.of("unknown-game", "There is no such game.");
+      return Refusal.of("no-such-game", "There is no such game.");
     }
     int needed = match.get().seats().size();
     return seats % needed == 0

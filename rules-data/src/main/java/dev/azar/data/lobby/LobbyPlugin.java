@@ -9,12 +9,12 @@ import dev.azar.kernel.Default;
 import dev.azar.kernel.Rng;
 import dev.azar.lobby.LobbyPack;
 import dev.azar.lobby.LobbyRules;
+import dev.azar.lobby.LobbySetup;
 import dev.azar.lobby.LobbyWorld;
 import java.util.Optional;
 
 /** Registers the lobby as the world {@code lobby}, whose rooms play any registered game. */
-public final class LobbyPlugin
-    implements WorldPlugin<LobbyPack, LobbyPlugin.Choices, LobbyWorld.Setup> {
+public final class LobbyPlugin implements WorldPlugin<LobbyPack, LobbyPlugin.Choices, LobbySetup> {
   /** The options. */
   public record Choices(
       @Help(value = "The game that rooms play.", label = "GAME") @Default("purgatory-duel")
@@ -50,10 +50,9 @@ public final class LobbyPlugin
   }
 
   @Override
-  public LobbyWorld.Setup setup(LobbyPack pack, Choices options, Rng rng) {
+  public LobbySetup setup(LobbyPack pack, Choices options, Rng rng) {
     var setup =
-        new LobbyWorld.Setup(
-            true, Optional.of(Registry.game(options.game()).name()), options.seats());
+        new LobbySetup(true, Optional.of(Registry.game(options.game()).name()), options.seats());
     try {
       world(pack).start(setup, rng);
     } catch (IllegalArgumentException e) {

@@ -21,6 +21,7 @@ import dev.azar.lobby.LobbyRules;
 import dev.azar.lobby.Player;
 import dev.azar.lobby.Room;
 import dev.azar.lobby.RoomView;
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -215,7 +216,7 @@ class FillingTest {
     @SuppressWarnings("unchecked")
     PSortedMap<String, Room> untouchable =
         (PSortedMap<String, Room>)
-            java.lang.reflect.Proxy.newProxyInstance(
+            Proxy.newProxyInstance(
                 getClass().getClassLoader(),
                 new Class<?>[] {PSortedMap.class},
                 (proxy, method, arguments) -> {

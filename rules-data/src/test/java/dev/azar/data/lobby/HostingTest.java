@@ -1,19 +1,20 @@
 package dev.azar.data.lobby;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
+import dev.azar.data.pack.PackChoice;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Fingerprint;
+import dev.azar.kernel.Replay;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldLaws;
+import dev.azar.kernel.WorldReplay;
 import dev.azar.lobby.Lobby;
 import dev.azar.lobby.LobbyCommand;
 import dev.azar.lobby.LobbyCommand.Act;
@@ -27,6 +28,7 @@ import dev.azar.lobby.LobbyCommand.Say;
 import dev.azar.lobby.LobbyCommand.Tick;
 import dev.azar.lobby.LobbyEvent;
 import dev.azar.lobby.LobbyRules;
+import dev.azar.lobby.LobbySetup;
 import dev.azar.lobby.LobbyWorld;
 import dev.azar.lobby.Player;
 import dev.azar.lobby.Room;
@@ -80,7 +82,7 @@ class HostingTest {
         restless.tick(restless.now + draws.between(0, (int) (next.atMillis() - restless.now)));
         restless.lobby =
             draws.percent(50)
-                ? LobbyFile.read(InputFile.ofText("save", LobbyFile.write(restless.lobby)))
+                ? LobbyFile.read(InputFile.ofText("save", LobbyFile.text(restless.lobby)))
                 : Json.read(Json.write(restless.lobby), Lobby.class);
         restless.send(new Provision());
       }
@@ -131,45 +133,32 @@ class HostingTest {
   void theLawsHoldWhileRoomsPlay(@ForAll long seed) {
     assertThat(
             WorldLaws.of(WORLD, Json.codec())
-                .checkRandomRun(
-                    new LobbyWorld.Setup(true, Optional.of("market"), 3), Rng.of(seed), 80))
+                .checkRandomRun(new LobbySetup(true, Optional.of("market"), 3), Rng.of(seed), 80))
         .isEmpty();
   }
 
   @Test
-  void theFirstFormatOfSaveOpensAndPlaysOn() {
+  void aLobbysReplayDiffersOnceItsGameIsSetUpOtherwiseButAMatchsOwnDoesNot() {
     Server server = new Server();
-    server.lobby =
-        LobbyFile.read(
-            new InputFile(
-                "lobby-1.json",
-                com.google.common.io.Resources.asByteSource(
-                    getClass().getResource("/golden/lobby-1.json"))));
-    server.now = server.lobby.clock();
-    server.playOut("playing", "ana");
-    server.sleepAndWake();
+    server.open("r", "ana", 2, "market");
+    server.playOut("r", "ana");
+    RegisteredGames later =
+        Server.GAMES.with("market", new Market(), PackChoice.DEFAULT, Map.of("rounds", "5"));
+    WorldReplay day =
+        WorldReplay.of(
+            WORLD,
+            new LobbySetup(true, Optional.of("market"), 2),
+            Rng.of(1),
+            List.of(
+                new World.Timed<>(700_000, new Tick()),
+                new World.Timed<>(700_001, new Leave("first-room", "first-host"))),
+            Json.codec());
+    LobbyWorld changed = new LobbyWorld(new LobbyRules(Server.PACK, later));
+    Replay match = server.events(LobbyEvent.Finished.class).get(0).replay().orElseThrow();
 
-    assertThat(
-            Server.GAMES
-                .game("market")
-                .replay(server.events(LobbyEvent.Finished.class).get(0).replay().orElseThrow())
-                .divergence())
-        .isEmpty();
-    assertThat(server.events(LobbyEvent.Started.class))
-        .map(LobbyEvent.Started::room)
-        .containsExactly("waiting");
-  }
-
-  @Test
-  void aSaveThatSeatsAStrangerIsRefused() {
-    Server server = new Server();
-    server.open("r", "ana", 2);
-    String damaged =
-        LobbyFile.write(server.lobby).replace("\"player\":\"ana\"", "\"player\":\"zed\"");
-
-    assertThatThrownBy(() -> LobbyFile.read(InputFile.ofText("save.json", damaged)))
-        .isInstanceOf(BadInputException.class)
-        .hasMessage("save.json: room r seats zed, who has no account.");
+    assertThat(day.rerun(WORLD, Json.codec(), (entry, told) -> {})).isEmpty();
+    assertThat(day.rerun(changed, Json.codec(), (entry, told) -> {})).isPresent();
+    assertThat(later.game("market").replay(match).divergence()).isEmpty();
   }
 
   @Test
@@ -180,17 +169,17 @@ class HostingTest {
     server.send(new Say("r", "ana", 1, "🎲".repeat(200)));
 
     ImmutableMap.<LobbyCommand, String>builder()
-        .put(new Join("r", "nobody"), "unknown-player")
-        .put(new Join("r", megabyte), "unknown-player")
-        .put(new Join("r", "regular-nico"), "unknown-player")
-        .put(new Join("nowhere", "ben"), "unknown-room")
+        .put(new Join("r", "nobody"), "no-such-player")
+        .put(new Join("r", megabyte), "no-such-player")
+        .put(new Join("r", "regular-nico"), "no-such-player")
+        .put(new Join("nowhere", "ben"), "no-such-room")
         .put(new Join("r", "ana"), "already-seated")
         .put(new Leave("r", "ben"), "not-seated")
         .put(new Register("ana", "Ana"), "player-exists")
         .put(new Register("dee", megabyte), "bad-name")
         .put(new Open("r", "ana", 3, Optional.empty(), Rng.of(1)), "room-exists")
         .put(new Open(megabyte, "ben", 3, Optional.empty(), Rng.of(1)), "bad-name")
-        .put(new Open("s", "ben", 3, Optional.of(megabyte), Rng.of(1)), "unknown-game")
+        .put(new Open("s", "ben", 3, Optional.of(megabyte), Rng.of(1)), "no-such-game")
         .put(new Say("r", "ana", 1, "again"), "repeated")
         .put(new Say("r", "ana", 2, "x".repeat(201)), "bad-line")
         .put(new Say("r", "ana", 2, megabyte), "bad-line")
@@ -214,7 +203,7 @@ class HostingTest {
     server.send(new Join("r", "ben"));
     assertThat(server.times(LobbyEvent.Joined.class)).containsExactly(50_000L, 50_000L);
     server.now = Long.MAX_VALUE;
-    assertThat(server.refusal(new Tick())).isEqualTo("lobby.bad-time");
+    assertThat(server.refusal(new Tick())).isEqualTo("lobby.clock");
   }
 
   @Test

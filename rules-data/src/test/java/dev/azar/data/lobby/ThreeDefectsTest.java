@@ -10,15 +10,14 @@ import dev.azar.lobby.LobbyEvent.Started;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 /** Faults that show only in the whole system: a host that ticks when asked to, and a real game. */
 class ThreeDefectsTest {
   @Property(seed = "1", tries = 30)
   void aFullRoomIsStillSeenByTheTickAndStarts(
-      @ForAll int id,
-      @ForAll @net.jqwik.api.constraints.IntRange(min = 2, max = 13) int seats,
-      @ForAll boolean friend) {
+      @ForAll int id, @ForAll @IntRange(min = 2, max = 13) int seats, @ForAll boolean friend) {
     Server server = new Server();
     server.open("r" + id, "ana", seats, "market");
     if (friend) {

@@ -1,5 +1,6 @@
 package dev.azar.sim.lobby;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Help;
@@ -17,6 +18,7 @@ import dev.azar.lobby.LobbyCommand;
 import dev.azar.lobby.LobbyEvent;
 import dev.azar.lobby.LobbyPack;
 import dev.azar.lobby.LobbyRules;
+import dev.azar.lobby.LobbySetup;
 import dev.azar.lobby.LobbyWorld;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
@@ -31,6 +33,9 @@ import java.util.OptionalInt;
 /** {@code lobby}: each trial is one room, opened by a human. */
 public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Choices> {
   private static final int USUAL_SEATS = 4;
+
+  /** A match can cost far more than the wait for it. */
+  private static final int USUAL_PLAYED = 10;
 
   /** The options. */
   public record Choices(
@@ -47,9 +52,8 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
       @Help(value = "That game's pack.", label = "DIR|NAME") Optional<String> gamePack,
       @Help(value = "That game's options, such as piece=Qh7; join several with |.", label = "K=V")
           ImmutableList<String> gameOptions,
-      @Help(value = "How many of the trials, from the first, play that game.", label = "N")
-          @Default("10")
-          long played) {
+      @Help(value = "Rooms, from the first, that play that game. Default: 10.", label = "N")
+          OptionalInt played) {
     /** Checks the options. */
     public Choices {
       new Faults()
@@ -58,7 +62,7 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
               "humansPerHour",
               "must be from 0 to 1000000, but is %s.",
               humansPerHour)
-          .check(played >= 0, "played", "must be 0 or more, but is %s.", played)
+          .check(played.orElse(0) >= 0, "played", "must be 0 or more, but is %s.", played.orElse(0))
           .check(
               game.isPresent() || (gamePack.isEmpty() && gameOptions.isEmpty()),
               "game",
@@ -67,6 +71,11 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
               gameOptions.stream().allMatch(option -> option.indexOf('=') > 0),
               "gameOptions",
               "write each as KEY=VALUE.")
+          .check(
+              gameOptions.stream().map(LobbyScenario::keyOf).distinct().count()
+                  == gameOptions.size(),
+              "gameOptions",
+              "names a key twice. Keep one.")
           .throwIfAny();
     }
   }
@@ -106,7 +115,7 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
     LobbyWorld world = new LobbyWorld(rules);
     int seats = options.seats().orElseGet(() -> usualSeats(pack, games, options));
     checkRoom(rules, seats, options.game());
-    LobbyWorld.Setup setup = new LobbyWorld.Setup(options.regulars(), Optional.empty(), seats);
+    LobbySetup setup = new LobbySetup(options.regulars(), Optional.empty(), seats);
     Lobby start = world.start(setup, Rng.of(0));
     // A lobby's replay names a game, but neither its pack nor its options.
     boolean replayable = options.gamePack().isEmpty() && options.gameOptions().isEmpty();
@@ -115,19 +124,18 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
     Metric wait = plan.mean("wait", "Seconds from opening to start");
     Metric multiHuman = plan.rate("multi-human", "A started room has more than one human");
     Metric regulars = plan.mean("regulars", "Regulars in a started room");
-    Optional<MatchMetrics> matches =
-        options
-            .game()
-            .map(
-                game ->
-                    new MatchMetrics(
-                        plan.rate("match.finished", "Every table plays to its end"),
-                        plan.mean("match.steps", "Actions in a room"),
-                        plan.mean(
-                            "match.seconds", "Seconds from start to close, as regulars think")));
+    int played = options.played().orElse(USUAL_PLAYED);
+    Optional<MatchMetrics> matches = options.game().map(game -> MatchMetrics.declare(plan, played));
+    if (matches.isPresent() && options.played().isEmpty()) {
+      plan.warn(
+          "Only the first "
+              + played
+              + " rooms play, so the match.* metrics rest on no more than those."
+              + " Raise --played for more.");
+    }
 
     return (number, seed, out) -> {
-      Optional<String> game = options.game().filter(name -> number < options.played());
+      Optional<String> game = options.game().filter(name -> number < played);
       Visit visit = new Visit(rules, start, options, seed);
       boolean began = visit.waitForStart(seats, game);
       out.record(started, began);
@@ -146,6 +154,15 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
   }
 
   private record MatchMetrics(Metric finished, Metric steps, Metric seconds) {
+    /** Each label says how few rooms it rests on, since the heading counts all the trials. */
+    static MatchMetrics declare(Plan plan, int played) {
+      String rooms = played == 1 ? " (first room)" : " (first " + played + " rooms)";
+      return new MatchMetrics(
+          plan.rate("match.finished", "Every table plays to its end" + rooms),
+          plan.mean("match.steps", "Actions in a room" + rooms),
+          plan.mean("match.seconds", "Seconds from start to close" + rooms));
+    }
+
     void playOut(Visit visit, Recorder out) {
       long start = visit.seconds();
       visit.playOut();
@@ -161,14 +178,17 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
   private static RegisteredGames games(Choices options) {
     Map<String, String> given = new LinkedHashMap<>();
     for (String option : options.gameOptions()) {
-      int equals = option.indexOf('=');
-      given.put(option.substring(0, equals), option.substring(equals + 1));
+      given.put(keyOf(option), option.substring(option.indexOf('=') + 1));
     }
     PackChoice pack = new PackChoice(options.gamePack(), ImmutableList.of());
     return options
         .game()
         .map(name -> RegisteredGames.none().with(name, Registry.game(name), pack, given))
         .orElseGet(RegisteredGames::none);
+  }
+
+  private static String keyOf(String option) {
+    return Splitter.on('=').splitToList(option).get(0);
   }
 
   private static int usualSeats(LobbyPack pack, RegisteredGames games, Choices options) {

@@ -3,6 +3,7 @@ package dev.azar.sim.lobby;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
+import com.google.common.primitives.Doubles;
 import dev.azar.kernel.AsText;
 
 /** How long a human waits on average before giving up: minutes, or {@code never}. */
@@ -18,7 +19,7 @@ public record Patience(double minutes) {
     Double minutes =
         Ascii.equalsIgnoreCase(text, "never")
             ? Double.valueOf(Double.POSITIVE_INFINITY)
-            : com.google.common.primitives.Doubles.tryParse(text);
+            : Doubles.tryParse(text);
     if (minutes == null) {
       throw new IllegalArgumentException(
           "\"" + text + "\" is neither a number of minutes nor never.");

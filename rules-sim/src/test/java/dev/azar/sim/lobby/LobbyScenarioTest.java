@@ -77,7 +77,40 @@ class LobbyScenarioTest {
   }
 
   @Test
+  void theMatchMetricsSayHowFewRoomsTheyRestOn() {
+    Cli usual = Cli.run("sim", "lobby", "-n", 12, "--game", "purgatory-duel");
+    Cli chosen =
+        Cli.run(
+            "sim",
+            "lobby",
+            "-n",
+            12,
+            "--game",
+            "purgatory-duel",
+            "--played",
+            3,
+            "--patience",
+            "never");
+
+    assertThat(usual.ok()).containsPattern("\\(first 10 rooms\\) +match.finished");
+    assertThat(usual.err()).contains("first 10 rooms", "--played");
+    // Wilson's lower bound for 3 of 3 is 3 / (3 + 1.96²) = 44%; for 12 of 12 it would be 76%.
+    assertThat(chosen.ok()).containsPattern("\\(first 3 rooms\\) +match.finished +100% +44% to");
+    assertThat(chosen.err()).doesNotContain("--played");
+  }
+
+  @Test
   void badOptionsAreNamed() {
+    assertThat(
+            Cli.run(
+                    "sim",
+                    "lobby",
+                    "--game",
+                    "purgatory-duel",
+                    "--game-options",
+                    "piece=Nf7|piece=Qh7")
+                .refusal())
+        .contains("--game-options", "twice");
     assertThat(Cli.run("sim", "lobby", "--seats", 14).refusal()).contains("--seats 14", "2 to 13");
     assertThat(Cli.run("sim", "lobby", "--patience", "soon").refusal())
         .contains("--patience", "never");
