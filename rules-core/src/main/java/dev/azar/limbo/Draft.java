@@ -83,8 +83,8 @@ final class Draft {
     put(account, session(account).withRun(Optional.of(run)));
   }
 
+  /** Its run must have ended, or it would still be counted. */
   void dropSession(String account) {
-    recount(session(account).activeCircle(), 0);
     sessions = sessions.minus(account);
   }
 

@@ -9,7 +9,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import dev.azar.coliseum.Creature;
+import dev.azar.coliseum.FightGame;
 import dev.azar.coliseum.FightSetup;
+import dev.azar.coliseum.FightView;
 import dev.azar.data.Json;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Outcome;
@@ -112,6 +114,8 @@ class BoutTest {
         .isEqualTo(new LimboNews.FightEnded(LimboNews.Ending.WON, "surrender", 1, 60));
     assertThat(server.last("bea", LimboNews.FightEnded.class).ending())
         .isEqualTo(LimboNews.Ending.LOST);
+    assertThat(List.of("ana", "bea"))
+        .allMatch(account -> server.run(account).encounter().isEmpty());
     assertThat(server.send(new LimboCommand.Disconnect("bea"))).isEmpty();
     assertThat(server.pass(MINUTE)).isEmpty();
   }
@@ -160,7 +164,9 @@ class BoutTest {
   void aHostCanBringItsOwnFight() {
     TestServer own =
         new TestServer(
-            new LimboRules(TestServer.PACK, new LastWord(), TestServer.RULES.bestiary()), 1);
+            new LimboRules(
+                TestServer.PACK, new LastWord(Turn.of(Seat.FIRST)), TestServer.RULES.bestiary()),
+            1);
     own.queue("ana", 2, party(10));
     own.queue("bea", 2, party(10));
     assertThat(own.told("bea", LimboNews.Prompted.class)).isEmpty();
@@ -173,8 +179,38 @@ class BoutTest {
         .isEqualTo(new LimboNews.FightEnded(LimboNews.Ending.WON, "last-word", 1, 60));
   }
 
-  /** Each seat speaks once, in turn and unheard by the other, and the second wins. */
-  private static final class LastWord
+  @Test
+  void theClockOfAPlayerWhomAHostsFightNoLongerAwaitsIsStopped() {
+    LastWord race = new LastWord(new Turn.ToAct(Seat.upTo(2)));
+    TestServer own =
+        new TestServer(new LimboRules(TestServer.PACK, race, TestServer.RULES.bestiary()), 1);
+    own.queue("ana", 2, party(10));
+    own.queue("bea", 2, party(10));
+    own.act("bea");
+    own.pass(30 * SECOND);
+
+    assertThat(own.told("ana", LimboNews.TimedOut.class)).isEmpty();
+    assertThat(own.told("bea", LimboNews.TimedOut.class)).hasSize(1);
+  }
+
+  @Test
+  void aTypedViewFollowsTheActionsThatWereTaken() {
+    pair();
+    long bout = server.last("ana", LimboNews.FightBegan.class).bout();
+    server.send(new LimboCommand.Act("ana", bout, 0, "switch 2"));
+    server.send(new LimboCommand.Act("bea", bout, 0, "switch 2"));
+    FightGame fight = new FightGame(TestServer.PACK.coliseum());
+
+    FightView view =
+        fight.rules().view(server.limbo.boutOf("ana").orElseThrow().state(fight), Seat.FIRST);
+
+    assertThat(view.turn()).isEqualTo(2);
+    assertThat(view.own().out()).isOne();
+    assertThat(view.rival().species()).isEqualTo(creature(14).species());
+  }
+
+  /** Someone opens, unheard by the other; then the second seat speaks, and wins. */
+  private record LastWord(Turn opening)
       implements Game<FightSetup, Integer, String, Seat, Integer>,
           Rules<Integer, String, Seat, Integer> {
     @Override
@@ -209,9 +245,11 @@ class BoutTest {
 
     @Override
     public Turn turn(Integer spoken) {
-      return spoken < 2
-          ? Turn.of(new Seat(spoken))
-          : new Turn.Over(Outcome.win(Seat.SECOND, "last-word"));
+      return switch (spoken) {
+        case 0 -> opening;
+        case 1 -> Turn.of(Seat.SECOND);
+        default -> new Turn.Over(Outcome.win(Seat.SECOND, "last-word"));
+      };
     }
 
     @Override

@@ -137,11 +137,27 @@ class EchoesTest {
     assertThat(server.refusal(new LimboCommand.Rewrite("bea", first, text)))
         .isEqualTo("limbo.not-your-echo");
     server.send(new LimboCommand.Rewrite("ana", first, text));
+    assertThat(server.latest()).isEqualTo(new LimboNews.Rewritten(first, "Second thoughts."));
     assertThat(server.refusal(new LimboCommand.Rewrite("ana", first, text)))
         .isEqualTo("limbo.already-rewritten");
     assertThat(server.refusal(new LimboCommand.Rewrite("ana", second, text))).isEqualTo("accepted");
     assertThat(server.rules.leaderboard(server.limbo))
         .extracting(LeaderboardEntry::epitaph)
         .containsExactly("Second thoughts.", "I came this far, and no farther.");
+  }
+
+  @Test
+  void eachAccountsThanksOfEachEchoCountsOnItsOwn() {
+    long first = server.die("ana", 4);
+    long second = server.die("ana", 4);
+    server.signIn("bea");
+    server.signIn("cid");
+    server.send(new LimboCommand.Thank("bea", first, 4));
+    server.send(new LimboCommand.Thank("bea", second, 4));
+    server.send(new LimboCommand.Thank("cid", first, 4));
+
+    assertThat(server.told("bea", LimboNews.Thanked.class))
+        .containsExactly(new LimboNews.Thanked(first, 1), new LimboNews.Thanked(second, 1));
+    assertThat(server.latest()).isEqualTo(new LimboNews.Thanked(first, 2));
   }
 }

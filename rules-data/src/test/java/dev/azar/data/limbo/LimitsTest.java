@@ -11,13 +11,18 @@ import dev.azar.kernel.Step;
 import dev.azar.limbo.CleanText;
 import dev.azar.limbo.Limbo;
 import dev.azar.limbo.LimboCommand;
+import dev.azar.limbo.LimboEvent;
+import dev.azar.limbo.LimboNews;
 import dev.azar.limbo.LimboReply;
 import dev.azar.limbo.LimboRun;
 import dev.azar.limbo.NodeKind;
 import dev.azar.limbo.RateLimit;
+import dev.azar.limbo.Remains;
 import dev.azar.limbo.RunReport;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -218,5 +223,70 @@ class LimitsTest {
                 server
                     .refusal(new LimboCommand.EnterNode("ana", run, report, false))
                     .equals("limbo.bad-report"));
+  }
+
+  @Test
+  void aSessionThatEndsTakesItsRunAsIfAbandonedAndSaysSo() {
+    long end = server.now + 30 * DAY;
+    server.signIn("ana");
+    assertThat(server.latest()).isEqualTo(new LimboNews.SignedIn(end));
+    server.now = end - MINUTE;
+    long run = server.begin("ana");
+
+    assertThat(server.pass(DAY))
+        .containsExactly(
+            new LimboEvent(end, Optional.of("ana"), new LimboNews.RunEnded(run, false)),
+            new LimboEvent(end, Optional.of("ana"), new LimboNews.SessionExpired()));
+    assertThat(server.presence().total()).isZero();
+    assertThat(server.limbo.remains()).isEqualTo(Remains.NONE);
+  }
+
+  @Test
+  void theLongestAccountTextAndExtraAreAcceptedAndOneMoreIsNot() {
+    CleanText name = new CleanText("Ana");
+    long run = server.begin("ana");
+    IntFunction<LimboCommand> deathWithExtra =
+        length -> {
+          Creature own = TestServer.creature(5);
+          Creature tagged =
+              new Creature(
+                  own.species(),
+                  5,
+                  0,
+                  own.maxHp(),
+                  Optional.empty(),
+                  own.moves(),
+                  Optional.of("x".repeat(length)));
+          return new LimboCommand.Die(
+              "ana", run, new RunReport(1, 0, 0, ImmutableList.of(tagged)), Optional.empty());
+        };
+
+    // A name of 16 characters, each of 16 code points of two units, has 512.
+    assertThat(
+            Stream.of(
+                    new LimboCommand.SignIn("a".repeat(128), name),
+                    new LimboCommand.SignIn("a".repeat(129), name),
+                    new LimboCommand.SignIn("", name),
+                    new LimboCommand.SignIn("bea", new CleanText("b".repeat(512))),
+                    new LimboCommand.SignIn("bea", new CleanText("b".repeat(513))),
+                    deathWithExtra.apply(4096),
+                    deathWithExtra.apply(4097))
+                .map(server::refusal))
+        .containsExactly(
+            "accepted",
+            "limbo.bad-account",
+            "limbo.bad-account",
+            "accepted",
+            "limbo.not-cleaned",
+            "accepted",
+            "limbo.bad-report");
+  }
+
+  @Test
+  void timeEndsWithTheYear9999() {
+    server.now = Instant.parse("9999-12-31T23:59:59.999Z").toEpochMilli();
+    assertThat(server.refusal(new LimboCommand.Tick())).isEqualTo("accepted");
+    server.now++;
+    assertThat(server.refusal(new LimboCommand.Tick())).isEqualTo("limbo.clock");
   }
 }

@@ -152,6 +152,26 @@ class PresenceAndDeathTest {
         .containsExactly(0, 99, 100, 100);
   }
 
+  @Test
+  void signingInAgainIsASignOfLife() {
+    server.begin("ana");
+    server.pass(11 * MINUTE);
+    server.signIn("ana");
+
+    assertThat(server.presence().total()).isOne();
+  }
+
+  @Test
+  void aPlayerIsToldWhetherTheRunEndedInDeath() {
+    long died = server.die("ana", 2);
+    long abandoned = server.begin("ana");
+    server.send(new LimboCommand.Abandon("ana", abandoned));
+
+    assertThat(server.told("ana", LimboNews.RunEnded.class))
+        .containsExactly(
+            new LimboNews.RunEnded(died, true), new LimboNews.RunEnded(abandoned, false));
+  }
+
   private List<Integer> weights(int circle, boolean shovel) {
     return IntStream.range(0, 4)
         .mapToObj(server.rules.decisions().nodes(circle, shovel)::weight)

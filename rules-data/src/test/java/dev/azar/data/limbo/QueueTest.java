@@ -11,17 +11,24 @@ import com.google.common.collect.Iterables;
 import dev.azar.coliseum.ColiseumPack;
 import dev.azar.coliseum.Creature;
 import dev.azar.coliseum.FightSettings;
+import dev.azar.coliseum.MeanLevel;
+import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
+import dev.azar.limbo.Echo;
 import dev.azar.limbo.Entrant;
 import dev.azar.limbo.Limbo;
 import dev.azar.limbo.LimboCommand;
+import dev.azar.limbo.LimboDecisions;
 import dev.azar.limbo.LimboEvent;
 import dev.azar.limbo.LimboNews;
 import dev.azar.limbo.LimboPack;
 import dev.azar.limbo.LimboRules;
 import dev.azar.limbo.NodeKind;
+import dev.azar.limbo.RateLimit;
 import dev.azar.limbo.RunReport;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -177,5 +184,61 @@ class QueueTest {
         .extracting(Entrant::account)
         .containsExactly("bea");
     assertThat(restarted.refusal(new LimboCommand.JoinQueue("ana"))).isEqualTo("limbo.bad-report");
+  }
+
+  @Test
+  void whoLeavesTheQueueIsToldSoAndWaitsTheFullFortySecondsOnComingBack() {
+    server.queue("ana", 2, party(10));
+    server.pass(30 * SECOND);
+    server.send(new LimboCommand.LeaveQueue("ana"));
+    assertThat(server.latest()).isEqualTo(new LimboNews.LeftQueue());
+    assertThat(server.refusal(new LimboCommand.LeaveQueue("ana")))
+        .isEqualTo("limbo.not-in-the-queue");
+    server.send(new LimboCommand.JoinQueue("ana"));
+
+    assertThat(server.pass(40 * SECOND - 1)).isEmpty();
+    assertThat(server.pass(1))
+        .singleElement()
+        .extracting(LimboEvent::news)
+        .isInstanceOf(LimboNews.SpectreOffered.class);
+  }
+
+  @Test
+  void aRequestKeepsAPlayerInTheQueueForTenMinutesMore() {
+    server.queue("ana", 2, party(10));
+    server.pass(9 * MINUTE);
+    server.send(new LimboCommand.Spend("ana", RateLimit.REQUESTS));
+    server.pass(10 * MINUTE - 1);
+
+    assertThat(server.limbo.queue()).hasSize(1);
+  }
+
+  @Test
+  void whoFightsASpectreIsNoLongerPaired() {
+    server.queue("ana", 2, party(10));
+    server.pass(40 * SECOND);
+    server.send(new LimboCommand.AcceptSpectre("ana"));
+    server.queue("bea", 2, party(10));
+
+    assertThat(server.limbo.queue().values()).extracting(Entrant::account).containsExactly("bea");
+  }
+
+  @Test
+  void overAHostsRowsNobodyIsPairedWithThemselvesOrMeetsTheirOwnSpectre() {
+    LimboDecisions decisions = server.rules.decisions();
+    MeanLevel level = MeanLevel.of(party(10));
+    Entrant bea = new Entrant(1, "bea", 3, level, 5);
+    List<Entrant> waiting = List.of(new Entrant(0, "ana", 3, level, 0), bea);
+    List<Echo> fallen =
+        List.of(
+            new Echo(0, "ana", "Ana", 3, 0, "Alas.", 0, false),
+            new Echo(1, "bea", "Bea", 5, 0, "Alas.", 0, false),
+            new Echo(2, "cid", "Cid", 6, 0, "Alas.", 0, false));
+
+    assertThat(decisions.rival(waiting, new Entrant(2, "ana", 3, level, 9))).contains(bea);
+    assertThat(
+            LongStream.range(0, 20)
+                .mapToObj(seed -> decisions.spectreName(fallen, "ana", 3, Rng.of(seed))))
+        .containsOnly(Optional.of("Bea"));
   }
 }

@@ -192,6 +192,46 @@ class SoulsTest {
         .allMatch(soul -> soul.getCount() < 145);
   }
 
+  @Test
+  void aSoulIsAnsweredOnceAndOnlyAtItsOwnNode() {
+    server.die("ana", 3);
+    server.reach(NodeKind.SOUL, "bea", 3, party(10));
+    int node = server.run("bea").node();
+
+    assertThat(server.refusal(new LimboCommand.LeaveSoul("bea", node + 1)))
+        .isEqualTo("limbo.no-soul-here");
+    server.send(new LimboCommand.LeaveSoul("bea", node));
+    assertThat(server.latest()).isEqualTo(new LimboNews.SoulLeft());
+    assertThat(server.refusal(adopt("bea", OptionalInt.empty()))).isEqualTo("limbo.no-soul-here");
+  }
+
+  @Test
+  void theHostIsToldWhichPlaceAnAdoptedSoulTakesEvenTheFirst() {
+    server.die("ana", 3);
+    server.reach(NodeKind.SOUL, "bea", 3, party(7, 8, 9, 11, 12, 13));
+    server.send(adopt("bea", OptionalInt.of(0)));
+
+    assertThat(server.latest()).isEqualTo(new LimboNews.Adopted(creature(10), OptionalInt.of(0)));
+  }
+
+  /** Each of the 40 is found 50 times on average, and within 50 ± 30 for all at 99.9%. */
+  @Test
+  void manySoulsWithNoGapBetweenTheirIdsAreEquallyLikely() {
+    assertThat(timesFound(LongStream.range(500, 540), 2_000).entrySet())
+        .hasSize(40)
+        .allSatisfy(soul -> assertThat(soul.getCount()).isBetween(20, 80));
+  }
+
+  @Test
+  void aCrowdedCircleHidesNoSoulOfItsNeighbours() {
+    IntStream.range(0, 120).forEach(i -> server.die("dead" + i, 2 + i % 3));
+    IntStream.range(0, 30).forEach(i -> server.reach(NodeKind.SOUL, "bea", 3, party(10)));
+
+    assertThat(server.told("bea", LimboNews.SoulFound.class))
+        .extracting(soul -> soul.epitaph().substring(soul.epitaph().indexOf("circle")))
+        .containsOnly("circle 2.", "circle 3.", "circle 4.");
+  }
+
   private Multiset<Long> timesFound(LongStream ids, int draws) {
     Creature creature = creature(5);
     List<LostSoul> souls = ids.mapToObj(id -> new LostSoul(id, "ana", "Ana", 3, creature)).toList();

@@ -176,4 +176,18 @@ class TextFilterTest {
     assertThat(epitaph(String.join("", characters)))
         .isEqualTo(String.join("", Iterables.limit(characters, 120)));
   }
+
+  @Test
+  void aJoinerStaysOnlyBetweenTwoVisibleCodePointsFromArabicOn() {
+    assertThat(epitaph("\u0645\u200C\u0645")).isEqualTo("\u0645\u200C\u0645");
+    assertThat(List.of("\u200C\u0645\u0645", "\u0645\u0645\u200C", "\u0645\u034F\u0645"))
+        .allSatisfy(text -> assertThat(epitaph(text)).isEqualTo("\u0645\u0645"));
+    assertThat(epitaph("a\u200C\u0645")).isEqualTo("a\u0645");
+    assertThat(epitaph("\u0645\u200Ca")).isEqualTo("\u0645a");
+  }
+
+  @Test
+  void aCleanTextIsStoredAsItsText() {
+    assertThat(Json.write(FILTER.name(" Ana  Luz ").orThrow())).isEqualTo("\"Ana Luz\"");
+  }
 }

@@ -8,6 +8,7 @@ import dev.azar.data.LoadedWorld;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.World;
+import dev.azar.limbo.CleanText;
 import dev.azar.limbo.Limbo;
 import dev.azar.limbo.LimboCommand;
 import dev.azar.limbo.LimboEvent;
@@ -115,5 +116,22 @@ class WholeWorldTest {
   @Test
   void theWorldObeysTheLaws() {
     assertThat(LoadedWorld.of("limbo").checkLaws(Map.of(), Rng.of(1), 200)).isEmpty();
+  }
+
+  @Test
+  void aReplayTellsALifeInWordsAndSaysWhomEachReaches() {
+    TestServer server = new TestServer();
+    long run = server.die("id-Ana", 3);
+    server.send(new LimboCommand.Rewrite("id-Ana", run, new CleanText("Run.")));
+    server.pass(30 * TestServer.DAY);
+
+    assertThat(Lists.transform(server.history, WORLD::tell))
+        .containsExactly(
+            "To id-Ana: You are signed in.",
+            "To id-Ana: Run 0 begins.",
+            "To id-Ana: Run 0 ends in death.",
+            "To everyone: The bell rings for Ana, in circle 3.",
+            "To id-Ana: Your epitaph is now \"Run.\"",
+            "To id-Ana: Your session has expired.");
   }
 }
