@@ -2,9 +2,11 @@ package dev.azar.coliseum;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Playout;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** At level 15 a creature's size is 25, so each has 100 HP, and power 60 takes 20. */
@@ -58,7 +61,8 @@ class FightRulesTest {
               species("Snail", "wood", 50, 50, 50),
               species("Ox", "plain", 100, 25, 10))
           .build();
-  private static final FightRules RULES = new FightRules(PACK);
+  private static final FightGame GAME = new FightGame(PACK);
+  private static final FightRules RULES = GAME.rules();
   private static final Creature HARE = creature("Hare");
   private static final Creature SNAIL = creature("Snail");
   private static final FightAction HIT = new FightAction.Use("Hit");
@@ -83,6 +87,17 @@ class FightRulesTest {
             .map(move -> new Creature.Known(move.name(), move.pp()))
             .collect(toImmutableList());
     return new Creature(species, 15, 100, 100, Optional.empty(), moves, Optional.empty());
+  }
+
+  private static Creature hare(int hp, int maxHp, List<Creature.Known> moves) {
+    return new Creature(
+        "Hare", 15, hp, maxHp, Optional.empty(), ImmutableList.copyOf(moves), Optional.empty());
+  }
+
+  private static FightAction greedy(Fight fight) {
+    return GAME.bots()
+        .get("greedy")
+        .choose(RULES.view(fight, Seat.FIRST), RULES.legal(fight, Seat.FIRST), Rng.of(1));
   }
 
   private static Fight fight(List<Creature> first, List<Creature> second, long seed) {
@@ -338,5 +353,217 @@ class FightRulesTest {
         .containsExactly(
             new Creature("Hare", 25, 70, 140, Optional.empty(), HARE.moves(), Optional.empty()));
     assertThat(setup.second()).extracting(Creature::hp).containsExactly(1, 140, 140);
+  }
+
+  @Test
+  void aTurnTellsOfTheSwitchThePoisonAndTheFallWithTheHpThatWasReallyLost() {
+    Creature poisoned = SNAIL.withHp(25).withAilment(Optional.of(Ailment.POISON));
+
+    assertThat(
+            turn(fight(List.of(HARE, poisoned), List.of(HARE), 1), new FightAction.Switch(1), HIT)
+                .events())
+        .containsExactly(
+            new FightEvent.Chose(Seat.SECOND),
+            new FightEvent.SentOut(Seat.FIRST, "Snail"),
+            new FightEvent.Used(Seat.SECOND, "Hare", "Hit"),
+            new FightEvent.Hurt(Seat.FIRST, "Snail", FightEvent.Harm.HIT, 20),
+            new FightEvent.Hurt(Seat.FIRST, "Snail", FightEvent.Harm.POISON, 5),
+            new FightEvent.Fainted(Seat.FIRST, "Snail"));
+  }
+
+  @Test
+  void aSleeperIsEitherStoppedOrWakesForGoodAndMoves() {
+    Creature asleep = HARE.withAilment(Optional.of(Ailment.SLEEP));
+
+    assertThat(
+            LongStream.range(0, 20)
+                .mapToObj(seed -> turn(fight(List.of(asleep), List.of(SNAIL), seed), HIT, HIT))
+                .map(
+                    step ->
+                        List.of(step.events().get(1), step.state().first().fighter().ailment())))
+        .containsOnly(
+            List.of(new FightEvent.Woke(Seat.FIRST, "Hare"), Optional.empty()),
+            List.of(
+                new FightEvent.Stopped(Seat.FIRST, "Hare", Ailment.SLEEP),
+                Optional.of(Ailment.SLEEP)));
+  }
+
+  @Test
+  void aMoveOfNoPowerDoesNoDamageAndReplacesNoAilment() {
+    Creature paralysed = SNAIL.withAilment(Optional.of(Ailment.PARALYSIS));
+
+    Creature struck =
+        turn(duel(HARE, paralysed), new FightAction.Use("Venom"), HIT).state().second().fighter();
+
+    assertThat(struck.hp()).isEqualTo(100);
+    assertThat(struck.ailment()).contains(Ailment.PARALYSIS);
+  }
+
+  @Test
+  void aSeatChoosesOnceATurnAndNoThirdSeatActsOrLooksOn() {
+    Fight start = duel(HARE, SNAIL);
+    Fight half = RULES.step(start, Seat.FIRST, HIT).orThrow().state();
+
+    assertThat(RULES.turn(start)).isEqualTo(new Turn.ToAct(Seat.upTo(2)));
+    assertThat(RULES.turn(half)).isEqualTo(Turn.of(Seat.SECOND));
+    assertThat(refusal(half, HIT)).isEqualTo("match.not-your-turn");
+    assertThat(RULES.legal(start, new Seat(2))).isEmpty();
+    assertThatIllegalArgumentException().isThrownBy(() -> RULES.view(start, new Seat(2)));
+  }
+
+  @Test
+  void aFightCannotStartWithAnEmptyTeamAFaintedCreatureOrAnImpossibleOne() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> fight(List.of(HARE), List.of(), 1))
+        .withMessageContaining("each side");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> duel(HARE.withHp(0), SNAIL))
+        .withMessageContaining("fainted");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> duel(HARE, creature("Hair")))
+        .withMessageContaining("Did you mean \"Hare\"?");
+  }
+
+  @Test
+  void theBestiaryHoldsACreatureToItsLevelsItsHpAndItsMoves() {
+    Bestiary bestiary = RULES.bestiary();
+    Creature.Known hit = new Creature.Known("Hit", 2);
+    Creature sixMoves =
+        hare(
+            100,
+            100,
+            ImmutableList.<Creature.Known>builder()
+                .addAll(HARE.moves())
+                .add(new Creature.Known("Late", 1))
+                .build());
+
+    assertThat(List.of(HARE, HARE.withHp(0), bestiary.fresh(HARE, 1), bestiary.fresh(HARE, 100)))
+        .allMatch(sound -> bestiary.fault(sound).isEmpty() && bestiary.knows(sound));
+    assertThat(
+            List.of(
+                bestiary.fresh(HARE, 0),
+                bestiary.fresh(HARE, 101),
+                hare(101, 100, List.of(hit)),
+                hare(-1, 100, List.of(hit)),
+                hare(99, 99, List.of(hit)),
+                hare(100, 100, List.of(hit, hit)),
+                hare(100, 100, List.of(new Creature.Known("Hit", 3))),
+                hare(100, 100, List.of(new Creature.Known("Hit", -1))),
+                sixMoves))
+        .allMatch(unsound -> bestiary.fault(unsound).isPresent());
+    assertThat(List.of(sixMoves, hare(100, 100, List.of(new Creature.Known("Gone", 1)))))
+        .allMatch(lost -> !bestiary.knows(lost) && bestiary.fault(lost).isPresent());
+  }
+
+  @Test
+  void rescalingKeepsAnAilmentAndRoundsHpToTheNearest() {
+    Creature sick = HARE.withHp(34).withAilment(Optional.of(Ailment.POISON));
+
+    // At level 25 the most is 140 HP, of which 34% is 47.6 and 31% is 43.4.
+    FightSetup setup =
+        FightSetup.rescaled(
+            List.of(sick, HARE.withHp(31)),
+            List.of(RULES.bestiary().fresh(SNAIL, 35)),
+            RULES.bestiary());
+
+    assertThat(setup.first()).extracting(Creature::hp).containsExactly(48, 43);
+    assertThat(setup.first().get(0).ailment()).contains(Ailment.POISON);
+  }
+
+  @Test
+  void anActionIsReadInAnyCaseAndSpacingAndAMoveByItsNameAlone() {
+    FightView view = RULES.view(duel(HARE, SNAIL), Seat.FIRST);
+
+    assertThat(
+            Stream.of("HIT", "use  hit", "Switch 2", "last resort")
+                .map(typed -> GAME.read(typed, view).orElseThrow()))
+        .containsExactly(HIT, HIT, new FightAction.Switch(1), LAST_RESORT);
+    assertThat(GAME.read("use Late", view)).isEmpty();
+    assertThat(Stream.of(HIT, new FightAction.Switch(1), LAST_RESORT).map(GAME::write))
+        .containsExactly("use Hit", "switch 2", "last-resort");
+  }
+
+  /** Limbo's replays digest these sentences, so a change of wording would break them. */
+  @Test
+  void eachEventKeepsItsSentence() {
+    Seat seat = Seat.SECOND;
+
+    assertThat(
+            Stream.of(
+                    new FightEvent.SentOut(seat, "Ox"),
+                    new FightEvent.Used(seat, "Ox", "Hit"),
+                    new FightEvent.Resorted(seat, "Ox"),
+                    new FightEvent.Missed(seat, "Ox"),
+                    new FightEvent.Stopped(seat, "Ox", Ailment.SLEEP),
+                    new FightEvent.Stopped(seat, "Ox", Ailment.PARALYSIS),
+                    new FightEvent.Woke(seat, "Ox"),
+                    new FightEvent.Hurt(seat, "Ox", FightEvent.Harm.HIT, 1),
+                    new FightEvent.Hurt(seat, "Ox", FightEvent.Harm.STRONG_HIT, 2),
+                    new FightEvent.Hurt(seat, "Ox", FightEvent.Harm.WEAK_HIT, 3),
+                    new FightEvent.Hurt(seat, "Ox", FightEvent.Harm.POISON, 4),
+                    new FightEvent.Hurt(seat, "Ox", FightEvent.Harm.RECOIL, 5),
+                    new FightEvent.Afflicted(seat, "Ox", Ailment.POISON),
+                    new FightEvent.Fainted(seat, "Ox"))
+                .map(GAME::tell))
+        .containsExactlyElementsOf(
+            Lists.transform(
+                List.of(
+                    "comes out.",
+                    "uses Hit.",
+                    "uses its last resort.",
+                    "misses.",
+                    "is asleep and cannot move.",
+                    "is paralysed and cannot move.",
+                    "wakes.",
+                    "loses 1 HP.",
+                    "loses 2 HP to a strong hit.",
+                    "loses 3 HP to a weak hit.",
+                    "loses 4 HP to poison.",
+                    "loses 5 HP to the effort.",
+                    "is poisoned.",
+                    "faints."),
+                rest -> "Seat 1's Ox " + rest));
+    assertThat(GAME.tell(new FightEvent.Chose(seat))).isEmpty();
+  }
+
+  @Test
+  void aViewIsDrawnWithBothGaugesAndEachActionIsExplained() {
+    Creature sick = SNAIL.withHp(1).withAilment(Optional.of(Ailment.POISON));
+    FightView view =
+        RULES.view(fight(List.of(HARE.withHp(50), sick), List.of(sick), 1), Seat.FIRST);
+
+    assertThat(GAME.draw(view).lines())
+        .containsExactly(
+            "Turn 1",
+            "Rival [#...................] Snail, level 15, 1/100 HP, poisoned, 1 standing",
+            "You   [##########..........] Hare, level 15, 50/100 HP, 2 standing");
+    assertThat(
+            Stream.of(new FightAction.Use("Sting"), new FightAction.Switch(1), LAST_RESORT)
+                .map(action -> GAME.explain(action, view)))
+        .containsExactly(
+            "plain, power 3, hits 100%, 9 PP, sleep 30%",
+            "Snail, 1/100 HP, poisoned", "never fails, and hurts its user");
+  }
+
+  @Test
+  void theGreedyBotUsesTheMoveWithTheMostToExpectAndSendsOutWhoHasOne() {
+    Creature spent =
+        hare(100, 100, List.of(new Creature.Known("Burn", 0), new Creature.Known("Hit", 1)));
+    Fight fallen =
+        turn(fight(List.of(SNAIL.withHp(1), spent, HARE), List.of(HARE, SNAIL), 1), HIT, HIT)
+            .state();
+    Fight againstWood =
+        turn(fight(List.of(creature("Ox").withHp(1), spent, HARE), List.of(SNAIL), 1), HIT, HIT)
+            .state();
+
+    assertThat(
+            Stream.of(
+                    duel(HARE, SNAIL),
+                    fight(List.of(HARE, SNAIL), List.of(HARE), 1),
+                    fallen,
+                    againstWood)
+                .map(FightRulesTest::greedy))
+        .containsExactly(
+            new FightAction.Use("Burn"), HIT, new FightAction.Switch(1), new FightAction.Switch(2));
   }
 }

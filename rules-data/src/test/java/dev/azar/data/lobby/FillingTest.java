@@ -226,4 +226,25 @@ class FillingTest {
 
     assertThat(server.rules.step(guarded, new Tick(), 19_999).orThrow().state()).isSameAs(guarded);
   }
+
+  @Test
+  void aTimerSetUnderAnotherPackWaitsForTheNewDelay() {
+    Server before = new Server(Server.pack().lastSeatDelay(Server.exactly(100)));
+    Server after = new Server(Server.pack().lastSeatDelay(Server.exactly(200)));
+    before.open("r", "ana", 2);
+    after.lobby = before.lobby;
+    after.tick(250_000);
+
+    assertThat(after.times(Joined.class)).containsExactly(200_000L);
+  }
+
+  @Test
+  void provisioningBringsForwardATimerThatANewPackHasShortened() {
+    Server after = new Server(Server.pack().lastSeatDelay(Server.exactly(50)));
+    server.open("r", "ana", 2);
+    after.lobby = server.lobby;
+    after.send(new Provision());
+
+    assertThat(after.rules.nextWake(after.lobby)).hasValue(50_000);
+  }
 }

@@ -7,11 +7,13 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
+import dev.azar.data.ReplayFile;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Fingerprint;
 import dev.azar.kernel.Replay;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldLaws;
 import dev.azar.kernel.WorldReplay;
@@ -25,6 +27,7 @@ import dev.azar.lobby.LobbyCommand.Open;
 import dev.azar.lobby.LobbyCommand.Provision;
 import dev.azar.lobby.LobbyCommand.Register;
 import dev.azar.lobby.LobbyCommand.Say;
+import dev.azar.lobby.LobbyCommand.Start;
 import dev.azar.lobby.LobbyCommand.Tick;
 import dev.azar.lobby.LobbyEvent;
 import dev.azar.lobby.LobbyRules;
@@ -32,11 +35,13 @@ import dev.azar.lobby.LobbySetup;
 import dev.azar.lobby.LobbyWorld;
 import dev.azar.lobby.Player;
 import dev.azar.lobby.Room;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -155,10 +160,11 @@ class HostingTest {
             Json.codec());
     LobbyWorld changed = new LobbyWorld(new LobbyRules(Server.PACK, later));
     Replay match = server.events(LobbyEvent.Finished.class).get(0).replay().orElseThrow();
+    ReplayFile kept = new ReplayFile(Server.GAMES.game("market").pack(), match);
 
     assertThat(day.rerun(WORLD, Json.codec(), (entry, told) -> {})).isEmpty();
     assertThat(day.rerun(changed, Json.codec(), (entry, told) -> {})).isPresent();
-    assertThat(later.game("market").replay(match).divergence()).isEmpty();
+    assertThat(later.game("market").replay(kept.replay()).divergence()).isEmpty();
   }
 
   @Test
@@ -212,5 +218,100 @@ class HostingTest {
 
     assertThat(server.rules.leaderboard(server.lobby, -1)).isEmpty();
     assertThat(server.rules.leaderboard(server.lobby, Integer.MAX_VALUE)).hasSize(12 + 3);
+  }
+
+  @Test
+  void aRoomsWholeLifeIsToldInOrder() {
+    Server server = new Server(Server.pack().personas(List.of()));
+    server.open("r", "ana", 2);
+    server.send(new Join("r", "ben"));
+    server.send(new Say("r", "ben", 1, "hi"));
+    server.send(new Start("r", "ana"));
+    server.send(new Finish("r", ImmutableList.of(Seat.SECOND)));
+
+    assertThat(server.history)
+        .map(WORLD::tell)
+        .containsExactly(
+            "ana has an account.",
+            "ben has an account.",
+            "cy has an account.",
+            "r opens with 2 seats.",
+            "r: ana takes seat 0.",
+            "r: ben takes seat 1.",
+            "r: seat 1 says \"hi\"",
+            "r starts.",
+            "r: the match of seats [0, 1] ends (reported); winners: [1].",
+            "ana earns 10 XP.",
+            "ben earns 30 XP.",
+            "r: ana leaves.",
+            "r: ben leaves.",
+            "r closes.");
+  }
+
+  @Test
+  void theHostFinishesOnlyAStartedRoomThatItRefereesWithWinnersWhoSitThere() {
+    Server server = new Server();
+    server.open("own", "ana", 2);
+    server.open("game", "ben", 2, "market");
+    server.sleepAndWake();
+
+    assertThat(
+            Stream.of(
+                    new Finish("none", ImmutableList.of()),
+                    new Finish("game", ImmutableList.of()),
+                    new Finish("own", ImmutableList.of(new Seat(2))),
+                    new Finish("own", ImmutableList.of()))
+                .map(server::refusal))
+        .containsExactly(
+            "lobby.no-such-room", "lobby.not-refereed", "lobby.no-such-seat", "accepted");
+  }
+
+  @Test
+  void onlyAKnownHumanLeavesAKnownRoomAndOnlyAGameThatCanStartIsOpened() {
+    Server server =
+        new Server(
+            Server.PACK,
+            Server.GAMES.with("odd", new Market(), PackChoice.DEFAULT, Map.of("rounds", "many")));
+    server.open("r", "ana", 2);
+
+    assertThat(
+            Stream.of(
+                    new Leave("r", "nobody"),
+                    new Leave("none", "ana"),
+                    new Open("s", "ana", 2, Optional.empty(), Rng.of(1)),
+                    new Open("s", "ben", 2, Optional.of("odd"), Rng.of(1)))
+                .map(server::refusal))
+        .containsExactly(
+            "lobby.no-such-player", "lobby.no-such-room", "lobby.already-seated", "lobby.bad-game");
+  }
+
+  @Test
+  void aNameHasOneToSixtyFourWholeCharacters() {
+    Server server = new Server();
+
+    assertThat(List.of("x", "x".repeat(64), "🎲".repeat(64)))
+        .allMatch(name -> server.refusal(new Register("dee", name)).equals("accepted"));
+    assertThat(List.of("", "  ", "x".repeat(65), "a\uD800", "a\uDFFF"))
+        .allMatch(name -> server.refusal(new Register("dee", name)).equals("lobby.bad-name"));
+  }
+
+  @Test
+  void aPersonasIdIsKeptForItEvenBeforeItIsProvisioned() {
+    Server server = new Server();
+    server.lobby = Lobby.EMPTY;
+
+    assertThat(server.refusal(new Register("regular-nico", "Nico")))
+        .isEqualTo("lobby.player-exists");
+  }
+
+  @Test
+  void anAccountJoinsOnItsUtcDayUpToTheEndOfTheYear9999() {
+    Server server = new Server();
+    server.now = Instant.parse("9999-12-31T23:59:59.999Z").toEpochMilli();
+    server.send(new Register("dee", "Dee"));
+    server.now++;
+
+    assertThat(server.lobby.players().get("dee").joined()).isEqualTo("9999-12-31");
+    assertThat(server.refusal(new Tick())).isEqualTo("lobby.clock");
   }
 }

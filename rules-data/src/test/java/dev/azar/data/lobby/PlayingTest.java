@@ -18,6 +18,7 @@ import dev.azar.lobby.LobbyCommand.Join;
 import dev.azar.lobby.LobbyCommand.Leave;
 import dev.azar.lobby.LobbyCommand.Open;
 import dev.azar.lobby.LobbyCommand.Start;
+import dev.azar.lobby.LobbyEvent;
 import dev.azar.lobby.LobbyEvent.Acted;
 import dev.azar.lobby.LobbyEvent.Awarded;
 import dev.azar.lobby.LobbyEvent.Failed;
@@ -27,6 +28,7 @@ import dev.azar.lobby.LobbyEvent.Told;
 import dev.azar.lobby.LobbyPack;
 import dev.azar.lobby.Persona;
 import dev.azar.lobby.RoomView;
+import dev.azar.lobby.Sitting;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -261,5 +263,69 @@ class PlayingTest {
     } finally {
       Thread.currentThread().setContextClassLoader(before);
     }
+  }
+
+  @Test
+  void aRegularThatANewPackHasDroppedPlaysOutItsMatchInSilence() {
+    Server before = new Server(onlyPersona(0, 0, 50));
+    before.open("r", "ana", 2, "market");
+    before.wakeUntilStarted("r");
+    Server after =
+        new Server(Server.pack().personas(List.of()).chat(new LobbyPack.Chat(200, 100, 100)));
+    after.lobby = before.lobby;
+    after.now = before.now;
+    after.playOut("r", "ana");
+
+    assertThat(after.events(Finished.class))
+        .map(end -> end.outcome().reason())
+        .containsExactly("richest");
+    assertThat(after.events(Said.class)).isEmpty();
+  }
+
+  @Test
+  void anAwardOfNothingDoesNotUseUpARegularsDay() {
+    Server server =
+        new Server(onlyPersona(0, 0, 50).experience(new LobbyPack.Experience(30, 0, 100, 1)));
+    for (Seat winner : Seat.upTo(2)) {
+      server.open("r" + winner, "ana", 2);
+      server.sleepAndWake();
+      server.send(new Finish("r" + winner, ImmutableList.of(winner)));
+    }
+
+    assertThat(server.events(Awarded.class)).map(Awarded::player).containsExactly("ana", "p");
+  }
+
+  @Test
+  void eachTableHasLuckOfItsOwnAndAFinishedOneTakesNoMoreActions() {
+    Server server = new Server();
+    server.open("r", "ana", 4, "pairs");
+    server.send(new Join("r", "ben"));
+    server.send(new Join("r", "cy"));
+    server.wakeUntilStarted("r");
+    Sitting first = server.rules.sitting(server.room("r"), "ben").orElseThrow();
+    Sitting second = server.rules.sitting(server.room("r"), "cy").orElseThrow();
+    server.act("r", "cy", "concede");
+
+    assertThat(List.of(first.seat(), second.seat())).containsExactly(Seat.SECOND, Seat.FIRST);
+    assertThat(first.match().toReplay().seed())
+        .isEqualTo(Rng.of(1))
+        .isNotEqualTo(second.match().toReplay().seed());
+    assertThat(server.refusal(new Act("r", "cy", 1, "low"))).isEqualTo("lobby.no-match");
+    assertThat(server.refusal(new Act("r", "ben", 1, "low"))).isEqualTo("accepted");
+  }
+
+  @Test
+  void aRoomWhoseGameIsWithdrawnFailsWithNoTraceOfHavingStarted() {
+    Server before = new Server();
+    before.open("r", "ana", 2, "market");
+    Server after = new Server(Server.PACK, RegisteredGames.none());
+    after.lobby = before.lobby;
+    after.sleepAndWake();
+
+    assertThat(after.events(LobbyEvent.Started.class)).isEmpty();
+    assertThat(after.events(Failed.class))
+        .singleElement()
+        .matches(failed -> failed.cause().contains("no longer offered"));
+    assertThat(after.lobby.players().values()).allMatch(player -> player.rooms() == 0);
   }
 }
