@@ -6,7 +6,8 @@ import dev.azar.kernel.Names;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Checks the names that a pack's tables use for each other's rows. */
 final class CrossReferences {
@@ -51,15 +52,17 @@ final class CrossReferences {
   }
 
   private Set<String> unique(String table, List<String> names) {
-    Set<String> seen = new TreeSet<>();
+    SortedMap<String, Integer> firstPlaces = new TreeMap<>();
     for (int i = 0; i < names.size(); i++) {
-      faults.check(
-          seen.add(names.get(i)),
-          table + "[" + i + "].name",
-          "\"%s\" is used twice. Rename one.",
-          names.get(i));
+      String name = names.get(i);
+      Integer earlier = firstPlaces.putIfAbsent(name, i);
+      if (earlier != null) {
+        faults.add(
+            table + "[" + i + "].name",
+            "\"" + name + "\" is also the name of " + table + "[" + earlier + "]. Rename one.");
+      }
     }
-    return seen;
+    return firstPlaces.keySet();
   }
 
   private void known(String path, List<String> names, Set<String> known, String what) {

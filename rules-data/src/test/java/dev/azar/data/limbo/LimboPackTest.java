@@ -37,7 +37,7 @@ class LimboPackTest {
         "fight.learnLevels=[1] | Add a level or drop a move",
         "moves[0].accuracy=0 | from 1 to 100, but is 0",
         "moves[0].power=0 | inflicts nothing",
-        "moves[1].name=Shove | twice",
+        "moves[1].name=Shove | is also the name of moves[0]",
         "species[0].speed=0 | from 1 to 1000, but is 0",
         "species[0].type=nothing | there is no type",
         "species[0].moves=[Shove,Shove] | names a move twice",
