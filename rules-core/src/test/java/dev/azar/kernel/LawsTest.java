@@ -3,10 +3,12 @@ package dev.azar.kernel;
 import static com.google.common.base.Preconditions.checkState;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.azar.kernel.Pennies.Event;
 import dev.azar.kernel.Pennies.State;
 import dev.azar.kernel.Pennies.View;
+import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -260,6 +262,112 @@ class LawsTest {
         };
 
     assertThat(Laws.of(ownCoins, new Pennies.Shelf()).checkRandomMatch(2, Rng.of(1), 100))
+        .isEmpty();
+  }
+
+  @Test
+  void actionsListedForASeatThatIsNotToActBreakLegality() {
+    assertBreaks(
+        Law.LEGALITY,
+        "is not to act but has legal actions",
+        new Pennies() {
+          @Override
+          public List<Integer> legal(State state, Seat seat) {
+            return List.of(0, 1);
+          }
+        });
+  }
+
+  @Test
+  void waitingForASeatThatIsNotThereBreaksProgress() {
+    assertBreaks(
+        Law.PROGRESS,
+        "a seat that it does not have",
+        new Pennies() {
+          @Override
+          public Turn turn(State state) {
+            return Turn.of(new Seat(2));
+          }
+        });
+  }
+
+  @Test
+  void aTurnThatFollowsTheLuckBreaksSecrecy() {
+    assertBreaks(
+        Law.SECRECY,
+        "whose turn it is",
+        new Pennies() {
+          @Override
+          public Turn turn(State state) {
+            return state.rng().equals(Rng.of(1)) ? super.turn(state) : Turn.of(Seat.FIRST);
+          }
+        });
+  }
+
+  @Test
+  void aGameMayDeclareWhatItsEventsAndItsLegalListsGiveAway() {
+    Pennies open =
+        new Pennies() {
+          @Override
+          public Optional<Event> shown(Event event, Seat seat) {
+            return Optional.of(event);
+          }
+
+          @Override
+          public boolean discloses(Event event) {
+            return event.side() == 1;
+          }
+
+          @Override
+          public List<Integer> legal(State state, Seat seat) {
+            List<Integer> sides = super.legal(state, seat);
+            return state.chosen().contains(1) ? Lists.reverse(sides) : sides;
+          }
+
+          @Override
+          public boolean legalityBetraysSecrets(State state, Seat seat) {
+            return true;
+          }
+        };
+
+    assertThat(Laws.of(open, new Pennies.Shelf()).checkRandomMatch(3, Rng.of(1), 100)).isEmpty();
+  }
+
+  @Test
+  void aCodecThatThrowsBreaksSaving() {
+    Codec unreadable =
+        new Pennies.Shelf() {
+          @Override
+          public Object read(String text, Type type) {
+            throw new IllegalArgumentException("no such field");
+          }
+        };
+
+    assertThat(Laws.of(new Pennies(), unreadable).checkRandomMatch(2, Rng.of(1), 100))
+        .contains(
+            new Violation(
+                Law.SAVING,
+                "The state cannot be saved and loaded: no such field",
+                ImmutableList.of()));
+  }
+
+  @Test
+  void aRandomMatchStopsAtItsStepsAndAGivenOneAtItsFirstIllegalAction() {
+    // The flaw shows once the first round is over, which takes two steps.
+    Laws<Integer> laws =
+        Laws.of(
+            new Pennies() {
+              @Override
+              public List<Integer> legal(State state, Seat seat) {
+                return state.roundsLeft() == 1 ? List.of() : super.legal(state, seat);
+              }
+            },
+            new Pennies.Shelf());
+    Played first = new Played(Seat.FIRST, "0");
+
+    assertThat(laws.checkRandomMatch(2, Rng.of(1), 1)).isEmpty();
+    assertThat(laws.checkRandomMatch(2, Rng.of(1), 2)).isPresent();
+    assertThat(laws.check(2, Rng.of(1), List.of(first, first, new Played(Seat.SECOND, "0"))))
         .isEmpty();
   }
 

@@ -4,10 +4,12 @@ import static dev.azar.kernel.Seat.FIRST;
 import static dev.azar.kernel.Seat.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.entry;
 
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -131,6 +133,154 @@ class MatchTest {
                 assertThatIllegalArgumentException()
                     .isThrownBy(() -> question.apply(third))
                     .withMessage("this match has no seat 2"));
+  }
+
+  @Test
+  void eachDigestIsASha256OfTheOneBeforeTheSeatTheActionAndItsEvents() {
+    // Worked out with Python's hashlib, from the first link, that of "pennies\n1".
+    assertThat(play(play(start, 1, FIRST, "1"), 2, SECOND, Match.CONCEDE).toReplay().steps())
+        .containsExactly(
+            new Replay.Entry(FIRST, "1", "fc81c0bb42bfa48b"),
+            new Replay.Entry(SECOND, "concede", "78a65c9d3cb1ea97"));
+  }
+
+  @Test
+  void aReplayWithAnActionThatTheRulesRefuseSaysWhy() {
+    Replay replay = play(start, 1, FIRST, "0").toReplay();
+    Replay.Entry first = replay.steps().get(0);
+    Replay twice =
+        new Replay(replay.rules(), replay.setup(), replay.seed(), ImmutableList.of(first, first));
+
+    assertThat(Match.replay(game, twice, codec).divergence())
+        .contains(new Divergence(2, "the rules refuse \"0\": It is not your turn."));
+  }
+
+  @Test
+  void aSaveKeepsWhichNumbersEachSeatMayStillUse() {
+    SavedMatch saved = play(start, 1, FIRST, "0").save();
+    Match resumed = Match.resume(game, saved, codec);
+
+    assertThat(saved.waitingSince()).containsExactly(2, 1);
+    assertThat(resumed.undo()).isEmpty();
+    assertThat(code(resumed.play(1, FIRST, "0"))).isEqualTo("match.stale");
+    assertThat(play(resumed, 1, SECOND, "0").toReplay())
+        .isEqualTo(play(play(start, 1, FIRST, "0"), 2, SECOND, "0").toReplay());
+    assertThat(Match.resume(game, start.save(), codec).lastPlayed()).isEmpty();
+  }
+
+  @Test
+  void aSaveFromOtherRulesIsNotResumed() {
+    Pennies mended =
+        new Pennies() {
+          @Override
+          public RulesId id() {
+            return new RulesId("pennies", 2);
+          }
+        };
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Match.resume(mended, start.save(), codec))
+        .withMessageContaining("saved under");
+  }
+
+  @Test
+  void aGameThatSaysNoMoreHasARandomBotOneDecisionAndPlainText() {
+    assertThat(start.seats()).containsExactly(FIRST, SECOND);
+    assertThat(start.bots()).containsExactly("random");
+    assertThat(start.defaultBot(SECOND)).isEqualTo("random");
+    assertThat(start.decisions(FIRST)).containsExactly("turn");
+    assertThat(start.explain(FIRST)).containsExactly(entry("0", ""), entry("1", ""));
+    assertThat(start.draw(FIRST))
+        .isEqualTo("View[roundsLeft=2, score=0, own=-1, otherHasChosen=false]");
+  }
+
+  @Test
+  void aConcessionLeavesNothingToDecideAndNoEventToShow() {
+    Match conceded = play(play(start, 1, FIRST, "0"), 2, FIRST, Match.CONCEDE);
+
+    assertThat(conceded.decisions(SECOND)).isEmpty();
+    assertThat(conceded.explain(SECOND)).isEmpty();
+    assertThat(conceded.shown(SECOND)).isEmpty();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> conceded.suggest(SECOND, "random"))
+        .withMessage("seat 1 is not to act");
+  }
+
+  @Test
+  void aBotIsOfferedTheActionsOfJustOneDecision() {
+    Match sided = Match.start(new Worded(), 2, Rng.of(1), codec);
+
+    assertThat(sided.decisions(FIRST)).containsExactly("heads", "tails");
+    assertThat(sided.suggest(FIRST, "random", "heads")).isEqualTo("0");
+    assertThat(sided.suggest(FIRST, "random", "tails")).isEqualTo("1");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> sided.suggest(FIRST, "random", "edge"))
+        .withMessage("seat 0 has no decision edge");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> sided.suggest(FIRST, "randon"))
+        .withMessageEndingWith("Did you mean \"random\"?");
+  }
+
+  @Test
+  void anotherNotationIsRecordedUnderTheStableIdAndAnEmptySentenceIsNotTold() {
+    Match sided = Match.start(new Worded(), 2, Rng.of(1), codec);
+    Match one = play(sided, 1, FIRST, "tails");
+
+    assertThat(sided.explain(FIRST)).containsExactly(entry("0", "heads"), entry("1", "tails"));
+    assertThat(one.lastPlayed()).contains(new Played(FIRST, "1"));
+    assertThat(one.tell(FIRST)).containsExactly("tails");
+    assertThat(one.tell(SECOND)).isEmpty();
+  }
+
+  @Test
+  void aRefusalEchoesOnlyTheStartOfALongText() {
+    assertThat(start.play(1, FIRST, "x".repeat(1_000)))
+        .hasFieldOrPropertyWithValue(
+            "reason", "\"" + "x".repeat(37) + "...\" is not a legal action now.");
+  }
+
+  @Test
+  void aSeatIsANumberFromZero() {
+    assertThat(Seat.parse("1")).isEqualTo(SECOND).isGreaterThan(FIRST);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Seat.parse("-1"))
+        .withMessageContaining("from 0");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Seat.parse("one"))
+        .withMessageContaining("is no seat");
+  }
+
+  @Test
+  void aTurnNeedsASeatAndAnOutcomeKnowsItsWinners() {
+    assertThatIllegalArgumentException().isThrownBy(() -> new Turn.ToAct(ImmutableList.of()));
+    assertThat(Seat.upTo(3))
+        .filteredOn(Outcome.win(SECOND, "score")::wonBy)
+        .containsExactly(SECOND);
+  }
+
+  /** Pennies with a word for each side, which is also a decision of its own. */
+  private static final class Worded extends Pennies {
+    private static final ImmutableList<String> SIDES = ImmutableList.of("heads", "tails");
+
+    @Override
+    public Optional<Integer> read(String text, View view) {
+      return Optional.of(SIDES.indexOf(text)).filter(side -> side >= 0);
+    }
+
+    @Override
+    public String decision(Integer side) {
+      return SIDES.get(side);
+    }
+
+    @Override
+    public String explain(Integer side, View view) {
+      return SIDES.get(side);
+    }
+
+    @Override
+    public String tell(Event event) {
+      return event.side() == UNCHOSEN ? "" : SIDES.get(event.side());
+    }
   }
 
   private static Match play(Match match, int step, Seat seat, String action) {

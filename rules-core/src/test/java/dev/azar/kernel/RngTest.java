@@ -2,6 +2,7 @@ package dev.azar.kernel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.HashSet;
@@ -110,6 +111,29 @@ class RngTest {
     assertThat(orders)
         .hasSize(6)
         .allSatisfy((order, count) -> assertThat(count).isCloseTo(1_000, within(109L)));
+  }
+
+  @Test
+  void thereIsNoDrawFromNothingAndNoSeedFromAnEmptySecret() {
+    Draws draws = Rng.of(1).draws();
+
+    assertThatIllegalArgumentException().isThrownBy(() -> draws.below(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> draws.between(1, 0));
+    assertThatIllegalArgumentException().isThrownBy(() -> draws.pick(List.of()));
+    assertThatIllegalArgumentException().isThrownBy(() -> Rng.fromSecret(new byte[0], "match-1"));
+  }
+
+  @Test
+  void aChanceComesUpWhenTheRollIsBelowIt() {
+    // The roll is the top 32 bits of the next output, as a fraction of the bound.
+    long bits = new SplittableRandom(1).nextLong() >>> 32;
+    int ofAHundred = (int) (bits * 100 >>> 32);
+    int ofAMillion = (int) (bits * 1_000_000 >>> 32);
+
+    assertThat(Rng.of(1).draws().percent(ofAHundred)).isFalse();
+    assertThat(Rng.of(1).draws().percent(ofAHundred + 1)).isTrue();
+    assertThat(Rng.of(1).draws().ppm(ofAMillion)).isFalse();
+    assertThat(Rng.of(1).draws().ppm(ofAMillion + 1)).isTrue();
   }
 
   private static long mix(long bits) {

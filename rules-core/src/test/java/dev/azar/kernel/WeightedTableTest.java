@@ -53,4 +53,16 @@ class WeightedTableTest {
     assertThatThrownBy(() -> WeightedTable.of(List.of(Integer.MAX_VALUE, 1), weight -> weight))
         .hasMessageContaining("sum");
   }
+
+  @Test
+  void theLargestTotalHasAFirstAndALastRollAndNoneBeyond() {
+    WeightedTable<Integer> table =
+        WeightedTable.of(List.of(Integer.MAX_VALUE - 1, 1), weight -> weight);
+
+    assertThat(table.at(0)).isEqualTo(Integer.MAX_VALUE - 1);
+    assertThat(table.at(Integer.MAX_VALUE - 1)).isEqualTo(1);
+    assertThatThrownBy(() -> table.at(Integer.MAX_VALUE))
+        .isInstanceOf(IndexOutOfBoundsException.class);
+    assertThatThrownBy(() -> table.at(-1)).isInstanceOf(IndexOutOfBoundsException.class);
+  }
 }

@@ -43,6 +43,20 @@ class BotsTest {
   }
 
   @Test
+  void theSearchBotDrawsAmongTheMovesThatWinSoonest() {
+    // From each of these the plain Death's one step ends on the rook's rank or file.
+    assertThat(choices(withDeath(1, 0), "search", arena("Ra1", "e5", "", 1)))
+        .isSubsetOf("a1d1", "a1e1", "a1f1", "a1a4", "a1a5", "a1a6")
+        .hasSizeGreaterThan(3);
+  }
+
+  @Test
+  void theSearchBotLeavesAWaryDeathNoSafeSquare() {
+    assertThat(choices(withDeath(1, 100), "search", arena("Ra1", "h7", "g6 g7 g8", 1)))
+        .containsOnly("a1h1");
+  }
+
+  @Test
   void inTheCampaignWhiteSearchesTakesTheDiceAndDuelsAsItsNameSays() {
     Journey backRank = Journey.start(withChapters(2, chapter("6k1/5ppp/8/8/8/8/8/1R2K3 w - -")));
 
