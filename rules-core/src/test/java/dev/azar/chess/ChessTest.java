@@ -1,15 +1,20 @@
 package dev.azar.chess;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.base.Splitter;
 import dev.azar.kernel.Bot;
+import dev.azar.kernel.Codec;
+import dev.azar.kernel.Match;
 import dev.azar.kernel.Outcome;
+import dev.azar.kernel.Played;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
+import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -79,6 +84,7 @@ class ChessTest {
     "4k3/8/8/8/8/8/8/4K3 w, INSUFFICIENT_MATERIAL",
     "4k3/8/8/8/8/8/8/4KN2 w, INSUFFICIENT_MATERIAL",
     "2b1k3/8/8/8/8/8/8/4KB2 w, INSUFFICIENT_MATERIAL",
+    "4kb2/8/8/8/8/8/8/2B1K3 w, INSUFFICIENT_MATERIAL",
     "4kb2/8/8/8/8/8/8/4KB2 w,",
     "4kn2/8/8/8/8/8/8/4KN2 w,",
     "4kn2/8/8/8/8/8/8/4KB2 w,",
@@ -121,6 +127,100 @@ class ChessTest {
             Playout.unwatched());
 
     assertThat(chess.turn(end)).isEqualTo(new Turn.Over(Outcome.win(Seat.SECOND, "checkmate")));
+  }
+
+  @Test
+  void onlyTheSideToMoveActsAndOnlyUntilTheEnd() {
+    ChessState start = ChessState.of(Position.START);
+    ChessState drawn = state("4k3/8/8/8/8/8/8/4K3 w");
+
+    assertThat(chess.legal(start, Seat.SECOND)).isEmpty();
+    assertThat(chess.legal(drawn, Seat.FIRST)).isEmpty();
+    assertThat(chess.step(start, Seat.SECOND, Move.parse("e2e4")))
+        .hasFieldOrPropertyWithValue("code", "match.not-your-turn");
+    assertThat(chess.step(drawn, Seat.FIRST, Move.parse("e1e2")))
+        .hasFieldOrPropertyWithValue("code", "match.over");
+    assertThat(chess.turn(drawn))
+        .isEqualTo(new Turn.Over(Outcome.noWinner("insufficient-material")));
+  }
+
+  @Test
+  void aMatchReadsSanAndGivesAnIllegalUciMoveTheRulesOwnRefusal() {
+    Match start = match("4k3/8/8/8/8/8/4r3/R3K3 w Q -");
+
+    assertThat(start.seats()).hasSize(2);
+    assertThat(start.play(1, Seat.FIRST, "Kxe2").orThrow().events())
+        .containsExactly(new Played(Seat.FIRST, "e1e2"));
+    assertThat(start.play(1, Seat.FIRST, "e1c1"))
+        .isEqualTo(
+            Step.refused(
+                "chess.illegal-move", "Your king cannot play e1c1, and you are in check."));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "r3k3/1P6/8/8/8/8/8/4K3 w | b7a8q | White's pawn goes from b7 to a8, taking a rook, and becomes a queen. Check.",
+        "r3k3/1P6/8/8/8/8/8/4K3 w | b7a8n | White's pawn goes from b7 to a8, taking a rook, and becomes a knight. A draw by insufficient material.",
+        "4k3/8/8/3pP3/8/8/8/4K3 w - d6 | e5d6 | White's pawn goes from e5 to d6, taking a pawn.",
+        "6k1/5ppp/8/8/8/8/8/R3K3 w | a1a8 | White's rook goes from a1 to a8. Checkmate."
+      })
+  void theOtherSeatIsToldEveryEvent(String fen, String move, String told) {
+    assertThat(
+            String.join(
+                " ", match(fen).play(1, Seat.FIRST, move).orThrow().state().tell(Seat.SECOND)))
+        .isEqualTo(told);
+  }
+
+  @Test
+  void theBoardIsDrawnWithWhiteBelowAndSaysWhoPlaysUntilTheEnd() {
+    assertThat(match("4k3/8/8/8/8/8/P7/4K3 b - - 0 9").draw(Seat.SECOND))
+        .isEqualTo(
+            """
+            8  . . . . k . . .
+            7  . . . . . . . .
+            6  . . . . . . . .
+            5  . . . . . . . .
+            4  . . . . . . . .
+            3  . . . . . . . .
+            2  P . . . . . . .
+            1  . . . . K . . .
+               a b c d e f g h
+            Move 9, Black to play.""");
+    assertThat(match("4k3/8/8/8/8/8/8/4K3 w").draw(Seat.FIRST)).endsWith("f g h");
+  }
+
+  @Test
+  void aMoveIsAppraisedOnceTheCapturesHavePlayedOut() {
+    Position guarded = Position.parse("4k3/8/2p5/3p4/r7/8/8/3QK3 w");
+    SearchBot bot = new SearchBot(100);
+
+    assertThat(bot.appraise(guarded, Move.parse("d1a4"))).isGreaterThan(500);
+    assertThat(bot.appraise(guarded, Move.parse("d1d5"))).isLessThan(-500);
+  }
+
+  @Test
+  void aBudgetMayBeZeroButNoLess() {
+    assertThat(new SearchBot(0).nodes()).isZero();
+    assertThatIllegalArgumentException().isThrownBy(() -> new SearchBot(-1));
+  }
+
+  private static Match match(String fen) {
+    Codec plain =
+        new Codec() {
+          @Override
+          public String write(Object value) {
+            return value.toString();
+          }
+
+          @Override
+          public Object read(String text, Type type) {
+            throw new UnsupportedOperationException("these tests load nothing");
+          }
+        };
+    return Match.start(new ChessGame(), new ChessSetup(Position.parse(fen)), Rng.of(1), plain);
   }
 
   private static ChessState state(String fen) {

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
+import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PositionTest {
   /** The counts are the well-known published ones. */
@@ -71,6 +74,7 @@ class PositionTest {
         "4k3/8/8/8/8/8/8/4K3 w | 4k3/8/8/8/8/8/8/4K3 w - - 0 1",
         "4k3/8/8/8/8/8/8/4K2R b KQkq - | 4k3/8/8/8/8/8/8/4K2R b K - 0 1",
         "4k3/8/8/8/8/8/8/4K3 w - - bm Ke2; hmvc 7; fmvn 30; | 4k3/8/8/8/8/8/8/4K3 w - - 7 30",
+        "4k3/8/8/8/8/8/8/4K3 w - - 7 | 4k3/8/8/8/8/8/8/4K3 w - - 7 1",
         "4k3/8/8/8/8/8/8/4K3 w - e6 0 0 | 4k3/8/8/8/8/8/8/4K3 w - - 0 1"
       })
   void readsEpdAndShortOrCarelessFen(String written, String meant) {
@@ -82,6 +86,9 @@ class PositionTest {
       delimiter = '|',
       value = {
         "4k3/8/8/8/8/8/4K3 w | 7 ranks",
+        "4k3/9/8/8/8/8/8/4K3 w | rank 7 has 9 squares",
+        "8/8/8/8/8/8/4k3/4K3 w | Black is in check",
+        "4k3/3P4/8/8/8/8/8/4K3 w | Black is in check",
         "4k3/8/8/8/8/8/8/4K4 w | rank 1 has 9 squares",
         "4k3/8/8/8/8/8/8/4X3 w | \"X\" is no piece",
         "4k3/8/8/8/8/8/8/4K3 | side to move",
@@ -90,13 +97,81 @@ class PositionTest {
         "4k2P/8/8/8/8/8/8/4K3 w | pawn cannot stand on h8",
         "4k3/8/8/8/8/8/8/3KR3 w | Black is in check",
         "4k3/8/8/8/8/8/8/4K3 w HA | castling rights",
-        "4k3/8/8/8/8/8/8/4K3 w - e4 | en passant",
+        "4k3/8/8/8/8/8/8/4K3 w - e4 | en passant square is on rank 6",
         "4k3/8/8/8/8/8/8/4K3 w - - -1 1 | halfmove clock"
       })
   void aMalformedFenIsRefusedWithItsCause(String fen, String cause) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Position.parse(fen))
         .withMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "queens and bishops in the corners, qn2k2b/8/8/8/8/8/8/BN2K2Q w KQkq -, - -",
+    "kings that have moved, r2k3r/8/8/8/8/8/8/R4K1R w KQkq -, - -",
+    "rooks on the kings' squares, r2kr2r/8/8/8/8/8/8/R3RK1R w KQkq -, - -",
+    "kings on each other's squares, rn2K1nr/8/8/8/8/8/8/RN2k1NR w KQkq -, - -",
+    "the other side's rooks, Rn2k1nR/8/8/8/8/8/8/rN2K1Nr w KQkq -, - -",
+    "one rook each, r3k3/8/8/8/8/8/8/4K2R w KQkq -, Kq -",
+    "no pawn that passed, 4k3/8/8/4P3/8/8/8/4K3 w - d6, - -",
+    "a knight in its place, 4k3/8/8/3nP3/8/8/8/4K3 w - d6, - -",
+    "White's own pawn, 4k3/8/8/3PP3/8/8/8/4K3 w - d6, - -",
+    "a piece on the square, 4k3/8/3n4/3pP3/8/8/8/4K3 w - d6, - -",
+    "no pawn of White's, 4k3/8/8/8/4p3/8/8/4K3 b - d3, - -",
+    "a knight of White's, 4k3/8/8/8/3Np3/8/8/4K3 b - d3, - -",
+    "Black's own pawn, 4k3/8/8/8/3pp3/8/8/4K3 b - d3, - -",
+    "a true capture, 4k3/8/8/8/3Pp3/8/8/4K3 b - d3, - d3"
+  })
+  void onlyTheRightsThatThePiecesBearOutAreKept(String board, String fen, String rights) {
+    assertThat(Position.parse(fen).toString()).as(board).endsWith(" " + rights + " 0 1");
+  }
+
+  @Test
+  void aRookThatIsPutOnItsCornerGainsNoRightAndTheOthersKeepTheirs() {
+    Optional<Piece> rook = Optional.of(new Piece(Color.WHITE, Role.ROOK));
+
+    assertThat(Position.parse("r3k3/8/8/8/8/8/8/R3K2R w KQ -").with(Square.H1, rook))
+        .contains(Position.parse("r3k3/8/8/8/8/8/8/R3K2R w Q -"));
+  }
+
+  @Test
+  void anAttackStopsAtTheFirstPieceOfEitherSide() {
+    assertThat(Position.parse("4k3/8/8/8/8/n7/8/R1K5 w").attackedBy(Color.WHITE))
+        .isEqualTo(SquareSet.parse("a2 a3 b1 c1 b2 c2 d2 d1"));
+  }
+
+  @Test
+  void positionsThatDifferOnlyInTheirCountersRepeatButAreNotEqual() {
+    Position position = Position.parse("4k3/8/8/8/8/8/8/3QK3 w - - 3 9");
+
+    assertThat(position).hasSameHashCodeAs(Position.parse(position.toString()));
+    assertThat(position.hashCode()).isNotEqualTo(Position.START.hashCode());
+    for (String counters : List.of("4 9", "3 10")) {
+      Position later = Position.parse("4k3/8/8/8/8/8/8/3QK3 w - - " + counters);
+      assertThat(position.repeats(later)).isTrue();
+      assertThat(position).isNotEqualTo(later);
+    }
+  }
+
+  @Test
+  void anIllegalMoveOrANegativeDepthIsAProgrammersError() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Position.START.play(Move.parse("e2e5")))
+        .withMessageStartingWith("e2e5 is not legal");
+    assertThatIllegalArgumentException().isThrownBy(() -> Perft.count(Position.START, -1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"i1", "a9", "a0", "11", "e", "e44"})
+  void aNameOffTheBoardIsNoSquare(String name) {
+    assertThat(Square.tryParse(name)).isEmpty();
+  }
+
+  @Test
+  void neighboursDoNotWrapRoundTheEdge() {
+    assertThat(SquareSet.of(Square.A4, Square.H1).withNeighbours())
+        .isEqualTo(SquareSet.parse("a3 a4 a5 b3 b4 b5 g1 g2 h1 h2"));
   }
 
   private static String after(String fen, String move) {

@@ -18,6 +18,7 @@ class SanTest {
         "4k3/8/8/R7/8/8/8/R3K3 w - - | a1a3 | R1a3",
         "1k6/8/8/8/4Q2Q/8/8/K6Q w - - | h4e1 | Qh4e1",
         "4k3/8/8/8/1b6/8/3N4/4K1N1 w - - | g1f3 | Nf3",
+        "4k3/8/8/8/8/8/8/1NB1K3 w - - | b1d2 | Nd2",
         "r3k3/1P6/8/8/8/8/8/4K3 w - - | b7a8q | bxa8=Q+",
         "4k3/8/8/3pP3/8/8/8/4K3 w - d6 | e5d6 | exd6",
         "3k4/8/8/8/8/8/8/R3K3 w Q - | e1c1 | O-O-O+",
@@ -31,7 +32,10 @@ class SanTest {
   @CsvSource({
     "Ng3, f1g3",
     "♘g3, f1g3",
+    "♔d1, e1d1",
     "Nf1-g3, f1g3",
+    "f1-g3, f1g3",
+    "Ng3mate, f1g3",
     "Nf1–g3!?, f1g3",
     "ng3, f1g3",
     "f1g3, f1g3",
@@ -76,6 +80,7 @@ class SanTest {
     "d6, not legal",
     "O-O, not legal",
     "Nf6, not legal",
+    "Bf1-g3, not legal",
     "hello, not a move",
     "'', not a move"
   })
@@ -83,5 +88,13 @@ class SanTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> San.read(BUSY, written))
         .withMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"QN-QB3, d1", "KN-QB3, e2"})
+  void theQueensHalfOfTheBoardEndsAtTheDFile(String written, String from) {
+    Position knights = Position.parse("4k3/8/8/8/8/8/4N3/3N2K1 w");
+
+    assertThat(San.read(knights, written).from()).hasToString(from);
   }
 }
