@@ -1,14 +1,13 @@
 package dev.azar.data.duel;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableListMultimap.flatteningToImmutableListMultimap;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.primitives.Ints;
 import dev.azar.duel.Card;
 import dev.azar.duel.Catalog;
@@ -16,12 +15,15 @@ import dev.azar.kernel.Names;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One line of a deck list. Names such as "7 Colored Fish" and "Jinzo #7" look like counts and
@@ -60,13 +62,11 @@ final class DeckLine {
   private static final int LETTERS_ALIKE = 3;
 
   private final Catalog catalog;
-  private final Supplier<ImmutableMap<String, String>> namesByFolded;
+  private final Supplier<ImmutableListMultimap<String, String>> namesByEnd;
 
   DeckLine(Catalog catalog) {
     this.catalog = catalog;
-    this.namesByFolded =
-        Suppliers.memoize(
-            () -> Maps.uniqueIndex(Lists.transform(catalog.cards(), Card::name), Names::folded));
+    this.namesByEnd = Suppliers.memoize(() -> namesByEnd(catalog));
   }
 
   /** The cards that the line adds; throws {@link IllegalArgumentException} with the cause. */
@@ -115,15 +115,23 @@ final class DeckLine {
 
   /** A slip leaves one end of a name whole, so a title or a remark is likened to no card. */
   private String suggestion(String name) {
-    String typed = Names.folded(name);
-    int ends = Math.min(LETTERS_ALIKE, typed.length() / 2);
-    String start = typed.substring(0, ends);
-    String end = typed.substring(typed.length() - ends);
-    return Names.didYouMean(
-        name,
-        Maps.filterKeys(
-                namesByFolded.get(), known -> known.startsWith(start) || known.endsWith(end))
-            .values());
+    Set<String> alike = new LinkedHashSet<>();
+    endsOf(name).forEach(end -> alike.addAll(namesByEnd.get().get(end)));
+    return Names.didYouMean(name, alike);
+  }
+
+  private static Stream<String> endsOf(String name) {
+    String folded = Names.folded(name);
+    int letters = Math.min(LETTERS_ALIKE, folded.length());
+    return Stream.of(
+        folded.substring(0, letters) + "-", "-" + folded.substring(folded.length() - letters));
+  }
+
+  private static ImmutableListMultimap<String, String> namesByEnd(Catalog catalog) {
+    return catalog.cards().stream()
+        .map(Card::name)
+        .collect(flatteningToImmutableListMultimap(name -> name, DeckLine::endsOf))
+        .inverse();
   }
 
   private Optional<List<Card>> numbers(String entry) {
