@@ -7,14 +7,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import dev.azar.duel.Card;
+import dev.azar.duel.DuelPack;
 import dev.azar.duel.Rank;
 import dev.azar.story.CardCollection;
 import dev.azar.story.Encounter;
 import dev.azar.story.Reward;
 import dev.azar.story.Rivalry;
 import dev.azar.story.StoryEvent;
+import dev.azar.story.StoryPack;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.pcollections.TreePMap;
 import org.pcollections.TreePSet;
@@ -158,6 +162,35 @@ class CardShopTest {
         .doesNotContain("done", "add " + third);
     assertThat(prince.act("add 1").events(StoryEvent.class))
         .containsExactly(new StoryEvent.Removed(out), new StoryEvent.Added(1));
+  }
+
+  @Test
+  void aCardWithNoPasswordIsNotForSale() {
+    Card sold = CATALOG.card(1);
+    List<Card> cards = new ArrayList<>(CATALOG.cards());
+    cards.set(
+        0,
+        new Card(
+            1,
+            sold.name(),
+            sold.type(),
+            300,
+            300,
+            sold.stars(),
+            sold.tags(),
+            sold.marks(),
+            Optional.empty(),
+            Optional.empty(),
+            0,
+            sold.text()));
+    StoryPack pack =
+        new StoryPack.Builder()
+            .from(Walker.PACK)
+            .duel(new DuelPack.Builder().from(Walker.PACK.duel()).cards(cards).build())
+            .build();
+
+    assertThat(Walker.newGame(pack).go("leave", "shop").legal())
+        .containsExactly("go leave", "deck", "save", "free 39");
   }
 
   private static Walker atTheShop(Map<Integer, Integer> trunk, int starchips) {

@@ -107,6 +107,8 @@ class RefereeTest {
               Rank rank =
                   requireNonNull(Maps.uniqueIndex(CARDS.ranks(), Rank::name).get(reward.rank()));
 
+              assertThat(verdict.reason())
+                  .isEqualTo("The duel was won with rank " + reward.rank() + ".");
               assertThat(reward.starchips()).isEqualTo(sent.rank() + 1);
               assertThat(REFEREE.drops(sent.ticket()))
                   .hasSize(3)

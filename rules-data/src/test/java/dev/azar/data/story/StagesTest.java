@@ -298,6 +298,14 @@ class StagesTest {
         .containsExactly(new StoryEvent.Unlocked(1));
   }
 
+  @Test
+  void anOptionalDuelsWinCannotBeChosenEither() {
+    Walker prince = Walker.newGame().go("leave", "palace");
+
+    assertThat(prince.legal()).containsExactly("duel", "go leave", "deck");
+    assertThat(prince.refusal("go won")).isEqualTo("script.not-offered");
+  }
+
   /** The changes of terrain from the first turn's play until the rival has drawn. */
   private static List<Integer> terrainsAfterCastingAForest(Walker before) {
     Card forest = Walker.CATALOG.card("Cedar Forest");

@@ -1,9 +1,11 @@
 package dev.azar.data.story;
 
+import static dev.azar.data.story.Walker.GAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.azar.data.Json;
 import dev.azar.duel.Decks;
+import dev.azar.duel.DuelEvent;
 import dev.azar.kernel.Laws;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Played;
@@ -11,6 +13,7 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.story.CardCollection;
 import dev.azar.story.Reward;
+import dev.azar.story.Story;
 import dev.azar.story.StoryEvent;
 import dev.azar.story.StorySetup;
 import java.util.ArrayList;
@@ -115,5 +118,47 @@ class StoryBotTest {
 
     assertThat(played).extracting(Played::action).contains("end", "deck", "done");
     assertThat(Laws.of(Walker.GAME, Json.codec()).check(setup, Rng.of(3), played)).isEmpty();
+  }
+
+  @Test
+  void withUnsavedProgressItGoesByWayOfAShop() {
+    Walker bot =
+        Walker.newGame()
+            .go("leave", "palace")
+            .win()
+            .copy()
+            .playUntil(walker -> !walker.rivalsMet().isEmpty());
+
+    assertThat(bot.events(StoryEvent.Saved.class))
+        .map(saved -> saved.progress().scene())
+        .containsExactly("city-shop");
+    assertThat(bot.rivalsMet()).containsExactly(2);
+  }
+
+  @Test
+  void anyOfThePlayersBotsCanPlayItsDuels() {
+    assertThat(GAME.bots().keySet()).containsExactly("story", "greedy", "random", "tec", "search");
+  }
+
+  @Test
+  void theTwinForTheLawsHasAnotherDuelBehindTheSameView() {
+    Walker prince = Walker.newGame().go("leave", "palace").act("duel");
+    Story twin = GAME.withOtherSecrets(prince.story(), Seat.FIRST, Rng.of(1));
+
+    assertThat(twin.phase()).isNotEqualTo(prince.story().phase());
+    assertThat(GAME.rules().view(twin, Seat.FIRST)).isEqualTo(prince.view());
+  }
+
+  @Test
+  void onlyADuelsResultAndTheCardsThatItShowsAreExemptFromTheSecrecyLaw() {
+    assertThat(
+            List.of(
+                new StoryEvent.DuelWon(1, false, new Reward("D-POW", 1, 1)),
+                new StoryEvent.DuelLost(1, false),
+                new StoryEvent.InDuel(new DuelEvent.Discarded(Seat.SECOND, 1)),
+                new StoryEvent.InDuel(new DuelEvent.TurnBegan(Seat.SECOND, 2)),
+                new StoryEvent.GameOver()))
+        .map(GAME::discloses)
+        .containsExactly(true, true, true, false, false);
   }
 }

@@ -121,6 +121,19 @@ class StorylineTest {
         .hasMessageStartingWith(fault);
   }
 
+  @Test
+  void aCounterThatFallsForEverIsTooMuchToCheck() {
+    String scene =
+        "{id: a, choices: [{id: b, to: a, effects: add n -1}, {id: c, to: end, when: n}]}";
+    Storyline story =
+        Documents.read(
+            InputFile.ofText("story.yaml", "{start: a, scenes: [" + scene + "]}"), Storyline.class);
+    Campaign campaign = new StoryPack.Builder().from(Walker.PACK).story(story).build().campaign();
+
+    assertThatThrownBy(campaign::check)
+        .hasMessageStartingWith("story.start: the script has over 200000 states");
+  }
+
   private void write(String story) throws IOException {
     Files.writeString(
         folder.resolve("pack.yaml"), "{format: 1, game: duel, name: mine, extends: default}");
