@@ -34,14 +34,7 @@ public final class Interpreter<W> {
 
   /** Enters the first scene. */
   public Step<Position<W>, Beat> start(Memory memory, W world) {
-    return enter(new Position<>(script.start(), memory, world));
-  }
-
-  /** Enters the position's scene, as if a jump had led there. */
-  Step<Position<W>, Beat> enter(Position<W> position) {
-    return position.hasEnded() || script.scene(position.scene()).isPresent()
-        ? run(position, ImmutableList.builder())
-        : noSuchScene(position);
+    return run(new Position<>(script.start(), memory, world), ImmutableList.builder());
   }
 
   /** Exactly the choices that {@link #choose} takes here, in the order written. */
@@ -58,7 +51,8 @@ public final class Interpreter<W> {
     }
     Optional<Scene> scene = script.scene(position.scene());
     if (scene.isEmpty()) {
-      return noSuchScene(position);
+      return Step.refused(
+          "script.no-such-scene", "The script has no scene \"" + position.scene() + "\".");
     }
     for (Choice choice : scene.get().choices()) {
       if (choice.id().equals(choiceId) && isOffered(choice, position)) {
@@ -134,10 +128,5 @@ public final class Interpreter<W> {
 
   private String key(Position<W> at, Choice choice) {
     return script.name() + "/" + at.scene() + "/" + choice.id();
-  }
-
-  private Step<Position<W>, Beat> noSuchScene(Position<W> position) {
-    return Step.refused(
-        "script.no-such-scene", "The script has no scene \"" + position.scene() + "\".");
   }
 }

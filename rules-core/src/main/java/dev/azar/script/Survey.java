@@ -81,7 +81,6 @@ public final class Survey {
         }
       }
     }
-    stops.forEach(stop -> left.remove(stop.scene()));
     return ImmutableList.copyOf(left);
   }
 

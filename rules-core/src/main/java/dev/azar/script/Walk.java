@@ -41,7 +41,7 @@ final class Walk<W> {
   }
 
   void startFrom(Memory memory, W world, ImmutableList<String> given) {
-    begin(Survey.OUTSIDE, new Position<>(script.start(), memory, world), given);
+    begin(Survey.OUTSIDE, memory, world, given);
   }
 
   /** Walks on from the starts; with {@code again}, the script is begun anew after each end. */
@@ -50,7 +50,7 @@ final class Walk<W> {
       Position<W> at = visits.get(from).position();
       ImmutableList<String> given = stops.get(from).given();
       if (at.hasEnded() && again) {
-        begin(from, new Position<>(script.start(), at.memory(), at.world()), given);
+        begin(from, at.memory(), at.world(), given);
       } else if (!visits.get(from).endless()) {
         for (Choice choice : interpreter.offered(at)) {
           Position<W> target = new Position<>(choice.to(), at.memory(), at.world());
@@ -62,8 +62,9 @@ final class Walk<W> {
     return new Survey(script, stops, moves);
   }
 
-  private void begin(int from, Position<W> start, ImmutableList<String> given) {
-    follow(from, interpreter.enter(start), start, List.of(), given);
+  private void begin(int from, Memory memory, W world, ImmutableList<String> given) {
+    Position<W> start = new Position<>(script.start(), memory, world);
+    follow(from, interpreter.start(memory, world), start, List.of(), given);
   }
 
   private void follow(

@@ -204,6 +204,21 @@ class InterpreterTest {
             "start: there is no scene \"hall\".");
   }
 
+  @Test
+  void anEffectNeedsAVerbAndAChoiceAfterAJumpKeepsItsOwnPlace() {
+    Scene both =
+        new Scene(
+            "a",
+            Optional.empty(),
+            ImmutableList.of(),
+            ImmutableList.of(),
+            ImmutableList.of(Jump.parse("end if done")),
+            ImmutableList.of(choice("go", "b")));
+
+    assertThatThrownBy(() -> Effect.parse(" ")).hasMessageContaining("needs a verb");
+    assertThatThrownBy(() -> script(both)).hasMessageStartingWith("scenes[0].choices[0].to: ");
+  }
+
   private static String code(Step<Position<Integer>, Beat> step) {
     return ((Step.Refused<Position<Integer>, Beat>) step).code();
   }

@@ -183,6 +183,46 @@ class ScriptCheckTest {
         .hasMessageContaining("over 200000 states");
   }
 
+  @Test
+  void jumpsAreASureWayOutOnlyIfOneAlwaysHoldsAndAllLeadOut() {
+    assertThat(
+            ScriptCheck.deadEndWhateverHolds(script(jumps("door", "end if key")))
+                .map(DeadEnd::given))
+        .contains(ImmutableList.of("key = 0"));
+    assertThat(
+            ScriptCheck.deadEndWhateverHolds(script(jumps("door", "door if dizzy", "end")))
+                .map(DeadEnd::given))
+        .contains(ImmutableList.of("dizzy = 1"));
+  }
+
+  @Test
+  void aKeyThatIsAskedForScenesBeforeItsDoorStillCounts() {
+    Script script =
+        script(
+            asks("hall", choice("on", "stairs if key"), choice("out", "end")),
+            asks("stairs", choice("down", "cellar"), choice("out", "end")),
+            asks("cellar", choice("unlock", "end if key")));
+
+    assertThat(ScriptCheck.deadEndWhateverHolds(script)).isEmpty();
+  }
+
+  @Test
+  void anEffectSpringsATrapOnlyIfItsChoiceCanBeTaken() {
+    assertThat(List.of("hall if rich", "hall if rich and not rich"))
+        .map(
+            way ->
+                script(
+                    jumps("door", "end if cursed", "hall"),
+                    asks(
+                        "hall",
+                        choice("curse", way, "set cursed"),
+                        choice("down", "cellar"),
+                        choice("out", "end")),
+                    asks("cellar", choice("up", "end if not cursed"))))
+        .map(script -> ScriptCheck.deadEndWhateverHolds(script).isPresent())
+        .containsExactly(true, false);
+  }
+
   private static Survey survey(Script script) {
     return ScriptCheck.survey(script, Host.none(), 0);
   }
