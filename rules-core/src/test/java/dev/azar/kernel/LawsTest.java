@@ -12,6 +12,7 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -135,11 +136,10 @@ class LawsTest {
           }
         };
 
-    assertThat(
-            Laws.of(new Pennies(), forgetful)
-                .checkRandomMatch(2, Rng.of(1), 100)
-                .map(Violation::law))
-        .contains(Law.SAVING);
+    assertThat(Laws.of(new Pennies(), forgetful).checkRandomMatch(2, Rng.of(1), 100))
+        .contains(
+            new Violation(
+                Law.SAVING, "The loaded state is not the one saved.", ImmutableList.of()));
   }
 
   @Test
@@ -369,6 +369,33 @@ class LawsTest {
     assertThat(laws.checkRandomMatch(2, Rng.of(1), 2)).isPresent();
     assertThat(laws.check(2, Rng.of(1), List.of(first, first, new Played(Seat.SECOND, "0"))))
         .isEmpty();
+  }
+
+  @Test
+  void anEventMayTellWhatTheNextViewShowsButNotTheLuck() {
+    assertThat(
+            Laws.of(announcing(State::score), new Pennies.Shelf())
+                .checkRandomMatch(3, Rng.of(1), 100))
+        .isEmpty();
+    assertBreaks(Law.SECRECY, "the events", announcing(state -> (int) state.rng().key()));
+  }
+
+  /** Each step tells everyone one number about the state after it, and nothing else. */
+  private static Pennies announcing(ToIntFunction<State> number) {
+    return new Pennies() {
+      @Override
+      public Step<State, Event> step(State state, Seat seat, Integer side) {
+        Step<State, Event> step = super.step(state, seat, side);
+        return step instanceof Step.Accepted<State, Event> done
+            ? Step.accepted(done.state(), List.of(new Event(seat, number.applyAsInt(done.state()))))
+            : step;
+      }
+
+      @Override
+      public Optional<Event> shown(Event event, Seat seat) {
+        return Optional.of(event);
+      }
+    };
   }
 
   /** The violation's own actions must bring it about again. */

@@ -2,9 +2,13 @@ package dev.azar.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -113,5 +117,62 @@ class ShrinkingTest {
       assertThat(laws.check(0, Rng.of(seed), List.of()).map(Violation::detail))
           .contains("\"17\" by seat 0 throws java.lang.IllegalStateException: tripped");
     }
+  }
+
+  @Test
+  void actionsThatDoNotMatterAreLeftOut() {
+    assertThat(
+            shrunk(
+                new Strides(500, (total, stride) -> total % 1_000 == 377), "500 500 500 500 377"))
+        .containsExactly("377");
+  }
+
+  @Test
+  void substitutesAreSpreadOverALongListOfActions() {
+    assertThat(shrunk(new Strides(24, (total, stride) -> total == 23), "12 11"))
+        .containsExactly("23");
+  }
+
+  @Test
+  void aShorterWayToAnotherLawIsNotTaken() {
+    Laws<Integer> laws =
+        Laws.of(new Strides(3, (total, stride) -> total == 2), new Pennies.Shelf());
+    Violation other = new Violation(Law.SAVING, "Lost.", ImmutableList.copyOf(way("3 3 3")));
+
+    assertThat(laws.shrink(0, Rng.of(1), other)).isEqualTo(other);
+  }
+
+  @Test
+  void theSearchGivesUpAfterAboutFiveThousandStates() {
+    AtomicInteger steps = new AtomicInteger();
+    Laws<Integer> laws =
+        Laws.of(new Strides(1, (total, stride) -> total == 100), new Pennies.Shelf());
+    Violation found = laws.checkRandomMatch(0, Rng.of(1), 200).orElseThrow();
+
+    assertThat(
+            laws.watchedBy((action, events) -> steps.incrementAndGet()).shrink(0, Rng.of(1), found))
+        .isEqualTo(found);
+    // The one action of each state is checked twice: as it is tried, and as it is played.
+    assertThat(steps.get()).isBetween(2 * 5_000, 2 * 5_100);
+  }
+
+  @Test
+  void theLastStateOfAReplayIsTriedWithEveryAction() {
+    Strides game = new Strides(500, (total, stride) -> total == 1 && stride == 377);
+    Codec codec = new Pennies.Shelf();
+    Match match = Match.start(game, 0, Rng.of(1), codec).play(1, Seat.FIRST, "1").orThrow().state();
+
+    assertThat(Laws.of(game, codec).check(match.toReplay()).map(Violation::actions))
+        .contains(ImmutableList.copyOf(way("1")));
+  }
+
+  private static List<String> shrunk(Strides game, String strides) {
+    Laws<Integer> laws = Laws.of(game, new Pennies.Shelf());
+    Violation found = laws.check(0, Rng.of(1), way(strides)).orElseThrow();
+    return Lists.transform(laws.shrink(0, Rng.of(1), found).actions(), Played::action);
+  }
+
+  private static List<Played> way(String strides) {
+    return Splitter.on(' ').splitToStream(strides).map(id -> new Played(Seat.FIRST, id)).toList();
   }
 }

@@ -182,6 +182,30 @@ class WorldLawsTest {
   }
 
   @Test
+  void aRandomRunSendsNoMoreThanItsStepsAndStillChecksItsLastWake() {
+    WorldLaws<Integer, Order> late = laws(Flaw.WAKES_LATE);
+    WorldViolation broken = late.checkRandomRun(0, Rng.of(1), 40).orElseThrow();
+    int steps = broken.commands().size();
+
+    assertThat(late.checkRandomRun(0, Rng.of(1), steps)).contains(broken);
+    assertThat(late.checkRandomRun(0, Rng.of(1), steps - 1)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ROLLS_ITS_OWN_DICE | at 1500 ms gives another result the second time.",
+        "KEEPS_WHAT_IS_NOT_SAVED | at 1500 ms gives another result after saving and loading.",
+        "COUNTS_TICKS | at 0 ms gives another result after ticks at [0] ms.",
+        "WAKES_LATE | nextWake is 1001 ms, but a timer fires by 1000 ms.",
+        "WAKES_EARLY | After a tick at 999 ms, nextWake is no later"
+      })
+  void aViolationSaysWhatWentWrongAndWhen(Flaw flaw, String detail) {
+    assertThat(laws(flaw).check(0, Rng.of(1), TWO_BOILS).orElseThrow().detail()).contains(detail);
+  }
+
+  @Test
   void aReplayTellsEachStepAndItsRefusals() {
     List<String> told = new ArrayList<>();
 
