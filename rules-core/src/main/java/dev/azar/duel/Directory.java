@@ -13,12 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows that people refer to by number or by name, whatever the case, accents and punctuation. */
 final class Directory<T> {
+  /** A suggestion compares every name, and a table whose names are all wrong has thousands. */
+  private static final int MOST_SUGGESTIONS = 50;
+
   private final String noun;
   private final List<@Nullable T> byNumber = new ArrayList<>();
   private final Map<String, T> byName = new LinkedHashMap<>();
   private final List<String> names = new ArrayList<>();
   private final Claims<Integer> numbers = new Claims<>();
   private final Claims<String> claimed = new Claims<>();
+  private int unresolved;
 
   Directory(String noun) {
     this.noun = noun;
@@ -58,7 +62,7 @@ final class Directory<T> {
   T get(int number) {
     T row = at(number);
     if (row == null) {
-      throw new IllegalArgumentException(missing(Integer.toString(number)));
+      throw new IllegalArgumentException(missing(Integer.toString(number), names));
     }
     return row;
   }
@@ -69,14 +73,14 @@ final class Directory<T> {
   }
 
   T get(String text) {
-    return find(text).orElseThrow(() -> new IllegalArgumentException(missing(text)));
+    return find(text).orElseThrow(() -> new IllegalArgumentException(missing(text, names)));
   }
 
   /** The row, or else a fault at the path. */
   Optional<T> resolve(String text, String path, Faults faults) {
     Optional<T> row = find(text);
     if (row.isEmpty()) {
-      faults.add(path, missing(text));
+      faults.add(path, missing(text, unresolved++ < MOST_SUGGESTIONS ? names : List.of()));
     }
     return row;
   }
@@ -85,7 +89,7 @@ final class Directory<T> {
     return number >= 0 && number < bound() ? byNumber.get(number) : null;
   }
 
-  private String missing(String text) {
+  private String missing(String text, List<String> suggestions) {
     return Ints.tryParse(text.strip()) != null
         ? "there is no " + noun + " number " + text.strip() + "."
         : "there is no "
@@ -93,6 +97,6 @@ final class Directory<T> {
             + " \""
             + Ascii.truncate(text, 60, "...")
             + "\"."
-            + Names.didYouMean(text, names);
+            + Names.didYouMean(text, suggestions);
   }
 }
