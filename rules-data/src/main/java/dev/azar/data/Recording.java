@@ -18,10 +18,10 @@ public sealed interface Recording permits ReplayFile, WorldReplayFile {
   PackRef pack();
 
   /** The file's text. */
-  String toJson();
+  String text();
 
   /** Writes the file, by rename. */
   default void write(Path file) {
-    SafeFiles.write(file, toJson());
+    SafeFiles.write(file, text());
   }
 }

@@ -59,7 +59,7 @@ public record ReplayFile(PackRef pack, Replay replay) implements Recording {
   }
 
   @Override
-  public String toJson() {
+  public String text() {
     JsonNode setup = Json.read(replay.setup(), JsonNode.class);
     return FORMAT.write(new Stored(replay.rules(), pack, setup, replay.seed(), replay.steps()));
   }

@@ -49,7 +49,7 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
   }
 
   @Override
-  public String toJson() {
+  public String text() {
     ImmutableList<Line> lines =
         replay.steps().stream()
             .map(entry -> new Line(entry.atMillis(), tree(entry.command()), entry.digest()))

@@ -77,7 +77,7 @@ class EmbeddingTest {
     Match match = chess.start(Map.of(), Rng.of(1));
     match = match.play(1, Seat.FIRST, "e2e4").orThrow().state();
     match = match.play(2, Seat.SECOND, "e7e5").orThrow().state();
-    String altered = chess.record(match).toJson().replace("e7e5", "e7e6");
+    String altered = chess.record(match).text().replace("e7e5", "e7e6");
 
     assertThat(chess.record(match).verify().fingerprint()).isEqualTo(match.fingerprint());
     assertThatThrownBy(() -> ReplayFile.read(InputFile.ofText("altered", altered)).verify())

@@ -77,7 +77,7 @@ class SharedRulesTest {
       // With few cores, a short match would otherwise end before the next thread had begun.
       Thread.yield();
     }
-    seen.addAll(List.of(match.fingerprint(), game.record(match).toJson()));
+    seen.addAll(List.of(match.fingerprint(), game.record(match).text()));
     return seen;
   }
 }

@@ -181,7 +181,7 @@ public abstract class GameLaws {
         broken.detail(),
         actions.isEmpty() ? "It happens at the start." : "It happens after: " + actions,
         keep(found.replay(), file),
-        found.replay().toJson());
+        found.replay().text());
   }
 
   /** A folder that cannot be written must not hide the broken law. */

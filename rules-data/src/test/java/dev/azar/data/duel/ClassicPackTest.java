@@ -1,6 +1,7 @@
 package dev.azar.data.duel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -202,6 +203,21 @@ class ClassicPackTest {
     assertThat(starter.get(37).id()).isIn(336, 337);
     assertThat(starter.get(38).id()).isBetween(330, 335);
     assertThat(starter.get(39).kind()).isEqualTo(CardKind.EQUIP);
+  }
+
+  @Test
+  void aPersonalityThatIsGivenTwiceIsRefusedWithBothPlaces(@TempDir Path folder)
+      throws IOException {
+    for (String file : ClassicSource.REQUIRED) {
+      Files.copy(SharedData.path("classic/" + file), folder.resolve(file));
+    }
+    Files.writeString(
+        folder.resolve("personalities.json"),
+        Files.readString(SharedData.path("classic/personalities.json"))
+            .replace("\"id\": 3,", "\"id\": 1,"));
+
+    assertThatThrownBy(() -> new ClassicImporter().read(folder))
+        .hasMessageContaining("personalities.json: entries 1 and 3 both have the id 1.");
   }
 
   private String fold(String... names) {

@@ -32,7 +32,7 @@ class WorldCommandsTest {
 
   @Test
   void theGoldenReplayIsWrittenBackAsItWasRead() throws IOException {
-    assertThat(Recording.read(InputFile.of(GOLDEN)).toJson()).isEqualTo(Files.readString(GOLDEN));
+    assertThat(Recording.read(InputFile.of(GOLDEN)).text()).isEqualTo(Files.readString(GOLDEN));
   }
 
   @Test
