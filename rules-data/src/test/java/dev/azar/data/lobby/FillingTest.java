@@ -14,6 +14,7 @@ import dev.azar.lobby.LobbyCommand.Register;
 import dev.azar.lobby.LobbyCommand.Say;
 import dev.azar.lobby.LobbyCommand.Start;
 import dev.azar.lobby.LobbyCommand.Tick;
+import dev.azar.lobby.LobbyEvent;
 import dev.azar.lobby.LobbyEvent.Joined;
 import dev.azar.lobby.LobbyEvent.Started;
 import dev.azar.lobby.LobbyPack;
@@ -42,6 +43,7 @@ class FillingTest {
 
     assertThat(once.players().values()).filteredOn(Player::regular).hasSize(12);
     assertThat(server.lobby).isEqualTo(once);
+    assertThat(server.events(LobbyEvent.Enrolled.class)).hasSize(12 + 3);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.azar.data.BadInputException;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.Packs;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -26,5 +27,11 @@ class LobbyPackTest {
     assertThatThrownBy(() -> Packs.load(new LobbyPackType(), PackChoice.DEFAULT.set(override)))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void aPackBuiltInCodeCannotHoldAPersonaTwice() {
+    assertThatThrownBy(() -> Server.pack().addPersonas(Server.PACK.personas().get(0)).build())
+        .hasMessageContainingAll("personas[12].id", "regular-marta");
   }
 }

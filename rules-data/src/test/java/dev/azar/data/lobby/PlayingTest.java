@@ -328,4 +328,29 @@ class PlayingTest {
         .matches(failed -> failed.cause().contains("no longer offered"));
     assertThat(after.lobby.players().values()).allMatch(player -> player.rooms() == 0);
   }
+
+  @Test
+  void aRegularThatIsToActAgainThinksAgain() {
+    Server server = new Server(Server.pack().thinking(Server.exactly(3)));
+    server.open("r", "ana", 2, "purgatory-duel");
+    server.wakeUntilStarted("r");
+    long started = server.now;
+    server.tick(started + 6_000);
+
+    assertThat(server.times(Acted.class)).containsExactly(started + 3_000, started + 6_000);
+  }
+
+  @Test
+  void aRegularStopsThinkingWhenItsTableEndsAndTheOtherTablePlaysOn() {
+    Server server = new Server();
+    server.open("r", "ana", 4, "pairs");
+    server.send(new Join("r", "ben"));
+    server.send(new Join("r", "cy"));
+    server.wakeUntilStarted("r");
+    assertThat(server.rules.nextWake(server.lobby)).isPresent();
+    server.send(new Leave("r", "cy"));
+
+    assertThat(server.rules.nextWake(server.lobby)).isEmpty();
+    assertThat(server.rules.sitting(server.room("r"), "ana")).isPresent();
+  }
 }
