@@ -16,6 +16,7 @@ import com.google.common.collect.Lists;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Json;
 import dev.azar.fishing.Angler;
+import dev.azar.fishing.Bites;
 import dev.azar.fishing.Catch;
 import dev.azar.fishing.FishingPack;
 import dev.azar.fishing.FishingRules;
@@ -233,6 +234,56 @@ class CastTest {
         .filteredOn(one -> one.rarity() == Rarity.RARE && one.mutation() == Mutation.NONE)
         .map(one -> one.species() + " " + one.coins())
         .containsOnly("turbot 71", "john-dory 79", "conger-eel 102");
+  }
+
+  @Test
+  void theLowestRollsAreFishTheNextTreasureAndTheRestJunk() {
+    int roll = firstRoll("fishing.bite");
+    int fromRollUp = 1_000_000 - roll;
+
+    assertThat(
+            Stream.of(
+                    new Bites(fromRollUp - 1, 0),
+                    new Bites(fromRollUp - 1, 1),
+                    new Bites(fromRollUp, 0))
+                .map(bites -> firstCatch(new FishingPack.Builder().from(PACK).bites(bites).build()))
+                .map(caught -> caught.getClass().getSimpleName()))
+        .containsExactly("Fish", "Treasure", "Junk");
+  }
+
+  @Test
+  void theLowestRollsAreGoldenTheNextShinyAndTheRestPlain() {
+    int roll = firstRoll("fishing.mutation");
+
+    assertThat(
+            Stream.of(
+                    new MutationRung(0, 0, roll + 1),
+                    new MutationRung(0, 1, roll),
+                    new MutationRung(0, 0, roll))
+                .map(
+                    rung ->
+                        firstCatch(
+                            new FishingPack.Builder()
+                                .from(PACK)
+                                .bites(new Bites(0, 0))
+                                .mutationLadder(List.of(rung))
+                                .build())))
+        .extracting("mutation")
+        .containsExactly(Mutation.GOLDEN, Mutation.SHINY, Mutation.NONE);
+  }
+
+  /** Each roll has a stream of its own, named by the cast's number and the roll's purpose. */
+  private static int firstRoll(String purpose) {
+    return Rng.of(1).fork(0).fork(Rng.label(purpose)).draws().below(1_000_000);
+  }
+
+  private static Catch firstCatch(FishingPack pack) {
+    return new FishingRules(pack)
+        .spot(COVE, Gear.of(1, 1))
+        .cast(stocked(1, 1))
+        .orThrow()
+        .events()
+        .get(0);
   }
 
   private static List<Catch.Fish> withMutations(int shiny, int golden) {

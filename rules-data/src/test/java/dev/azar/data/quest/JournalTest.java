@@ -192,6 +192,23 @@ class JournalTest {
         .isCloseTo(1000 / (0.91 * 0.6622 * 0.3), within(1e-6));
   }
 
+  @Test
+  void eachEpicEmptiesTheMeterSoTheNextCostsAWholeWait() {
+    double whole = (1 - Math.pow(1 - 0.0178, 113)) / 0.0178 / 0.91;
+
+    assertThat(estimate(FISHING, "catch 3 epic", new Meters(1_982_200, 0, 0)))
+        .isCloseTo(1 / 0.91 + 2 * whole, within(1e-6));
+  }
+
+  @Test
+  void pityHardlyChangesTheWaitForACommonFishOfASize() {
+    // With pity, 66.014% of fish are common.
+    double mean = 1000 / (0.91 * 0.66014 * 0.3);
+
+    assertThat(estimate(FISHING, "catch 1 sardine over 159 g", Meters.EMPTY))
+        .isCloseTo(mean, within(mean / 1000));
+  }
+
   private static double estimate(FishingRules fishing, String objective, Meters meters) {
     Quest quest = quest("a", "", objective);
     return new Journal(rules(List.of(quest)).quests(), fishing, Gear.of(1, 1))

@@ -159,4 +159,18 @@ class QuestChecksTest {
     assertThat(QuestChart.of(quests, List.of("frostfall")))
         .isEqualTo("flowchart TD\n  subgraph i0[\"Frostfall\"]\n  end\n");
   }
+
+  @Test
+  void aCycleIsListedAlongWithUnknownNamesOfWhichFiftyGetASuggestion() {
+    List<Quest> quests =
+        IntStream.range(0, 60).mapToObj(i -> quest("q" + i, "q0", "talk to anna")).toList();
+
+    assertThatThrownBy(() -> rules(quests))
+        .hasMessageContaining("cycle: q0 -> q0.")
+        .satisfies(
+            e ->
+                assertThat(e.getMessage().lines())
+                    .filteredOn(line -> line.contains("Did you mean"))
+                    .hasSize(50));
+  }
 }

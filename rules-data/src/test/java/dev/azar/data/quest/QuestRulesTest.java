@@ -361,4 +361,12 @@ class QuestRulesTest {
     assertThat(quests.status(log, "b")).isEqualTo(Status.DONE);
     assertThat(log.held("letter")).isEqualTo(6);
   }
+
+  @Test
+  void aParcelIsHandedOverOnce() {
+    QuestRules rules = rules(List.of(quest("a", "", "deliver 1 letter to ana")));
+    QuestLog handed = rules.talked(taking(rules, QuestLog.EMPTY, "a"), "ana").state();
+
+    assertThat(rules.talked(handed, "ana").events()).isEmpty();
+  }
 }
