@@ -12,6 +12,10 @@ import java.util.TreeMap;
 
 /** Where the layers and scenes of a faultless transcript begin, by JSON Pointer into their YAML. */
 final class Headings {
+  /** What the transcript's reader passes over at the start of a line. */
+  private static final CharMatcher BLANK =
+      CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A"));
+
   /** The conversation or a layer: its own place, its scenes', and those of its added choices. */
   private record Part(String place, List<String> scenes, List<String> additions) {
     Part(String place) {
@@ -25,7 +29,7 @@ final class Headings {
     parts.add(new Part(transcript.name()));
     List<String> lines = transcript.readText().lines().toList();
     for (int i = 0; i < lines.size(); i++) {
-      String line = CharMatcher.whitespace().removeFrom(lines.get(i));
+      String line = BLANK.removeFrom(lines.get(i));
       String place = transcript.name() + ":" + (i + 1);
       Part part = Iterables.getLast(parts);
       boolean opensPart =

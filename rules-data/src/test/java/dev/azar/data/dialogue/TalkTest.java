@@ -180,6 +180,33 @@ class TalkTest {
             "layers[0]: in the layer one, there is no scene \"lost\"",
             "layers[1].choices.gone: there is no scene \"gone\" to add to.",
             "conversations[1].scenes[0]",
-            "there is no scene \"nowhere\"");
+            "there is no scene \"nowhere\"")
+        .hasMessageNotContaining("under one");
+  }
+
+  @Test
+  void aFlagMayBeSetByALayerAloneButAQuestMustExist() {
+    String transcript =
+        "* Bye. -> end\n* Hi. -> end [id hi] [if met]\n=== more if done:hullo\n== + start\n* Tea? -> end [id tea] [set met]";
+
+    assertThatThrownBy(() -> ana(transcript))
+        .hasMessage("layers[0].when: there is no quest \"hullo\". Did you mean \"hello\"?");
+  }
+
+  @Test
+  void tenLayersAreTriedInEveryCombinationAndATrapIsReportedOnce() {
+    StringBuilder transcript = new StringBuilder();
+    for (int i = 0; i < 3; i++) {
+      transcript.append("* Out. -> end [id out" + i + "]\n");
+    }
+    for (int i = 0; i < 10; i++) {
+      // Each of the first three layers closes one of the three exits.
+      transcript.append(
+          "=== l" + i + " if done:hello\n== + start\n* In. -> start [id out" + i + "]\n");
+    }
+
+    assertThatThrownBy(() -> ana(transcript.toString()))
+        .hasMessageStartingWith("layers[2]: under l0 and l1 and l2, there is no way to the end")
+        .hasMessageNotContaining("\n");
   }
 }

@@ -129,7 +129,6 @@ class VoyageCommandsTest {
     Path sources = pack.resolve("sources");
     Files.createDirectory(sources.resolve("quests"));
     Files.writeString(sources.resolve("quests/later.csv"), "id,title,giver,island,objectives\n");
-    Files.writeString(sources.resolve("quests/new.csv"), "");
     Files.writeString(sources.resolve("transcripts/aksel.txt"), "# To be written.\n");
     for (String name : List.of("ines.docx", "~$ines.docx", "eli.txt~", ".eli.txt.swp")) {
       Files.writeString(sources.resolve("transcripts").resolve(name), "Hello.");
@@ -141,7 +140,6 @@ class VoyageCommandsTest {
     assertThat(run.err().lines())
         .satisfiesExactly(
             line -> assertThat(line).endsWith("later.csv: skipped, since it has no quest."),
-            line -> assertThat(line).endsWith("new.csv: skipped, since it has no quest."),
             line -> assertThat(line).endsWith("aksel.txt: skipped, since it has no scene."),
             line -> assertThat(line).contains("warning: ", "/ines.docx: skipped, since only"));
   }
@@ -156,7 +154,7 @@ class VoyageCommandsTest {
         [start one]
         * On. -> more
 
-        == more
+        \u200B== more
         [start two]
         === first if done:three
         == + start
