@@ -566,4 +566,54 @@ class FightRulesTest {
         .containsExactly(
             new FightAction.Use("Burn"), HIT, new FightAction.Switch(1), new FightAction.Switch(2));
   }
+
+  @Test
+  void poisonBitesBothTheFasterFirst() {
+    FightAction venom = new FightAction.Use("Venom");
+
+    assertThat(turn(duel(SNAIL, HARE), venom, venom).events())
+        .endsWith(
+            new FightEvent.Hurt(Seat.SECOND, "Hare", FightEvent.Harm.POISON, 12),
+            new FightEvent.Hurt(Seat.FIRST, "Snail", FightEvent.Harm.POISON, 12));
+  }
+
+  @Test
+  void speedGrowsWithTheLevel() {
+    // 50 × (36 + 10) = 2,300 against 90 × (15 + 10) = 2,250.
+    assertThat(turn(duel(HARE, RULES.bestiary().fresh(SNAIL, 36)), HIT, HIT).events().get(1))
+        .isEqualTo(new FightEvent.Used(Seat.SECOND, "Snail", "Hit"));
+  }
+
+  @Test
+  void atAChanceOfZeroNoSleeperWakesAndParalysisStopsNothing() {
+    FightSettings never =
+        new FightSettings.Builder().from(SETTINGS).wakePercent(0).paralysisPercent(0).build();
+    FightRules rules = new FightRules(new ColiseumPack.Builder().from(PACK).fight(never).build());
+    List<Creature> asleep = List.of(HARE.withAilment(Optional.of(Ailment.SLEEP)));
+    List<Creature> paralysed = List.of(SNAIL.withAilment(Optional.of(Ailment.PARALYSIS)));
+
+    for (int seed = 0; seed < 700; seed++) {
+      Fight half = rules.step(fight(asleep, paralysed, seed), Seat.FIRST, HIT).orThrow().state();
+      Fight after = rules.step(half, Seat.SECOND, HIT).orThrow().state();
+      assertThat(List.of(after.first().fighter().hp(), after.second().fighter().hp()))
+          .containsExactly(80, 100);
+    }
+  }
+
+  @Test
+  void whoHasLostTheLastCreatureIsNotAskedForAnother() {
+    Fight firstLost = turn(duel(SNAIL.withHp(1), HARE), HIT, HIT).state();
+    Fight secondLost = turn(duel(HARE, SNAIL.withHp(1)), HIT, HIT).state();
+
+    assertThat(refusal(firstLost, HIT)).isEqualTo("match.over");
+    assertThat(RULES.step(secondLost, Seat.SECOND, HIT))
+        .isEqualTo(Step.refused("match.over", "The match is over."));
+  }
+
+  @Test
+  void aCornerNeedsItsFighterAndAMeanLevelACreature() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Corner(ImmutableList.of(HARE), 1, Optional.empty()));
+    assertThatIllegalArgumentException().isThrownBy(() -> MeanLevel.of(List.of()));
+  }
 }
