@@ -122,7 +122,7 @@ public final class Match {
    * <p>An action that was sent twice, or chosen before something that the seat has yet to see, is
    * refused as {@code match.stale}. Seats that choose at once may all use the same number. The
    * other refusals are {@code match.over}, {@code match.no-such-seat}, {@code match.not-your-turn},
-   * {@code match.unknown-action} and the game's own.
+   * {@code match.no-such-action} and the game's own.
    *
    * @param step the {@link #nextStep} that the seat saw when it chose
    */

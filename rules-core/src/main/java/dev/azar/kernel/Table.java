@@ -49,7 +49,7 @@ record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, Immutabl
     Optional<A> action = read(seat, text);
     if (action.isEmpty()) {
       String echo = Ascii.truncate(text, LONGEST_ECHO, "...");
-      return Step.refused("match.unknown-action", "\"" + echo + "\" is not a legal action now.");
+      return Step.refused("match.no-such-action", "\"" + echo + "\" is not a legal action now.");
     }
     Step<S, E> step = game.rules().step(state, seat, action.get());
     if (step instanceof Step.Refused<S, E> refused) {

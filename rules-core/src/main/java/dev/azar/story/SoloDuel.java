@@ -75,7 +75,7 @@ final class SoloDuel {
   }
 
   static <S> Step<S, DuelEvent> unknownAction() {
-    return Step.refused("match.unknown-action", "That is no action of a duel.");
+    return Step.refused("match.no-such-action", "That is no action of a duel.");
   }
 
   Step<Duel, DuelEvent> step(Duel duel, DuelAction action) {

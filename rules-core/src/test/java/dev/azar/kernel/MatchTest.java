@@ -43,7 +43,7 @@ class MatchTest {
 
   @Test
   void badTextAWrongTurnAndAnUnknownSeatAreRefused() {
-    assertThat(code(start.play(1, FIRST, "edge"))).isEqualTo("match.unknown-action");
+    assertThat(code(start.play(1, FIRST, "edge"))).isEqualTo("match.no-such-action");
     assertThat(code(play(start, 1, FIRST, "0").play(2, FIRST, "0")))
         .isEqualTo("match.not-your-turn");
     assertThat(code(start.play(1, new Seat(2), "0"))).isEqualTo("match.no-such-seat");

@@ -2,7 +2,6 @@ package dev.azar.data.voyage;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import dev.azar.data.InputFile;
 import dev.azar.dialogue.Layer;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ final class Headings {
     for (int i = 0; i < lines.size(); i++) {
       String line = BLANK.removeFrom(lines.get(i));
       String place = transcript.name() + ":" + (i + 1);
-      Part part = Iterables.getLast(parts);
+      Part part = parts.get(parts.size() - 1);
       boolean opensPart =
           part.scenes().isEmpty()
               && part.additions().isEmpty()

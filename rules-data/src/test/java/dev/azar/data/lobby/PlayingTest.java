@@ -198,7 +198,7 @@ class PlayingTest {
 
     assertThat(server.refusal(new Act("r", "ana", 1, "low"))).isEqualTo("match.stale");
     assertThat(server.refusal(new Act("r", "ana", 5, "x".repeat(1 << 20))))
-        .isEqualTo("match.unknown-action");
+        .isEqualTo("match.no-such-action");
   }
 
   @Test

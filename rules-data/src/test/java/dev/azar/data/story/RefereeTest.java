@@ -364,7 +364,7 @@ class RefereeTest {
 
     assertThat(List.of("end", "win"))
         .map(action -> ((Step.Refused<TicketDuel, DuelEvent>) duel.play(action)).code())
-        .containsExactly("duel.play-first", "match.unknown-action");
+        .containsExactly("duel.play-first", "match.no-such-action");
     assertThatThrownBy(() -> duel.playedOutBy("gredy")).hasMessageContaining("\"greedy\"?");
   }
 
