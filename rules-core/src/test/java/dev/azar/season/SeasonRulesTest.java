@@ -153,4 +153,12 @@ class SeasonRulesTest {
     assertThatThrownBy(() -> new SeasonPack("1969-12-31", 45, 0, 2, ImmutableList.of()))
         .hasMessage("epoch: must be from 1970 to 9999, but is 1969.");
   }
+
+  @Test
+  void theBetterOfTwoRowsIsKeptInEitherOrder() {
+    Score earlier = new Score("ana", 4, 1);
+    Score better = new Score("ana", 5, 2);
+
+    assertThat(List.of(earlier.best(better), better.best(earlier))).containsOnly(better);
+  }
 }

@@ -25,6 +25,8 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
+import dev.azar.quest.Quest;
+import dev.azar.quest.QuestPack;
 import dev.azar.voyage.Voyage;
 import dev.azar.voyage.VoyageAction;
 import dev.azar.voyage.VoyageAction.Verb;
@@ -308,6 +310,44 @@ class SmallVoyageTest {
         .hasMessage("rod: must be from 1 to 5, but is 6.");
     assertThatThrownBy(() -> new VoyageSettings(ImmutableList.of(-1), OptionalInt.of(-1), 0, 0))
         .hasMessageContainingAll("rodPrices", "boatPrice", "spell", "castMillis");
+  }
+
+  @Test
+  void aDisabledQuestIsNeitherNeededForTheWinNorCountsTowardsIt() {
+    Quest haul = PACK.questing().quests().get(0);
+    Quest disabled =
+        new Quest(
+            haul.id(),
+            "",
+            "ana",
+            haul.island(),
+            ImmutableList.of(),
+            haul.objectives(),
+            ImmutableList.of(),
+            "",
+            "",
+            true);
+    QuestPack story =
+        Stories.rules(List.of(disabled, quest("hello", "", "talk to ana"))).quests().pack();
+    VoyageRules rules =
+        new VoyageRules(new VoyagePack.Builder().from(PACK).questing(story).build());
+
+    assertThat(rules.turn(after("take hello, talk ana, bye, finish hello")))
+        .isInstanceOf(Turn.Over.class);
+    assertThat(rules.turn(after("take haul" + ", fish".repeat(40) + ", finish haul")))
+        .isEqualTo(Turn.of(Seat.FIRST));
+  }
+
+  @Test
+  void aPriceForARodThatThePackLacksSellsNothing() {
+    VoyageSettings shop =
+        new VoyageSettings(ImmutableList.of(0, 0, 0, 0, 0), OptionalInt.empty(), 1, 1);
+    VoyageRules rules = new VoyageRules(new VoyagePack.Builder().from(PACK).voyage(shop).build());
+
+    assertThat(List.of(4, 5))
+        .map(rod -> rules.start(new VoyageSetup(rod), Rng.of(1)))
+        .map(voyage -> code(rules.step(voyage, Seat.FIRST, new VoyageAction(Verb.BUY, "rod"))))
+        .containsExactly("accepted", "voyage.not-for-sale");
   }
 
   private static VoyageEvent spellAmong(Bites bites) {

@@ -194,4 +194,27 @@ class VoyageTest {
         .contains("quest.no-such-quest")
         .doesNotContain("the-way-home");
   }
+
+  @Test
+  void theGiverSpeaksAsAQuestIsTaken() {
+    assertThat(step(START, Verb.TAKE, "feed-the-cat").orThrow().events())
+        .map(new VoyageGame(PACK)::tell)
+        .containsExactly(
+            "Marta: The note says feed the cat, so we'll start there. Three fish. He counts.",
+            "* New quest: Feed the Cat.");
+  }
+
+  @Test
+  void theGreedyBotBuysWhatItCanAndTheFrugalOneNothing() {
+    VoyageGame game = new VoyageGame(PACK);
+    Voyage rich = withCoins(1200);
+
+    assertThat(List.of("greedy", "frugal"))
+        .map(game.bots()::get)
+        .map(
+            bot ->
+                bot.choose(RULES.view(rich, Seat.FIRST), RULES.legal(rich, Seat.FIRST), Rng.of(1)))
+        .map(VoyageAction::toString)
+        .containsExactly("buy rod", "take feed-the-cat");
+  }
 }
