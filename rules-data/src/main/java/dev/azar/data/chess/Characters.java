@@ -75,12 +75,12 @@ final class Characters {
     return new String(buffer, next, Math.min(count, limit - next));
   }
 
-  /** Takes the line and its end, and returns as much of it as is wanted. */
+  /** Takes the line and its end, and returns as much of it as is wanted, with its tabs. */
   String restOfLine(int most) throws IOException {
     StringBuilder text = new StringBuilder();
     for (int letter = peek(); letter != END && letter != '\n'; letter = peek()) {
       if (text.length() < most) {
-        text.append((char) letter);
+        text.append(buffer[next] == '\t' ? '\t' : (char) letter);
       }
       skip();
     }

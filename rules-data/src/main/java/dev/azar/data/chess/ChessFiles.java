@@ -36,9 +36,13 @@ public final class ChessFiles {
   private static final CharMatcher NOT_OF_A_BOARD =
       CharMatcher.forPredicate(Character::isLetterOrDigit).negate();
   private static final Pattern BEFORE_OTHER_CELLS =
-      Pattern.compile("((?:[^ ,]++ ++){3}[^,]*?)(?:,|;\"?[0-9])");
+      Pattern.compile("((?:[^ ,\t]++ ++){3}[^,\t]*?)(?:[,\t]|;\"?[0-9])");
+  private static final Pattern COMMENT = Pattern.compile("(?<=\\S ?)\\{[^{}\"]*+}");
+
+  /** A tag or a first move, but not the first entry of a numbered list of positions. */
   private static final Pattern PGN_START =
-      Pattern.compile("(?m)^\\W{0,9}(\\[\\w+\\s+\\W|1\\.\\s*+(?!\\w+/\\w+/|0[,;\\t])\\S)");
+      Pattern.compile(
+          "(?m)^\\W{0,9}(\\[\\w+\\s+\\W|1\\.\\s*+(?!\\w+/\\w+/|0[,;\\t]|\\p{L}{4,}+[ :])\\S)");
 
   private ChessFiles() {}
 
@@ -75,7 +79,9 @@ public final class ChessFiles {
   }
 
   private static boolean holdsPositions(String head) {
-    return BOARD.matcher(head).find() && !PGN_START.matcher(head).find();
+    // A game with no tags may quote a position in a comment.
+    return !PGN_START.matcher(head).find()
+        && BOARD.matcher(COMMENT.matcher(head).replaceAll("")).find();
   }
 
   private static String fenIn(String line) {
@@ -83,7 +89,7 @@ public final class ChessFiles {
     String rest =
         board.find() ? NOT_OF_A_BOARD.trimLeadingFrom(line.substring(board.start())) : line;
     Matcher cell = BEFORE_OTHER_CELLS.matcher(rest);
-    return CharMatcher.anyOf("\",").replaceFrom(cell.lookingAt() ? cell.group(1) : rest, ' ');
+    return CharMatcher.anyOf("\",\t").replaceFrom(cell.lookingAt() ? cell.group(1) : rest, ' ');
   }
 
   private static void readPositions(

@@ -162,6 +162,10 @@ class ChessFilesTest {
         "Mates in one\n\n%s\n",
         "```fen\n%s\n```\n",
         "1. %s",
+        "1. Back rank: %s",
+        "1. Mate in one\n%s",
+        "{\"fen\": \"%s\", \"rating\": 85}",
+        "FEN\trating\tplays\n%s\t85\t12\n",
         "id,FEN,rating\n00sHx,%s,1760\n",
         "id;FEN;rating\n1.0;%s;1760\n",
         "\"FEN\",\"rating\"\n\"%s\",\"1760\"\n",
@@ -174,6 +178,19 @@ class ChessFilesTest {
     assertThat(games)
         .map(game -> game.end().toString())
         .containsExactly("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1 e4 {%s} e5 2 Nf3", "Our game went: 1. e4 { %s } e5 2. Nf3"})
+  void aPositionInACommentDoesNotHideAGameWithNoTags(String form) {
+    read(
+        form.formatted("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1")
+            .getBytes(UTF_8));
+
+    assertThat(warnings).isEmpty();
+    assertThat(games)
+        .map(game -> game.end().toString())
+        .containsExactly("rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
   }
 
   @Test
