@@ -34,8 +34,10 @@ import java.util.regex.Pattern;
 public final class DeckFile {
   private static final int MOST_LISTED = 20;
   private static final int MOST_LINES = 10_000;
+
+  /** Words with no count before or after them. */
   private static final Pattern TITLE =
-      Pattern.compile("(?i)(?![x×]?[0-9]{1,2}(?![0-9])).*\\p{L}.*");
+      Pattern.compile("(?i)(?![x×]?[0-9]{1,2}(?![0-9])|.* (?:[x×] ?[0-9]|[0-9][x×])$).*\\p{L}.*");
 
   private final String file;
   private final Decks decks;
@@ -64,7 +66,7 @@ public final class DeckFile {
     DeckFile list = new DeckFile(file.name(), catalog);
     OptionalInt header = DeckTable.headerAmong(lines);
     if (header.isPresent()) {
-      new DeckTable(list.reader).read(file.name(), lines, header.getAsInt(), list::add);
+      list.addTable(lines, header.getAsInt());
     } else {
       list.addLines(DeckColumns.spelledOut(lines, catalog.limits().copies()));
     }
@@ -72,6 +74,15 @@ public final class DeckFile {
       throw new BadInputException(list.wrongSize());
     }
     return ImmutableList.copyOf(list.deck);
+  }
+
+  private void addTable(List<String> lines, int header) {
+    DeckTable table = new DeckTable(reader);
+    table.read(file, lines, header, this::add);
+    if (deck.size() < size && !table.gaveCounts()) {
+      throw new BadInputException(
+          wrongSize() + " If a column holds the copies of each card, name it \"count\".");
+    }
   }
 
   private void addLines(List<String> lines) {

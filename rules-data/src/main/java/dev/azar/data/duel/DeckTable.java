@@ -44,6 +44,7 @@ final class DeckTable {
 
   private final DeckLine reader;
   private int rowsRead;
+  private boolean gaveCounts;
 
   DeckTable(DeckLine reader) {
     this.reader = reader;
@@ -62,6 +63,11 @@ final class DeckTable {
     Documents.forEachRow(InputFile.ofText(file, table), Row.class, row -> add(row, deck));
   }
 
+  /** Whether any row that was read has a count in a column that we know. */
+  boolean gaveCounts() {
+    return gaveCounts;
+  }
+
   private void add(Row row, Consumer<Card> deck) {
     Optional<String> name = row.name().or(row::cardName).or(row::card);
     Optional<String> id = row.id().or(row::cardId);
@@ -73,7 +79,13 @@ final class DeckTable {
     if (name.isPresent() && id.isPresent()) {
       checkAgree(cards.get(0), id.get());
     }
-    Collections.nCopies(copies(row), cards).forEach(once -> once.forEach(deck));
+    Optional<String> count =
+        Stream.of(row.count(), row.copies(), row.quantity(), row.qty(), row.amount())
+            .flatMap(Optional::stream)
+            .findFirst();
+    gaveCounts |= count.isPresent();
+    Collections.nCopies(count.map(DeckTable::copies).orElse(1), cards)
+        .forEach(once -> once.forEach(deck));
   }
 
   /** A column of ids may just count the rows. */
@@ -90,12 +102,7 @@ final class DeckTable {
         id);
   }
 
-  private static int copies(Row row) {
-    String written =
-        Stream.of(row.count(), row.copies(), row.quantity(), row.qty(), row.amount())
-            .flatMap(Optional::stream)
-            .findFirst()
-            .orElse("1");
+  private static int copies(String written) {
     Matcher count = COUNT.matcher(written);
     checkArgument(count.matches(), "\"%s\" is not a count of copies, such as 2.", written);
     return Integer.parseInt(count.group(1));

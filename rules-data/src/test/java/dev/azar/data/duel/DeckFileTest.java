@@ -161,8 +161,18 @@ class DeckFileTest {
             deck.txt: the deck has 39 cards, not 40. Add 1.""");
     assertThatThrownBy(() -> read("2x Batle Ox\n140\n" + rest))
         .hasMessageStartingWith("deck.txt:1: there is no card");
+    assertThatThrownBy(() -> read("Batle Ox x2\n140\n" + rest))
+        .hasMessageStartingWith("deck.txt:1: there is no card");
     assertThatThrownBy(() -> read(rest + "\n140\nQqq zzz"))
         .hasMessage("deck.txt:41: there is no card \"Qqq zzz\".");
+  }
+
+  @Test
+  void aShortTableWithNoKnownColumnOfCountsSaysWhatToCallIt() {
+    assertThatThrownBy(() -> read("Name,Anzahl\nBattle Ox,3"))
+        .hasMessageEndingWith(
+            "Add 39. If a column holds the copies of each card, name it \"count\".");
+    assertThatThrownBy(() -> read("Name,Count\nBattle Ox,3")).hasMessageEndingWith("Add 37.");
   }
 
   @Test
