@@ -30,7 +30,10 @@ final class PackTree {
   private static final ImmutableList<String> LAYERS =
       ImmutableList.of("generated/", "", "authored/");
   private static final Pattern UNREAD =
-      Pattern.compile("(?i)([^./]+)(\\.(csv|ya?ml|json))?\\.(txt|xlsx?|ods|numbers)");
+      Pattern.compile("(?i)([^./]+)(\\.(csv|ya?ml|json))?\\.(txt|xls[xmb]?|ods|numbers)");
+
+  /** As Notepad names a file that is saved as text. */
+  private static final Pattern RENAMED = Pattern.compile("(?i)(.+\\.([ct]sv|ya?ml|json))\\.txt");
 
   /** The keys of one layer as its files are read. The maps are by folded name. */
   private static final class Layer {
@@ -113,9 +116,16 @@ final class PackTree {
   static void checkNoneIsUnread(PackFiles files, Node.Fields tree, Shape shape, Problems problems) {
     for (String path : files.files().keySet()) {
       Matcher unread = UNREAD.matcher(path.substring(layerOf(path).length()));
-      if (unread.matches()
-          && shape.nameOf(unread.group(1)).isPresent()
-          && tree.get(unread.group(1)).isEmpty()) {
+      Matcher renamed = RENAMED.matcher(path);
+      boolean onlySource =
+          unread.matches()
+              && shape.nameOf(unread.group(1)).isPresent()
+              && tree.get(unread.group(1)).isEmpty();
+      boolean onlyCopy =
+          renamed.matches()
+              && isContent(renamed.group(1))
+              && !files.files().containsKey(renamed.group(1));
+      if (onlySource || onlyCopy) {
         problems.add(
             new Place(files.file(path).name(), 0),
             "this kind of file is not read. Save it with a name that ends in .csv, .yaml or .json.");

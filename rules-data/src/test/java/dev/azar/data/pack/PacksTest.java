@@ -210,10 +210,27 @@ class PacksTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"cards.txt", "Cards.csv.txt", "authored/cards.xlsx"})
+  @CsvSource({"cards.txt", "Cards.csv.txt", "authored/cards.xlsx", "cards.xlsm"})
   void aKeyThatIsOnlyInAFileOfAnUnreadKindIsRefused(String file) {
     assertThatThrownBy(() -> load("pack.yaml", MANIFEST, file, "id,name\na,A"))
         .hasMessageContaining(file + ": this kind of file is not read.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"authored/cards.csv.txt", "authored/pack.yaml.txt", "cards/b.yaml.txt"})
+  void aFileThatAnEditorNamedAsTextIsRefusedThoughOthersGiveItsKey(String file) {
+    assertThatThrownBy(() -> load("pack.yaml", MANIFEST, "cards.csv", "id,name\na,A", file, ""))
+        .hasMessageContaining(file + ": this kind of file is not read.");
+  }
+
+  @Test
+  void aTextCopyBesideItsOriginalIsPassedOver() throws IOException {
+    assertThat(
+            load("pack.yaml", MANIFEST, "cards.csv", "id,name\na,A", "cards.csv.txt", "")
+                .content()
+                .cards())
+        .map(Card::name)
+        .containsExactly("A");
   }
 
   @Test
