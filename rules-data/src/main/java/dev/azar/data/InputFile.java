@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -58,6 +59,16 @@ public record InputFile(String name, ByteSource bytes) {
     } catch (IOException e) {
       throw BadInputException.cannot("read", name, e);
     }
+  }
+
+  /** Its lines; a {@link BadInputException} past the most that "a deck list", say, may have. */
+  public List<String> readLines(int most, String kind) {
+    List<String> lines = readText().lines().limit(most + 1L).toList();
+    if (lines.size() > most) {
+      throw new BadInputException(
+          name + ": it is longer than the limit of " + most + " lines for " + kind + ".");
+    }
+    return lines;
   }
 
   /** All its bytes; a {@link BadInputException} if it cannot be read or is past the size limit. */

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
@@ -35,6 +36,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -82,6 +84,7 @@ public final class Transcript {
   /** A scene being read; with {@code adds}, only its choices count. */
   private record Draft(
       String id,
+      int line,
       boolean adds,
       List<String> lines,
       List<Effect> effects,
@@ -100,9 +103,28 @@ public final class Transcript {
 
   /** The base conversation or a layer, with each scene that it names and the line that does. */
   private record Part(
-      Optional<Layer> heading, List<Draft> drafts, Set<String> ids, Map<Integer, String> links) {
-    Part(Optional<Layer> heading) {
-      this(heading, new ArrayList<>(), new HashSet<>(), new TreeMap<>());
+      Optional<Layer> heading,
+      int line,
+      List<Draft> drafts,
+      Set<String> ids,
+      Map<Integer, String> links) {
+    Part(Optional<Layer> heading, int line) {
+      this(heading, line, new ArrayList<>(), new HashSet<>(), new TreeMap<>());
+    }
+
+    void locate(String pointer, ObjIntConsumer<String> places) {
+      if (heading.isPresent()) {
+        places.accept(pointer, line);
+      }
+      JsonPointer choices = JsonPointer.compile(pointer + "/choices");
+      int scene = 0;
+      for (Draft draft : drafts) {
+        places.accept(
+            draft.adds()
+                ? choices.appendProperty(draft.id()).toString()
+                : pointer + "/scenes/" + scene++,
+            draft.line());
+      }
     }
 
     ImmutableList<Scene> scenes() {
@@ -114,7 +136,7 @@ public final class Transcript {
   }
 
   private final String person;
-  private final List<Part> parts = new ArrayList<>(List.of(new Part(Optional.empty())));
+  private final List<Part> parts = new ArrayList<>(List.of(new Part(Optional.empty(), 0)));
   private final SortedMap<Integer, String> faults = new TreeMap<>();
 
   private Transcript(String person) {
@@ -123,15 +145,16 @@ public final class Transcript {
 
   /** Reads a file, or throws a {@link BadInputException} with every fault and its line. */
   public static DialoguePack read(String person, InputFile file) {
+    return read(person, file, (pointer, line) -> {});
+  }
+
+  /**
+   * The same, and tells on which line each layer and scene begins, by JSON Pointer into the pack:
+   * {@code /layers/0/scenes/2}.
+   */
+  public static DialoguePack read(String person, InputFile file, ObjIntConsumer<String> places) {
     Transcript transcript = new Transcript(person);
-    List<String> lines = file.readText().lines().limit(MOST_LINES + 1L).toList();
-    if (lines.size() > MOST_LINES) {
-      throw new BadInputException(
-          file.name()
-              + ": it is longer than the limit of "
-              + MOST_LINES
-              + " lines for a transcript.");
-    }
+    List<String> lines = file.readLines(MOST_LINES, "a transcript");
     for (int number = 1; number <= lines.size() && !transcript.hasFaultsEnough(); number++) {
       try {
         checkArgument(
@@ -151,6 +174,9 @@ public final class Transcript {
               .map(fault -> file.name() + ":" + fault.getKey() + ": " + fault.getValue())
               .collect(
                   joining("\n", "", transcript.hasFaultsEnough() ? "\n...and maybe more." : "")));
+    }
+    for (int i = 0; i < transcript.parts.size(); i++) {
+      transcript.parts.get(i).locate(i == 0 ? "/conversations/0" : "/layers/" + (i - 1), places);
     }
     return transcript.pack();
   }
@@ -207,7 +233,8 @@ public final class Transcript {
                     priority,
                     start,
                     ImmutableList.of(),
-                    ImmutableMap.of())));
+                    ImmutableMap.of())),
+            number);
     start.ifPresent(scene -> part.links().put(number, scene));
     parts.add(part);
   }
@@ -221,6 +248,7 @@ public final class Transcript {
         .add(
             new Draft(
                 id,
+                number,
                 adds,
                 new ArrayList<>(),
                 new ArrayList<>(),

@@ -55,14 +55,7 @@ public final class DeckFile {
 
   /** The card numbers in the file's order; else a {@link BadInputException} with every fault. */
   public static ImmutableList<Integer> read(InputFile file, Catalog catalog) {
-    List<String> lines = file.readText().lines().limit(MOST_LINES + 1L).toList();
-    if (lines.size() > MOST_LINES) {
-      throw new BadInputException(
-          file.name()
-              + ": it is longer than the limit of "
-              + MOST_LINES
-              + " lines for a deck list.");
-    }
+    List<String> lines = file.readLines(MOST_LINES, "a deck list");
     DeckFile list = new DeckFile(file.name(), catalog);
     OptionalInt header = DeckTable.headerAmong(lines);
     if (header.isPresent()) {

@@ -102,17 +102,32 @@ public final class StoryGenerator implements PackGenerator {
 
   private static Map<String, Generated> dialogue(
       String person, InputFile transcript, StoryYaml yaml) {
-    DialoguePack said = Transcript.read(person, transcript);
-    Headings headings = new Headings(transcript);
+    Map<String, String> places = new TreeMap<>();
+    places.put("/conversations/0", transcript.name());
+    DialoguePack said =
+        Transcript.read(
+            person,
+            transcript,
+            (pointer, line) -> places.put(pointer, transcript.name() + ":" + line));
     Map<String, Generated> made = new TreeMap<>();
     for (Conversation base : said.conversations()) {
-      made.put("conversations/" + person + ".yaml", yaml.write(base, headings.ofConversation()));
+      made.put(
+          "conversations/" + person + ".yaml", yaml.write(base, under("/conversations/0", places)));
     }
     if (!said.layers().isEmpty()) {
-      made.put(
-          "layers/" + person + ".yaml",
-          yaml.write(said.layers(), headings.ofLayers(said.layers())));
+      made.put("layers/" + person + ".yaml", yaml.write(said.layers(), under("/layers", places)));
     }
     return made;
+  }
+
+  private static Map<String, String> under(String pointer, Map<String, String> places) {
+    Map<String, String> within = new TreeMap<>();
+    places.forEach(
+        (whole, place) -> {
+          if (whole.startsWith(pointer)) {
+            within.put(whole.substring(pointer.length()), place);
+          }
+        });
+    return within;
   }
 }
