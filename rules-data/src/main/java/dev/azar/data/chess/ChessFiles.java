@@ -1,6 +1,7 @@
 package dev.azar.data.chess;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.chess.Position;
@@ -38,6 +39,9 @@ public final class ChessFiles {
   private static final Pattern BEFORE_OTHER_CELLS =
       Pattern.compile("((?:[^ ,\t]++ ++){3}[^,\t]*?)(?:[,\t]|;\"?[0-9])");
   private static final Pattern COMMENT = Pattern.compile("(?<=\\S ?)\\{[^{}\"]*+}");
+
+  /** As in a line for an engine: {@code position fen ... moves e2e4}. */
+  private static final Pattern ENGINE_MOVES = Pattern.compile(" moves (?=[a-h][1-8][a-h][1-8])");
 
   /** A tag or a first move, but not the first entry of a numbered list of positions. */
   private static final Pattern PGN_START =
@@ -109,6 +113,17 @@ public final class ChessFiles {
         continue;
       }
       number++;
+      Matcher moves = ENGINE_MOVES.matcher(written);
+      if (moves.find()) {
+        WrittenGame game = new WrittenGame(number);
+        game.addTag("FEN", fenIn(written.substring(0, moves.start())), line);
+        Splitter.on(' ')
+            .omitEmptyStrings()
+            .split(written.substring(moves.end()))
+            .forEach(move -> game.addWord(move, line));
+        game.finish(name, games, warnings);
+        continue;
+      }
       Position position;
       try {
         position = Position.parse(fenIn(written));

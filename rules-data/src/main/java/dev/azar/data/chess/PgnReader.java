@@ -19,6 +19,11 @@ final class PgnReader {
   private static final String HARD_SPACE = "&nbsp;";
   private static final Pattern OPEN_ENTITY = Pattern.compile("&#?\\w+$");
   private static final Pattern TAG = Pattern.compile("(\\w++)\\s*+(.*)", Pattern.DOTALL);
+  private static final int LONGEST_FEN = 100;
+  private static final Pattern BARE_FEN =
+      Pattern.compile(
+          "(?i)(?:fen[:=])?[\"`]?([1-8pnbrqk]{1,8}(?:/[1-8pnbrqk]{1,8}){7}"
+              + "(?: +[wb]\\b(?: +(?:-|[kq]{1,4}\\b) +(?:-|[a-h][36])(?: +[0-9]++ +[0-9]++(?!\\.))?)?)?)");
   private static final Pattern RESULT =
       Pattern.compile("(1[-–—−:]0|0[-–—−:]1|(1/2|½|0\\.5)([-–—−:](1/2|½|0\\.5))?)[.,]?");
 
@@ -134,6 +139,9 @@ final class PgnReader {
       return;
     }
     int line = text.line();
+    if (variations == 0 && !game.hasMoves() && takeBareFen(line)) {
+      return;
+    }
     StringBuilder word = new StringBuilder();
     do {
       if (word.length() < LONGEST_WORD) {
@@ -154,6 +162,18 @@ final class PgnReader {
       endGame();
     }
     game.addWord(word.toString(), line);
+  }
+
+  private boolean takeBareFen(int line) throws IOException {
+    Matcher fen = BARE_FEN.matcher(text.ahead(LONGEST_FEN));
+    if (!fen.lookingAt()) {
+      return false;
+    }
+    game.noteBareFen(fen.group(1), line);
+    for (int i = 0; i < fen.end(); i++) {
+      text.skip();
+    }
+    return true;
   }
 
   /**

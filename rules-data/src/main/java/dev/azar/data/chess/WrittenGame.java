@@ -72,6 +72,7 @@ final class WrittenGame {
   private final Map<String, Word> tagsByFoldedName = new HashMap<>();
   private final List<Word> moves = new ArrayList<>();
   private Optional<Word> fault = Optional.empty();
+  private Optional<Word> bareFen = Optional.empty();
 
   WrittenGame(int number) {
     this.number = number;
@@ -96,7 +97,13 @@ final class WrittenGame {
     return tags.containsKey(name) && ImmutableSet.of("Event", "FEN", "White").contains(name);
   }
 
+  /** A position in no tag, which is the start only if moves follow it before any tag does. */
+  void noteBareFen(String fen, int line) {
+    bareFen = Optional.of(new Word(fen, line));
+  }
+
   void addTag(String name, String value, int line) {
+    bareFen = Optional.empty();
     if (tags.size() < MOST_TAGS) {
       tags.put(name, value);
       tagsByFoldedName.put(Ascii.toLowerCase(name), new Word(value, line));
@@ -145,7 +152,7 @@ final class WrittenGame {
       spoil(variant.line(), "it is " + variant.text() + ", not standard chess.");
       return Optional.empty();
     }
-    Word fen = tagsByFoldedName.get("fen");
+    Word fen = bareFen.orElse(tagsByFoldedName.get("fen"));
     if (fen == null || fen.text().isBlank()) {
       return Optional.of(Position.START);
     }

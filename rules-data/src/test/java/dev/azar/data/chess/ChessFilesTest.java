@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.io.ByteSource;
+import dev.azar.chess.Position;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import java.nio.charset.Charset;
@@ -191,6 +192,34 @@ class ChessFilesTest {
     assertThat(games)
         .map(game -> game.end().toString())
         .containsExactly("rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "%s 0 1\n1. e4 h6",
+        "FEN: %s\n\n1. e4 h6 *",
+        "[Event \"Study\"]\n\n%s 0 1\n1.e4 h6",
+        "position fen %s 0 1 moves e2e4 h7h6",
+        "%s moves e2e4 h7h6\n"
+      })
+  void movesAfterAPositionArePlayedFromIt(String form) {
+    read(form.formatted("6k1/5ppp/8/8/8/8/4P3/R3K3 w - -").getBytes(UTF_8));
+
+    assertThat(warnings).isEmpty();
+    assertThat(games)
+        .map(game -> game.end().toString())
+        .containsExactly("6k1/5pp1/7p/8/4P3/8/8/R3K3 w - - 0 2");
+  }
+
+  @Test
+  void aPositionBetweenTwoGamesIsNotTheStartOfTheSecond() {
+    read(
+        "[Event \"A\"]\n1. d4 *\n6k1/5ppp/8/8/8/8/4P3/R3K3 w - - 0 1\n[Event \"B\"]\n1. e4 *"
+            .getBytes(UTF_8));
+
+    assertThat(warnings).isEmpty();
+    assertThat(games).map(RecordedGame::start).containsExactly(Position.START, Position.START);
   }
 
   @Test
