@@ -2,6 +2,8 @@ package dev.azar.data.duel;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Multiset;
@@ -35,9 +37,10 @@ public final class DeckFile {
   private static final int MOST_LISTED = 20;
   private static final int MOST_LINES = 10_000;
 
-  /** Words with no count before or after them. */
+  /** Words with no count before or after them; "40 card deck" has none. */
   private static final Pattern TITLE =
-      Pattern.compile("(?i)(?![x×]?[0-9]{1,2}(?![0-9])|.* (?:[x×] ?[0-9]|[0-9][x×])$).*\\p{L}.*");
+      Pattern.compile(
+          "(?i)(?![x×]?[0-9]{1,2}(?![0-9]|[ -]cards?\\b)|.* (?:[x×] ?[0-9]|[0-9][x×])$).*\\p{L}.*");
 
   private final String file;
   private final Decks decks;
@@ -55,7 +58,8 @@ public final class DeckFile {
 
   /** The card numbers in the file's order; else a {@link BadInputException} with every fault. */
   public static ImmutableList<Integer> read(InputFile file, Catalog catalog) {
-    List<String> lines = file.readLines(MOST_LINES, "a deck list");
+    List<String> lines =
+        file.readLines(MOST_LINES, "a deck list").stream().map(DeckFile::withoutBars).toList();
     DeckFile list = new DeckFile(file.name(), catalog);
     OptionalInt header = DeckTable.headerAmong(lines);
     if (header.isPresent()) {
@@ -67,6 +71,19 @@ public final class DeckFile {
       throw new BadInputException(list.wrongSize());
     }
     return ImmutableList.copyOf(list.deck);
+  }
+
+  /**
+   * A row of a Markdown table as a spreadsheet would save it; the rule under its header is blank.
+   */
+  private static String withoutBars(String line) {
+    String row = line.strip();
+    if (!row.startsWith("|")) {
+      return line;
+    }
+    return CharMatcher.anyOf("|:- ").matchesAllOf(row)
+        ? ""
+        : String.join("\t", Splitter.on('|').trimResults().split(row.substring(1)));
   }
 
   private void addTable(List<String> lines, int header) {

@@ -135,6 +135,8 @@ class DeckFileTest {
           """
           My first deck//                        | 2x %3$s
           Dragons, 2024/Exported by Ana/         | 2.0 %3$s
+          40 card deck/                          | 2x %3$s
+          '| Count | Card |/|--:|---|/'          | '| 2 | %3$s |'
           Report,/,/Count,Name/                  | 2.0,"%3$s"
           Details,Values/id,qty/,-/              | %2$d.0,2
           Copies;Card name;ID/                   | 2,0;%3$s;%2$d
