@@ -45,7 +45,7 @@ public final class Laws<U> {
   /** Checks a match of up to {@code maxSteps} actions, drawn uniformly from the legal ones. */
   public Optional<Violation> checkRandomMatch(U setup, Rng seed, int maxSteps) {
     Rng luck = Playout.botLuck(seed);
-    return new LawWalk<>(game, codec, seed, watcher)
+    return new MatchChecker<>(game, codec, seed, watcher)
         .walk(
             setup,
             (step, legal) ->
@@ -56,7 +56,7 @@ public final class Laws<U> {
 
   /** Checks the match that these actions make, as far as they are legal. */
   public Optional<Violation> check(U setup, Rng seed, List<Played> actions) {
-    return new LawWalk<>(game, codec, seed, watcher)
+    return new MatchChecker<>(game, codec, seed, watcher)
         .walk(
             setup,
             (step, legal) ->
@@ -81,8 +81,8 @@ public final class Laws<U> {
    * bounded search finds.
    */
   public Violation shrink(U setup, Rng seed, Violation found) {
-    return new Shrinker(
-            route -> new LawWalk<>(game, codec, seed, watcher).walk(setup, route), found)
+    return new ViolationShrinker(
+            picker -> new MatchChecker<>(game, codec, seed, watcher).walk(setup, picker), found)
         .shortest();
   }
 }

@@ -30,7 +30,7 @@ public final class Match {
 
   private final Codec codec;
   private final Rng seed;
-  private final Table<?, ?, ?, ?, ?> table;
+  private final TypedMatch<?, ?, ?, ?, ?> typed;
   private final int steps;
   private final @Nullable Link last;
   private final @Nullable SavedMatch origin;
@@ -40,12 +40,12 @@ public final class Match {
   private Match(
       Codec codec,
       Rng seed,
-      Table<?, ?, ?, ?, ?> table,
+      TypedMatch<?, ?, ?, ?, ?> typed,
       @Nullable Link last,
       @Nullable SavedMatch origin) {
     this.codec = codec;
     this.seed = seed;
-    this.table = table;
+    this.typed = typed;
     this.steps =
         last != null ? last.before().steps + 1 : origin == null ? 0 : origin.steps().size();
     this.last = last;
@@ -54,7 +54,7 @@ public final class Match {
 
   /** A match before its first action. */
   public static <U> Match start(Game<U, ?, ?, ?, ?> game, U setup, Rng seed, Codec codec) {
-    return new Match(codec, seed, Table.start(game, setup, seed), null, null);
+    return new Match(codec, seed, TypedMatch.start(game, setup, seed), null, null);
   }
 
   /**
@@ -65,7 +65,7 @@ public final class Match {
     RulesId rules = game.rules().id();
     checkArgument(
         saved.rules().equals(rules), "it was saved under %s, not %s", saved.rules(), rules);
-    return new Match(codec, saved.seed(), Table.resume(game, saved, codec), null, saved);
+    return new Match(codec, saved.seed(), TypedMatch.resume(game, saved, codec), null, saved);
   }
 
   /**
@@ -90,7 +90,7 @@ public final class Match {
 
   /** The seats, in order. */
   public ImmutableList<Seat> seats() {
-    return Seat.upTo(table.seats());
+    return Seat.upTo(typed.seats());
   }
 
   /** The number that the next action should carry. Steps count from 1. */
@@ -102,7 +102,7 @@ public final class Match {
   public Turn turn() {
     Replay.Entry entry = lastEntry();
     if (entry == null || !entry.action().equals(CONCEDE)) {
-      return table.turn();
+      return typed.turn();
     }
     Seat loser = entry.seat();
     ImmutableList<Seat> others =
@@ -112,7 +112,7 @@ public final class Match {
 
   /** The ids of the seat's legal actions. */
   public ImmutableList<String> legal(Seat seat) {
-    return turn().awaits(seat) ? table.legal(seat) : ImmutableList.of();
+    return turn().awaits(seat) ? typed.legal(seat) : ImmutableList.of();
   }
 
   /**
@@ -131,57 +131,57 @@ public final class Match {
     if (turn instanceof Turn.Over) {
       return Step.outOfTurn(turn);
     }
-    if (seat.number() >= table.seats()) {
+    if (seat.number() >= typed.seats()) {
       return Step.refused("match.no-such-seat", "This match has no seat " + seat + ".");
     }
     if (action.equals(CONCEDE)) {
-      return advance(table.withoutEvents(), new Played(seat, CONCEDE));
+      return advance(typed.withoutEvents(), new Played(seat, CONCEDE));
     }
     if (!isCurrent(step, seat)) {
       return Step.refused(
           "match.stale", "That was for step " + step + ", but the next is " + nextStep() + ".");
     }
-    return turn.awaits(seat) ? apply(table, seat, action) : Step.outOfTurn(turn);
+    return turn.awaits(seat) ? apply(typed, seat, action) : Step.outOfTurn(turn);
   }
 
   /** What the seat may know, in its stored form. */
   public String view(Seat seat) {
-    return codec.write(table.view(seated(seat)));
+    return codec.write(typed.view(seated(seat)));
   }
 
   /** The last step's events as the seat may know them, in their stored form. */
   public ImmutableList<String> shown(Seat seat) {
-    return stored(table.shown(seated(seat)));
+    return stored(typed.shown(seated(seat)));
   }
 
   /** What the seat may know, drawn for a terminal. */
   public String draw(Seat seat) {
-    return table.draw(seated(seat));
+    return typed.draw(seated(seat));
   }
 
   /** The last step's events as the seat may know them, in sentences. */
   public ImmutableList<String> tell(Seat seat) {
-    return table.tell(Optional.of(seated(seat)));
+    return typed.tell(Optional.of(seated(seat)));
   }
 
   /** The last step's events in sentences, secrets included. */
   public ImmutableList<String> tellAll() {
-    return table.tell(Optional.empty());
+    return typed.tell(Optional.empty());
   }
 
   /** The ids of the seat's legal actions, each with what it means or with empty text. */
   public ImmutableMap<String, String> explain(Seat seat) {
-    return turn().awaits(seat) ? table.explain(seat) : ImmutableMap.of();
+    return turn().awaits(seat) ? typed.explain(seat) : ImmutableMap.of();
   }
 
   /** The names of the game's bots. */
   public ImmutableSet<String> bots() {
-    return table.game().bots().keySet();
+    return typed.game().bots().keySet();
   }
 
   /** The bot that takes this seat when nobody chooses another. */
   public String defaultBot(Seat seat) {
-    return table.defaultBot(seated(seat));
+    return typed.defaultBot(seated(seat));
   }
 
   /**
@@ -190,18 +190,18 @@ public final class Match {
    */
   public String suggest(Seat seat, String bot) {
     checkArgument(turn().awaits(seat), "seat %s is not to act", seat);
-    return table.suggest(seat, bot, Optional.empty(), Playout.botLuck(seed).fork(steps));
+    return typed.suggest(seat, bot, Optional.empty(), Playout.botLuck(seed).fork(steps));
   }
 
   /** The same, among the actions of one of the seat's open {@link #decisions}. */
   public String suggest(Seat seat, String bot, String decision) {
     checkArgument(decisions(seat).contains(decision), "seat %s has no decision %s", seat, decision);
-    return table.suggest(seat, bot, Optional.of(decision), Playout.botLuck(seed).fork(steps));
+    return typed.suggest(seat, bot, Optional.of(decision), Playout.botLuck(seed).fork(steps));
   }
 
   /** The names of the decisions that are open to the seat; see {@link Game#decision}. */
   public ImmutableSet<String> decisions(Seat seat) {
-    return turn().awaits(seat) ? table.decisions(seat) : ImmutableSet.of();
+    return turn().awaits(seat) ? typed.decisions(seat) : ImmutableSet.of();
   }
 
   /** The last action; empty at the start. */
@@ -216,7 +216,7 @@ public final class Match {
 
   /** The fingerprint of the whole state, secrets included. */
   public String fingerprint() {
-    return Fingerprint.of(table.state());
+    return Fingerprint.of(typed.state());
   }
 
   /** The replay so far. */
@@ -224,7 +224,7 @@ public final class Match {
     List<Replay.Entry> earlier = origin == null ? ImmutableList.of() : origin.steps();
     return new Replay(
         rulesId(),
-        codec.write(table.setup()),
+        codec.write(typed.setup()),
         seed,
         ImmutableList.copyOf(Iterables.concat(earlier, newEntries())));
   }
@@ -233,9 +233,9 @@ public final class Match {
   public SavedMatch save() {
     return new SavedMatch(
         rulesId(),
-        codec.write(table.setup()),
+        codec.write(typed.setup()),
         seed,
-        codec.write(table.state()),
+        codec.write(typed.state()),
         (origin == null ? TreePVector.<Replay.Entry>empty() : origin.steps()).plusAll(newEntries()),
         seats().stream().map(this::waitingSince).collect(toImmutableList()));
   }
@@ -259,7 +259,7 @@ public final class Match {
    * A game of two may take any seat but the first for the second, and tell it that one's secrets.
    */
   private Seat seated(Seat seat) {
-    checkArgument(seat.number() < table.seats(), "this match has no seat %s", seat);
+    checkArgument(seat.number() < typed.seats(), "this match has no seat %s", seat);
     return seat;
   }
 
@@ -280,15 +280,15 @@ public final class Match {
   }
 
   private <U, S, A, E, V> Step<Match, Played> apply(
-      Table<U, S, A, E, V> typed, Seat seat, String action) {
-    Step<Table<U, S, A, E, V>, Played> step = typed.play(seat, action);
-    if (step instanceof Step.Refused<Table<U, S, A, E, V>, Played> refused) {
+      TypedMatch<U, S, A, E, V> before, Seat seat, String action) {
+    Step<TypedMatch<U, S, A, E, V>, Played> step = before.play(seat, action);
+    if (step instanceof Step.Refused<TypedMatch<U, S, A, E, V>, Played> refused) {
       return refused.passedOn();
     }
     return advance(step.orThrow().state(), step.orThrow().events().get(0));
   }
 
-  private Step<Match, Played> advance(Table<?, ?, ?, ?, ?> next, Played played) {
+  private Step<Match, Played> advance(TypedMatch<?, ?, ?, ?, ?> next, Played played) {
     ImmutableList<String> parts =
         ImmutableList.<String>builder()
             .add(played.seat().toString(), played.action())
@@ -309,7 +309,7 @@ public final class Match {
   }
 
   private RulesId rulesId() {
-    return table.game().rules().id();
+    return typed.game().rules().id();
   }
 
   private ImmutableList<String> stored(List<?> events) {

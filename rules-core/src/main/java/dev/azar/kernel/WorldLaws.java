@@ -59,7 +59,7 @@ public final class WorldLaws<U, C> {
 
   private <S> Optional<WorldViolation> walk(
       World<U, S, C, ?> typed, U setup, Rng seed, List<World.Timed<C>> given, int steps) {
-    return new WorldWalk<>(typed, codec, seed)
+    return new WorldChecker<>(typed, codec, seed)
         .walk(
             setup,
             steps,

@@ -13,17 +13,18 @@ import java.util.function.Function;
  * other actions in the place of those that remain. Every candidate is played from the start, so
  * what it returns is legal and has been seen to break the same law.
  */
-final class Shrinker {
+final class ViolationShrinker {
   /** The search is bounded in states examined, never in time, so it is the same everywhere. */
   private static final int MOST_STATES = 5_000;
 
   private static final int MOST_SUBSTITUTES = 12;
 
-  private final Function<LawWalk.Route, Optional<Violation>> walk;
+  private final Function<MatchChecker.ActionPicker, Optional<Violation>> walk;
   private Violation best;
   private int states;
 
-  Shrinker(Function<LawWalk.Route, Optional<Violation>> walk, Violation found) {
+  ViolationShrinker(
+      Function<MatchChecker.ActionPicker, Optional<Violation>> walk, Violation found) {
     this.walk = walk;
     this.best = found;
   }
@@ -60,9 +61,9 @@ final class Shrinker {
     }
   }
 
-  private LawWalk.Route replacingTwo(int at, int choice) {
+  private MatchChecker.ActionPicker replacingTwo(int at, int choice) {
     List<Played> actions = best.actions();
-    LawWalk.Route rest = following(actions.subList(at + 2, actions.size()));
+    MatchChecker.ActionPicker rest = following(actions.subList(at + 2, actions.size()));
     return (step, legal) -> {
       if (step != at) {
         return step < at
@@ -76,13 +77,13 @@ final class Shrinker {
   }
 
   /** Passes over an action that has become illegal, since a later one may still matter. */
-  private static LawWalk.Route following(List<Played> actions) {
+  private static MatchChecker.ActionPicker following(List<Played> actions) {
     Iterator<Played> remaining = actions.iterator();
     return (step, legal) -> Iterators.tryFind(remaining, legal::contains).toJavaUtil();
   }
 
   @CanIgnoreReturnValue
-  private boolean improves(LawWalk.Route route) {
+  private boolean improves(MatchChecker.ActionPicker picker) {
     if (states >= MOST_STATES) {
       return false;
     }
@@ -90,7 +91,7 @@ final class Shrinker {
         walk.apply(
                 (step, legal) -> {
                   states++;
-                  return route.next(step, legal);
+                  return picker.next(step, legal);
                 })
             .filter(found -> found.law() == best.law() && found.actions().size() < length());
     best = shorter.orElse(best);

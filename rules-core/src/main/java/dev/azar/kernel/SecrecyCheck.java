@@ -1,6 +1,6 @@
 package dev.azar.kernel;
 
-import static dev.azar.kernel.BrokenLaw.same;
+import static dev.azar.kernel.BrokenLawException.same;
 
 import com.google.common.collect.Iterables;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * <p>A step may rightly reveal a secret, and then the observer's next view shows it. So events are
  * held to the views: two steps that leave the observer the same view must show it the same events.
  */
-record Secrecy<S, A, E, V>(Game<?, S, A, E, V> game, S state, Seat observer) {
+record SecrecyCheck<S, A, E, V>(Game<?, S, A, E, V> game, S state, Seat observer) {
   private static final int MOST_TRIED = 8;
 
   void check(List<Seat> seats, List<A> probes, Rng rng) {
@@ -58,19 +58,19 @@ record Secrecy<S, A, E, V>(Game<?, S, A, E, V> game, S state, Seat observer) {
   }
 
   private Step<S, E> step(Seat seat, A action) {
-    return Probes.guarded(
+    return StepChecks.guarded(
         state,
         from -> game.rules().step(from, seat, action),
         Law.LEGALITY,
-        () -> Probes.name(seat, game.write(action)));
+        () -> StepChecks.name(seat, game.write(action)));
   }
 
   private Step<S, E> stepOfTwin(S twin, Seat seat, A action) {
-    return Probes.guarded(
+    return StepChecks.guarded(
         twin,
         from -> game.rules().step(from, seat, action),
         Law.LEGALITY,
-        () -> Probes.name(seat, game.write(action)) + ", in a state from withOtherSecrets,");
+        () -> StepChecks.name(seat, game.write(action)) + ", in a state from withOtherSecrets,");
   }
 
   private List<E> shown(Step.Accepted<S, E> step) {
@@ -84,7 +84,7 @@ record Secrecy<S, A, E, V>(Game<?, S, A, E, V> game, S state, Seat observer) {
   }
 
   private void require(boolean holds, Supplier<String> leak) {
-    BrokenLaw.unless(
+    BrokenLawException.unless(
         holds,
         Law.SECRECY,
         () -> "A secret reaches seat " + observer + " through " + leak.get() + ".");

@@ -12,16 +12,18 @@ import java.util.List;
 import java.util.Optional;
 
 /** One state of a typed game and the events that led to it, handled by text for {@link Match}. */
-record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, ImmutableList<E> events) {
+record TypedMatch<U, S, A, E, V>(
+    Game<U, S, A, E, V> game, U setup, S state, ImmutableList<E> events) {
   private static final int LONGEST_ECHO = 40;
 
-  static <U, S, A, E, V> Table<U, S, A, E, V> start(Game<U, S, A, E, V> game, U setup, Rng seed) {
-    return new Table<>(game, setup, game.start(setup, seed), ImmutableList.of());
+  static <U, S, A, E, V> TypedMatch<U, S, A, E, V> start(
+      Game<U, S, A, E, V> game, U setup, Rng seed) {
+    return new TypedMatch<>(game, setup, game.start(setup, seed), ImmutableList.of());
   }
 
-  static <U, S, A, E, V> Table<U, S, A, E, V> resume(
+  static <U, S, A, E, V> TypedMatch<U, S, A, E, V> resume(
       Game<U, S, A, E, V> game, SavedMatch saved, Codec codec) {
-    return new Table<>(
+    return new TypedMatch<>(
         game,
         GameTypes.readSetup(game, codec, saved.setup()),
         GameTypes.readState(game, codec, saved.state()),
@@ -45,7 +47,7 @@ record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, Immutabl
   }
 
   /** Applies an action. The one event of the step is that action under its stable id. */
-  Step<Table<U, S, A, E, V>, Played> play(Seat seat, String text) {
+  Step<TypedMatch<U, S, A, E, V>, Played> play(Seat seat, String text) {
     Optional<A> action = read(seat, text);
     if (action.isEmpty()) {
       String echo = Ascii.truncate(text, LONGEST_ECHO, "...");
@@ -56,7 +58,7 @@ record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, Immutabl
       return refused.passedOn();
     }
     return Step.accepted(
-        new Table<>(game, setup, step.orThrow().state(), step.orThrow().events()),
+        new TypedMatch<>(game, setup, step.orThrow().state(), step.orThrow().events()),
         ImmutableList.of(new Played(seat, game.write(action.get()))));
   }
 
@@ -67,8 +69,8 @@ record Table<U, S, A, E, V>(Game<U, S, A, E, V> game, U setup, S state, Immutabl
         .or(() -> game.read(text, view(seat)));
   }
 
-  Table<U, S, A, E, V> withoutEvents() {
-    return new Table<>(game, setup, state, ImmutableList.of());
+  TypedMatch<U, S, A, E, V> withoutEvents() {
+    return new TypedMatch<>(game, setup, state, ImmutableList.of());
   }
 
   ImmutableList<E> shown(Seat seat) {

@@ -1,16 +1,17 @@
 package dev.azar.kernel;
 
-import static dev.azar.kernel.BrokenLaw.same;
-import static dev.azar.kernel.BrokenLaw.unless;
+import static dev.azar.kernel.BrokenLawException.same;
+import static dev.azar.kernel.BrokenLawException.unless;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * The checks that the laws of games and of worlds have in common. Each throws {@link BrokenLaw}.
+ * The checks that the laws of games and of worlds have in common. Each throws {@link
+ * BrokenLawException}.
  */
-final class Probes {
-  private Probes() {}
+final class StepChecks {
+  private StepChecks() {}
 
   /** How a violation speaks of an action. */
   static String name(Seat seat, String action) {
@@ -30,7 +31,7 @@ final class Probes {
     try {
       loaded = load.apply(codec.write(value));
     } catch (RuntimeException e) {
-      throw new BrokenLaw(
+      throw new BrokenLawException(
           Law.SAVING, "The " + what + " cannot be saved and loaded: " + e.getMessage());
     }
     unless(same(value, loaded), Law.SAVING, () -> "The loaded " + what + " is not the one saved.");
@@ -43,7 +44,7 @@ final class Probes {
     try {
       return rule.apply(state);
     } catch (RuntimeException e) {
-      throw new BrokenLaw(ifThrown, name.get() + " throws " + e);
+      throw new BrokenLawException(ifThrown, name.get() + " throws " + e);
     }
   }
 

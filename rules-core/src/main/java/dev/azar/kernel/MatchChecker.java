@@ -1,7 +1,7 @@
 package dev.azar.kernel;
 
-import static dev.azar.kernel.BrokenLaw.same;
-import static dev.azar.kernel.BrokenLaw.unless;
+import static dev.azar.kernel.BrokenLawException.same;
+import static dev.azar.kernel.BrokenLawException.unless;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -15,12 +15,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /** One walk along a match, which holds each state on the way to the laws. */
-final class LawWalk<U, S, A, E, V> {
+final class MatchChecker<U, S, A, E, V> {
   private static final Rng.Label PROBES = Rng.label("kernel.laws");
   private static final int MOST_TRIED = 24;
 
   /** Picks the next action, or ends the walk. */
-  interface Route {
+  interface ActionPicker {
     Optional<Played> next(int step, List<Played> legal);
   }
 
@@ -34,7 +34,7 @@ final class LawWalk<U, S, A, E, V> {
   /** Actions that were legal earlier: a game's own supply of actions that may be illegal now. */
   private final Map<String, A> met = new LinkedHashMap<>();
 
-  LawWalk(Game<U, S, A, E, V> game, Codec codec, Rng seed, Laws.Watcher watcher) {
+  MatchChecker(Game<U, S, A, E, V> game, Codec codec, Rng seed, Laws.Watcher watcher) {
     this.game = game;
     this.rules = game.rules();
     this.codec = codec;
@@ -42,16 +42,16 @@ final class LawWalk<U, S, A, E, V> {
     this.watcher = watcher;
   }
 
-  Optional<Violation> walk(U setup, Route route) {
+  Optional<Violation> walk(U setup, ActionPicker picker) {
     try {
-      S state = Probes.started(() -> game.start(setup, seed));
+      S state = StepChecks.started(() -> game.start(setup, seed));
       ImmutableList<Seat> seats = Seat.upTo(game.seats(setup));
       while (true) {
         Map<Played, A> legal = examine(state, seats);
         Optional<Played> next =
             legal.isEmpty()
                 ? Optional.empty()
-                : route.next(played.size(), ImmutableList.copyOf(legal.keySet()));
+                : picker.next(played.size(), ImmutableList.copyOf(legal.keySet()));
         if (next.isEmpty()) {
           checkEveryStep(state, legal);
           return Optional.empty();
@@ -61,7 +61,7 @@ final class LawWalk<U, S, A, E, V> {
         played.add(next.get());
         state = step.orThrow().state();
       }
-    } catch (BrokenLaw broken) {
+    } catch (BrokenLawException broken) {
       return Optional.of(broken.after(played));
     }
   }
@@ -103,7 +103,7 @@ final class LawWalk<U, S, A, E, V> {
     List<A> probes = some(met.values(), rng);
     for (Seat seat : seats) {
       checkOthersAreRefused(state, seat, probes, all.keySet());
-      new Secrecy<>(game, state, seat).check(seats, probes, rng.fork(seat.number()));
+      new SecrecyCheck<>(game, state, seat).check(seats, probes, rng.fork(seat.number()));
     }
     if (turn instanceof Turn.ToAct toAct && toAct.seats().size() > 1) {
       checkArrivalOrder(state, rng.draws().shuffled(toAct.seats()), rng.draws());
@@ -124,17 +124,17 @@ final class LawWalk<U, S, A, E, V> {
   private Step<S, E> checkedStep(S state, S loaded, Seat seat, A action) {
     Step<S, E> step = pureStep(state, seat, action);
     if (step instanceof Step.Refused<S, E> refused) {
-      throw new BrokenLaw(
+      throw new BrokenLawException(
           Law.LEGALITY, name(seat, action) + " is listed but refused: " + refused.reason());
     }
-    Probes.repeats(
+    StepChecks.repeats(
         step, state, loaded, from -> rules.step(from, seat, action), () -> name(seat, action));
     watcher.checked(action, step.orThrow().events());
     return step;
   }
 
   private Step<S, E> pureStep(S state, Seat seat, A action) {
-    return Probes.pure(
+    return StepChecks.pure(
         state, from -> rules.step(from, seat, action), Law.LEGALITY, () -> name(seat, action));
   }
 
@@ -150,7 +150,8 @@ final class LawWalk<U, S, A, E, V> {
   }
 
   private S reloaded(S state) {
-    return Probes.reloaded("state", state, codec, text -> GameTypes.readState(game, codec, text));
+    return StepChecks.reloaded(
+        "state", state, codec, text -> GameTypes.readState(game, codec, text));
   }
 
   private void checkArrivalOrder(S state, List<Seat> seats, Draws draws) {
@@ -182,6 +183,6 @@ final class LawWalk<U, S, A, E, V> {
   }
 
   private String name(Seat seat, A action) {
-    return Probes.name(seat, game.write(action));
+    return StepChecks.name(seat, game.write(action));
   }
 }

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Ends the check of a match or a run at the first broken law. It never leaves the kernel. */
-final class BrokenLaw extends RuntimeException {
+final class BrokenLawException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final Law law;
   private final String detail;
 
-  BrokenLaw(Law law, String detail) {
+  BrokenLawException(Law law, String detail) {
     super(detail, null, false, false);
     this.law = law;
     this.detail = detail;
@@ -19,7 +19,7 @@ final class BrokenLaw extends RuntimeException {
 
   static void unless(boolean holds, Law law, Supplier<String> detail) {
     if (!holds) {
-      throw new BrokenLaw(law, detail.get());
+      throw new BrokenLawException(law, detail.get());
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.azar.kernel;
 
-import static dev.azar.kernel.BrokenLaw.same;
-import static dev.azar.kernel.BrokenLaw.unless;
+import static dev.azar.kernel.BrokenLawException.same;
+import static dev.azar.kernel.BrokenLawException.unless;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedSet;
@@ -13,17 +13,17 @@ import java.util.OptionalLong;
 import java.util.Set;
 
 /** One walk along a world's run, which holds each state on the way to the laws. */
-final class WorldWalk<U, S, C, E> {
+final class WorldChecker<U, S, C, E> {
   private static final Rng.Label TICKS = Rng.label("kernel.ticks");
   private static final long A_YEAR = 365L * 24 * 60 * 60 * 1000;
 
   /** Picks the next command. */
-  interface Route<S, C> {
+  interface CommandPicker<S, C> {
     World.Timed<C> next(int step, S state, long nowMillis);
   }
 
   /** Where some commands lead, and all that they say on the way. */
-  private record Passage<S, E>(S state, List<E> events, Optional<String> refusal) {}
+  private record RunResult<S, E>(S state, List<E> events, Optional<String> refusal) {}
 
   private final World<U, S, C, E> world;
   private final Machine<S, C, E> machine;
@@ -34,19 +34,19 @@ final class WorldWalk<U, S, C, E> {
   /** The time of the last accepted command: all that the state can know of the clock. */
   private long clock;
 
-  WorldWalk(World<U, S, C, E> world, Codec codec, Rng seed) {
+  WorldChecker(World<U, S, C, E> world, Codec codec, Rng seed) {
     this.world = world;
     this.machine = world.machine();
     this.codec = codec;
     this.seed = seed;
   }
 
-  Optional<WorldViolation> walk(U setup, int steps, Route<S, C> route) {
+  Optional<WorldViolation> walk(U setup, int steps, CommandPicker<S, C> picker) {
     try {
-      S state = Probes.started(() -> world.start(setup, seed));
+      S state = StepChecks.started(() -> world.start(setup, seed));
       long now = 0;
       while (sent.size() < steps) {
-        World.Timed<C> next = route.next(sent.size(), state, now);
+        World.Timed<C> next = picker.next(sent.size(), state, now);
         Step<S, E> step = checkedStep(state, next);
         checkNextWake(state);
         if (next.atMillis() >= clock) {
@@ -62,17 +62,17 @@ final class WorldWalk<U, S, C, E> {
       reloaded(state);
       checkNextWake(state);
       return Optional.empty();
-    } catch (BrokenLaw broken) {
+    } catch (BrokenLawException broken) {
       return Optional.of(broken.inWorldAfter(sent));
     }
   }
 
   private Step<S, E> checkedStep(S state, World.Timed<C> next) {
     S loaded = reloaded(state);
-    Probes.reloaded(
+    StepChecks.reloaded(
         "command", next.command(), codec, text -> GameTypes.readCommand(world, codec, text));
     Step<S, E> step = pureStep(state, next.command(), next.atMillis());
-    Probes.repeats(
+    StepChecks.repeats(
         step,
         state,
         loaded,
@@ -116,11 +116,11 @@ final class WorldWalk<U, S, C, E> {
             + Long.remainderUnsigned(
                 seed.fork(TICKS).fork(sent.size()).draws().nextLong(), at - clock + 1);
     long due = Math.min(at, Math.max(clock, machine.nextWake(state).orElse(clock)));
-    Passage<S, E> direct = passage(state, ImmutableSortedSet.of(), next);
+    RunResult<S, E> direct = runWithTicks(state, ImmutableSortedSet.of(), next);
     for (Set<Long> ticks :
         ImmutableList.of(ImmutableSortedSet.of(between), ImmutableSortedSet.of(between, due, at))) {
       unless(
-          same(direct, passage(state, ticks, next)),
+          same(direct, runWithTicks(state, ticks, next)),
           Law.TICKING,
           () ->
               name(next.command(), at) + " gives another result after ticks at " + ticks + " ms.");
@@ -128,7 +128,7 @@ final class WorldWalk<U, S, C, E> {
   }
 
   /** It ends on a tick, since a refused command leaves the timers that were due unfired. */
-  private Passage<S, E> passage(S start, Set<Long> ticks, World.Timed<C> next) {
+  private RunResult<S, E> runWithTicks(S start, Set<Long> ticks, World.Timed<C> next) {
     List<E> events = new ArrayList<>();
     S state = start;
     for (long at : ticks) {
@@ -141,7 +141,7 @@ final class WorldWalk<U, S, C, E> {
     } else {
       state = taken(step.orThrow(), events);
     }
-    return new Passage<>(taken(tick(state, next.atMillis()), events), events, refusal);
+    return new RunResult<>(taken(tick(state, next.atMillis()), events), events, refusal);
   }
 
   private S taken(Step.Accepted<S, E> step, List<E> events) {
@@ -152,18 +152,20 @@ final class WorldWalk<U, S, C, E> {
   private Step.Accepted<S, E> tick(S state, long at) {
     Step<S, E> step = pureStep(state, world.tick(), at);
     if (step instanceof Step.Refused<S, E> refused) {
-      throw new BrokenLaw(Law.TICKING, "A tick at " + at + " ms is refused: " + refused.reason());
+      throw new BrokenLawException(
+          Law.TICKING, "A tick at " + at + " ms is refused: " + refused.reason());
     }
     return step.orThrow();
   }
 
   private Step<S, E> pureStep(S state, C command, long at) {
-    return Probes.pure(
+    return StepChecks.pure(
         state, from -> machine.step(from, command, at), Law.REFUSAL, () -> name(command, at));
   }
 
   private S reloaded(S state) {
-    return Probes.reloaded("state", state, codec, text -> GameTypes.readState(world, codec, text));
+    return StepChecks.reloaded(
+        "state", state, codec, text -> GameTypes.readState(world, codec, text));
   }
 
   private String name(C command, long at) {
