@@ -43,10 +43,10 @@ public final class San {
    * Throws {@link IllegalArgumentException} if the text is unreadable, illegal or ambiguous.
    */
   public static Move read(Position position, String text) {
-    String bare = Notation.bare(text);
+    String bare = AlgebraicNotation.bare(text);
     List<Move> meant =
-        Notation.candidates(position, bare)
-            .or(() -> Descriptive.candidates(position, bare))
+        AlgebraicNotation.candidates(position, bare)
+            .or(() -> DescriptiveNotation.candidates(position, bare))
             .orElseThrow(
                 () -> new IllegalArgumentException("it is not a move in any known notation."));
     checkArgument(!meant.isEmpty(), "it is not legal in %s.", position);

@@ -23,9 +23,9 @@ public record SearchBot(int nodes) implements Bot<ChessState, Move> {
   @Override
   public Move choose(ChessState view, List<Move> legal, Rng rng) {
     List<Move> order = new ArrayList<>(rng.draws().shuffled(legal));
-    Search search = new Search(nodes);
+    AlphaBeta search = new AlphaBeta(nodes);
     for (int depth = 0; depth < DEEPEST && order.size() > 1 && !search.isSpent(); depth++) {
-      if (Math.abs(promoteBest(view, order, search, depth)) > Search.MATE / 2) {
+      if (Math.abs(promoteBest(view, order, search, depth)) > AlphaBeta.MATE / 2) {
         break;
       }
     }
@@ -38,19 +38,20 @@ public record SearchBot(int nodes) implements Bot<ChessState, Move> {
    * boards.
    */
   public int appraise(Position position, Move move) {
-    return -new Search(nodes).value(position.play(move), 0, -2 * Search.MATE, 2 * Search.MATE);
+    return -new AlphaBeta(nodes)
+        .value(position.play(move), 0, -2 * AlphaBeta.MATE, 2 * AlphaBeta.MATE);
   }
 
   /** Brings the best move to the front, where the next pass starts, and returns its value. */
-  private static int promoteBest(ChessState view, List<Move> order, Search search, int depth) {
-    int best = -2 * Search.MATE;
+  private static int promoteBest(ChessState view, List<Move> order, AlphaBeta search, int depth) {
+    int best = -2 * AlphaBeta.MATE;
     for (int i = 0; i < order.size(); i++) {
       Position next = view.position().after(PackedMove.of(order.get(i)));
       // Going back to an earlier position heads for a draw, so it is worth one.
       int value =
           view.earlier().stream().anyMatch(next::repeats)
               ? 0
-              : -search.value(next, depth, -2 * Search.MATE, -best);
+              : -search.value(next, depth, -2 * AlphaBeta.MATE, -best);
       if (search.isSpent()) {
         break;
       }

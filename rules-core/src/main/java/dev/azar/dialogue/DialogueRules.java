@@ -81,7 +81,7 @@ public final class DialogueRules {
     Step.Accepted<QuestLog, QuestEvent> greeted = rules.talked(standing.log(), person);
     ImmutableList.Builder<DialogueEvent> events = ImmutableList.builder();
     greeted.events().forEach(event -> events.add(new DialogueEvent.Progressed(event)));
-    QuestHost.Ledger ledger = QuestHost.Ledger.of(greeted.state());
+    QuestHost.QuestChanges ledger = QuestHost.QuestChanges.of(greeted.state());
     ImmutableList<String> laid =
         layers.get(person).stream()
             .filter(
@@ -95,7 +95,7 @@ public final class DialogueRules {
                                     : standing.memory().flag(name)))
             .map(Layer::id)
             .collect(toImmutableList());
-    Step<Position<QuestHost.Ledger>, Beat> first =
+    Step<Position<QuestHost.QuestChanges>, Beat> first =
         script(person, laid)
             .map(script -> new Interpreter<>(script, host).start(standing.memory(), ledger))
             .orElseGet(
@@ -149,29 +149,29 @@ public final class DialogueRules {
     return Optional.ofNullable(conversations.get(person)).map(base -> Layering.script(base, laid));
   }
 
-  private Optional<Interpreter<QuestHost.Ledger>> interpreter(Standing standing) {
+  private Optional<Interpreter<QuestHost.QuestChanges>> interpreter(Standing standing) {
     return standing
         .talk()
         .flatMap(talk -> script(talk.person(), talk.layers()))
         .map(script -> new Interpreter<>(script, host));
   }
 
-  private static Position<QuestHost.Ledger> position(Standing standing) {
+  private static Position<QuestHost.QuestChanges> position(Standing standing) {
     return new Position<>(
         standing.talk().orElseThrow().scene(),
         standing.memory(),
-        QuestHost.Ledger.of(standing.log()));
+        QuestHost.QuestChanges.of(standing.log()));
   }
 
   private Step<Standing, DialogueEvent> told(
-      Step<Position<QuestHost.Ledger>, Beat> step,
+      Step<Position<QuestHost.QuestChanges>, Beat> step,
       long turn,
       Standing.Talk talk,
       ImmutableList.Builder<DialogueEvent> events) {
-    if (step instanceof Step.Refused<Position<QuestHost.Ledger>, Beat> refused) {
+    if (step instanceof Step.Refused<Position<QuestHost.QuestChanges>, Beat> refused) {
       return refused.passedOn();
     }
-    Position<QuestHost.Ledger> at = step.orThrow().state();
+    Position<QuestHost.QuestChanges> at = step.orThrow().state();
     Iterator<ImmutableList<QuestEvent>> outcomes = at.world().outcomes().iterator();
     for (Beat beat : step.orThrow().events()) {
       if (beat instanceof Beat.Picked picked) {

@@ -18,11 +18,11 @@ import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
 /** The facts and effects that conversations have beside flags: those of quests and items. */
-final class QuestHost implements Host<QuestHost.Ledger> {
+final class QuestHost implements Host<QuestHost.QuestChanges> {
   /** A log, and the events of each effect that has changed it in this step. */
-  record Ledger(QuestLog log, PVector<ImmutableList<QuestEvent>> outcomes) {
-    static Ledger of(QuestLog log) {
-      return new Ledger(log, TreePVector.empty());
+  record QuestChanges(QuestLog log, PVector<ImmutableList<QuestEvent>> outcomes) {
+    static QuestChanges of(QuestLog log) {
+      return new QuestChanges(log, TreePVector.empty());
     }
   }
 
@@ -53,7 +53,7 @@ final class QuestHost implements Host<QuestHost.Ledger> {
   }
 
   @Override
-  public long fact(Ledger ledger, String name) {
+  public long fact(QuestChanges ledger, String name) {
     QuestLog log = ledger.log();
     String id = subject(name);
     return switch (kind(name)) {
@@ -66,7 +66,7 @@ final class QuestHost implements Host<QuestHost.Ledger> {
   }
 
   @Override
-  public Ledger apply(Ledger ledger, Effect effect) {
+  public QuestChanges apply(QuestChanges ledger, Effect effect) {
     Step<QuestLog, QuestEvent> step =
         switch (effect.verb()) {
           case START -> rules.take(ledger.log(), words(effect));
@@ -74,8 +74,8 @@ final class QuestHost implements Host<QuestHost.Ledger> {
           default -> rules.give(ledger.log(), Gift.parse(words(effect)));
         };
     return step instanceof Step.Accepted<QuestLog, QuestEvent> accepted
-        ? new Ledger(accepted.state(), ledger.outcomes().plus(accepted.events()))
-        : new Ledger(ledger.log(), ledger.outcomes().plus(ImmutableList.of()));
+        ? new QuestChanges(accepted.state(), ledger.outcomes().plus(accepted.events()))
+        : new QuestChanges(ledger.log(), ledger.outcomes().plus(ImmutableList.of()));
   }
 
   Optional<String> faultOfFact(String name) {

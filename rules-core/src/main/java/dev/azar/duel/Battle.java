@@ -8,23 +8,23 @@ final class Battle {
   private Battle() {}
 
   /** Attacks the target zone, or directly if there is none. */
-  static void attack(Bout bout, int zone, OptionalInt target) {
-    Seat mover = bout.mover();
-    int attacker = Zone.faceUp(bout.monsters(mover).get(zone)) | Zone.SPENT;
-    bout.setMonster(mover, zone, attacker);
-    bout.tell(new DuelEvent.Attacked(mover, zone, Zone.card(attacker), target));
-    int attack = bout.catalog.stats.attack(attacker, bout.terrain);
-    if (Traps.fireSnare(bout, attack)) {
-      bout.destroyMonster(mover, zone);
+  static void attack(DuelDraft draft, int zone, OptionalInt target) {
+    Seat mover = draft.mover();
+    int attacker = Zone.faceUp(draft.monsters(mover).get(zone)) | Zone.SPENT;
+    draft.setMonster(mover, zone, attacker);
+    draft.tell(new DuelEvent.Attacked(mover, zone, Zone.card(attacker), target));
+    int attack = draft.catalog.stats.attack(attacker, draft.terrain);
+    if (Traps.fireSnare(draft, attack)) {
+      draft.destroyMonster(mover, zone);
       return;
     }
-    if (Traps.fire(bout, CardEffect.Decoy.class)) {
+    if (Traps.fire(draft, CardEffect.Decoy.class)) {
       return;
     }
     if (target.isPresent()) {
-      fight(bout, zone, target.getAsInt());
+      fight(draft, zone, target.getAsInt());
     } else {
-      bout.changeLife(bout.opponent(), -attack);
+      draft.changeLife(draft.opponent(), -attack);
     }
   }
 
@@ -33,31 +33,31 @@ final class Battle {
     return turn > 1 && own.swords() == 0;
   }
 
-  private static void fight(Bout bout, int zone, int targetZone) {
-    Seat mover = bout.mover();
-    Seat opponent = bout.opponent();
-    bout.reveal(opponent, targetZone);
-    int attacker = bout.monsters(mover).get(zone);
-    int target = bout.monsters(opponent).get(targetZone);
-    int margin = bout.catalog.stats.margin(attacker, target, bout.terrain);
-    bout.tell(new DuelEvent.Fought(margin, bout.catalog.stats.starBonus(attacker, target)));
+  private static void fight(DuelDraft draft, int zone, int targetZone) {
+    Seat mover = draft.mover();
+    Seat opponent = draft.opponent();
+    draft.reveal(opponent, targetZone);
+    int attacker = draft.monsters(mover).get(zone);
+    int target = draft.monsters(opponent).get(targetZone);
+    int margin = draft.catalog.stats.margin(attacker, target, draft.terrain);
+    draft.tell(new DuelEvent.Fought(margin, draft.catalog.stats.starBonus(attacker, target)));
     if (Zone.is(target, Zone.DEFENDING)) {
       if (margin > 0) {
-        bout.destroyMonster(opponent, targetZone);
+        draft.destroyMonster(opponent, targetZone);
       } else if (margin < 0) {
-        bout.count(opponent, Counter.DEFENSE_WINS, 1);
-        bout.changeLife(mover, margin);
+        draft.count(opponent, Counter.DEFENSE_WINS, 1);
+        draft.changeLife(mover, margin);
       }
     } else if (margin > 0) {
-      bout.destroyMonster(opponent, targetZone);
-      bout.count(mover, Counter.ATTACK_WINS, 1);
-      bout.changeLife(opponent, -margin);
+      draft.destroyMonster(opponent, targetZone);
+      draft.count(mover, Counter.ATTACK_WINS, 1);
+      draft.changeLife(opponent, -margin);
     } else if (margin == 0) {
-      bout.destroyMonster(opponent, targetZone);
-      bout.destroyMonster(mover, zone);
+      draft.destroyMonster(opponent, targetZone);
+      draft.destroyMonster(mover, zone);
     } else {
-      bout.destroyMonster(mover, zone);
-      bout.changeLife(mover, margin);
+      draft.destroyMonster(mover, zone);
+      draft.changeLife(mover, margin);
     }
   }
 }

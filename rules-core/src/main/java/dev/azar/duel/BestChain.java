@@ -5,14 +5,14 @@ package dev.azar.duel;
  */
 final class BestChain implements ChainSearch.Visitor {
   /** What makes a monster strong. */
-  enum Measure {
+  enum Strength {
     POWER,
     ATTACK
   }
 
-  private final Stats stats;
+  private final CombatStats stats;
   private final ChainSearch search;
-  private final Measure measure;
+  private final Strength measure;
   private final Row field;
   private final int terrain;
   private final int longest;
@@ -25,7 +25,7 @@ final class BestChain implements ChainSearch.Visitor {
   private int zone;
   private int monster;
 
-  BestChain(Catalog catalog, DuelView view, Measure measure, boolean withEquips) {
+  BestChain(Catalog catalog, DuelView view, Strength measure, boolean withEquips) {
     this.stats = catalog.stats;
     this.search = new ChainSearch(catalog, view.hand(), withEquips, this);
     this.measure = measure;
@@ -91,6 +91,6 @@ final class BestChain implements ChainSearch.Visitor {
   }
 
   private int strengthOf(int held) {
-    return measure == Measure.POWER ? stats.power(held, terrain) : stats.attack(held, terrain);
+    return measure == Strength.POWER ? stats.power(held, terrain) : stats.attack(held, terrain);
   }
 }

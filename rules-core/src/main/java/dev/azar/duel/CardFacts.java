@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class CardFacts {
   private static final int NO_STAR = -1;
 
-  final Directory<Card> cards = new Directory<>("card");
-  final Directory<Terrain> terrains = new Directory<>("terrain");
+  final NameIndex<Card> cards = new NameIndex<>("card");
+  final NameIndex<Terrain> terrains = new NameIndex<>("terrain");
   final int bound;
 
   private final DuelPack pack;

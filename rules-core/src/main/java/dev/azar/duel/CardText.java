@@ -27,7 +27,7 @@ public final class CardText {
       return "+" + equip.amount() + " to a monster that it fits";
     }
     if (effect instanceof CardEffect.Ritual) {
-      Recipes.Ritual recipe = catalog.recipes.ritual(card.id());
+      Recipes.NumberedRitual recipe = catalog.recipes.ritual(card.id());
       return recipe.materials().stream().mapToObj(this::name).collect(joining(" + "))
           + " = "
           + name(recipe.result());

@@ -27,7 +27,7 @@ import java.util.function.ToIntFunction;
 public final class Catalog {
   final DuelLimits limits;
   final CardFacts facts;
-  final Stats stats;
+  final CombatStats stats;
   final Recipes recipes;
   final Pools pools;
   final ScoreTable scores;
@@ -36,7 +36,7 @@ public final class Catalog {
 
   private final ImmutableList<Card> cards;
   private final ImmutableList<Rival> rivals;
-  private final Directory<Rival> rivalDirectory = new Directory<>("rival");
+  private final NameIndex<Rival> rivalDirectory = new NameIndex<>("rival");
   private final Map<Integer, Card> byPassword = new TreeMap<>();
   private final int[] homeCards = new int[Rival.LAST_ID + 1];
 
@@ -52,7 +52,7 @@ public final class Catalog {
             cards.stream()
                 .filter(card -> card.marks().contains(Card.Mark.PIECE))
                 .mapToInt(Card::id));
-    stats = new Stats(facts, limits);
+    stats = new CombatStats(facts, limits);
     recipes = new Recipes(pack, facts, faults);
     addPasswords(pack.cards(), faults);
     addRivals(pack.rivals(), faults);
@@ -174,7 +174,7 @@ public final class Catalog {
   }
 
   private void addPasswords(List<Card> rows, Faults faults) {
-    Claims<Integer> passwords = new Claims<>();
+    UniqueKeys<Integer> passwords = new UniqueKeys<>();
     for (int i = 0; i < rows.size(); i++) {
       Card card = rows.get(i);
       if (card.password().isPresent()) {

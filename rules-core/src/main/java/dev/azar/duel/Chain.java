@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A chain as it is folded from the left. Cards are packed as in {@link Zone}. */
 final class Chain {
   private final Catalog catalog;
-  private final @Nullable Bout listener;
+  private final @Nullable DuelDraft listener;
   private int survivor;
   private boolean onlyEquipped;
   private int equipBonus;
@@ -18,7 +18,7 @@ final class Chain {
    * @param onField whether a monster of the field is its first or second card
    * @param listener where each step is told; null for a look ahead
    */
-  Chain(Catalog catalog, int first, boolean onField, @Nullable Bout listener) {
+  Chain(Catalog catalog, int first, boolean onField, @Nullable DuelDraft listener) {
     this.catalog = catalog;
     this.listener = listener;
     this.survivor = first;
@@ -26,7 +26,8 @@ final class Chain {
   }
 
   /** The picked cards, after whatever the zone that they are aimed at holds. */
-  static Chain of(Catalog catalog, int occupant, Cards hand, Picks picks, @Nullable Bout listener) {
+  static Chain of(
+      Catalog catalog, int occupant, Cards hand, Picks picks, @Nullable DuelDraft listener) {
     boolean occupied = occupant != Zone.EMPTY;
     Chain chain =
         new Chain(catalog, occupied ? occupant : hand.get(picks.get(0)), occupied, listener);
@@ -37,7 +38,7 @@ final class Chain {
   }
 
   /** A set equip that is used on a monster. */
-  static Chain ofSetEquip(Catalog catalog, int equip, int monster, @Nullable Bout listener) {
+  static Chain ofSetEquip(Catalog catalog, int equip, int monster, @Nullable DuelDraft listener) {
     Chain chain = new Chain(catalog, Zone.card(equip), true, listener);
     chain.add(monster);
     return chain;

@@ -31,13 +31,13 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
     this.bots =
         ImmutableMap.of(
             GREEDY,
-            new GreedyBot(catalog),
+            new GreedyDuelBot(catalog),
             "random",
             Bot.random(),
             "tec",
             new TecBot(catalog),
             "search",
-            new SearchBot(rules),
+            new RolloutBot(rules),
             RIVAL,
             rival);
   }

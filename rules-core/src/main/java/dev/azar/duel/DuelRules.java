@@ -76,13 +76,13 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
             setup.terrainLocked() ? OptionalInt.of(terrain) : OptionalInt.empty());
     Side first = new Side(deal.player(), 0, openingField);
     Side second = new Side(deal.rival(), 0, openingField);
-    Bout bout =
-        new Bout(
+    DuelDraft draft =
+        new DuelDraft(
             catalog,
             new Duel(
                 terms, first, second, 1, Phase.HAND, Picks.NONE, terrain, Optional.empty(), seed));
-    TurnStart.begin(bout);
-    return bout.done().state();
+    TurnStart.begin(draft);
+    return draft.done().state();
   }
 
   @Override
@@ -104,7 +104,7 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
     if (!isToAct(duel, seat)) {
       return Step.outOfTurn(turn(duel));
     }
-    Refusal refusal = legality.refusal(duel, duel.picks(), action);
+    DuelRefusal refusal = legality.refusal(duel, duel.picks(), action);
     if (refusal != null) {
       return refusal.step();
     }
@@ -121,7 +121,7 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
     if (!isToAct(duel, seat)) {
       return Step.outOfTurn(turn(duel));
     }
-    Refusal refusal = legality.refusal(duel, play);
+    DuelRefusal refusal = legality.refusal(duel, play);
     return refusal != null ? refusal.step() : apply(duel, play.picks(), play.landing());
   }
 
@@ -129,17 +129,17 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
   @Override
   public DuelView view(Duel duel, Seat seat) {
     checkArgument(seat.number() < 2, "a duel has no seat %s", seat);
-    return Sight.view(catalog, duel, seat);
+    return Visibility.view(catalog, duel, seat);
   }
 
   @Override
   public Optional<DuelEvent> shown(DuelEvent event, Seat seat) {
-    return Optional.of(Sight.shown(event, seat));
+    return Optional.of(Visibility.shown(event, seat));
   }
 
   /** The winner's score, rank and drop; empty while the duel goes on. */
   public Optional<Victory> victory(Duel duel) {
-    return duel.finish().map(finish -> Score.victory(catalog, duel, finish));
+    return duel.finish().map(finish -> VictoryScore.victory(catalog, duel, finish));
   }
 
   private static boolean isToAct(Duel duel, Seat seat) {
@@ -147,27 +147,27 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
   }
 
   private Step<Duel, DuelEvent> apply(Duel duel, Picks picks, DuelAction action) {
-    Bout bout = new Bout(catalog, duel);
+    DuelDraft draft = new DuelDraft(catalog, duel);
     if (action instanceof DuelAction.Place place) {
-      Plays.place(bout, picks, place);
+      CardPlays.place(draft, picks, place);
     } else if (action instanceof DuelAction.SetCard set) {
-      Plays.set(bout, picks, set);
+      CardPlays.set(draft, picks, set);
     } else if (action instanceof DuelAction.Cast cast) {
-      Plays.cast(bout, picks, cast.star());
+      CardPlays.cast(draft, picks, cast.star());
     } else if (action instanceof DuelAction.Switch turned) {
-      bout.switchPosition(bout.mover(), turned.zone());
+      draft.switchPosition(draft.mover(), turned.zone());
     } else if (action instanceof DuelAction.Attack attack) {
-      Battle.attack(bout, attack.zone(), OptionalInt.of(attack.target()));
+      Battle.attack(draft, attack.zone(), OptionalInt.of(attack.target()));
     } else if (action instanceof DuelAction.AttackDirectly attack) {
-      Battle.attack(bout, attack.zone(), OptionalInt.empty());
+      Battle.attack(draft, attack.zone(), OptionalInt.empty());
     } else if (action instanceof DuelAction.Use use) {
-      Plays.use(bout, use);
+      CardPlays.use(draft, use);
     } else if (action instanceof DuelAction.UseEquip use) {
-      Plays.useEquip(bout, use);
+      CardPlays.useEquip(draft, use);
     } else {
-      bout.turn++;
-      TurnStart.begin(bout);
+      draft.turn++;
+      TurnStart.begin(draft);
     }
-    return bout.done();
+    return draft.done();
   }
 }

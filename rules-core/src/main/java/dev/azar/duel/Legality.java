@@ -11,10 +11,10 @@ final class Legality {
   }
 
   /** Null if the action is legal. */
-  @Nullable Refusal refusal(Duel duel, Picks picks, DuelAction action) {
+  @Nullable DuelRefusal refusal(Duel duel, Picks picks, DuelAction action) {
     boolean fromHand = action instanceof DuelAction.Pick || isLanding(action);
     if (fromHand != (duel.phase() == Phase.HAND)) {
-      return fromHand ? Refusal.ALREADY_PLAYED : Refusal.PLAY_FIRST;
+      return fromHand ? DuelRefusal.ALREADY_PLAYED : DuelRefusal.PLAY_FIRST;
     }
     if (action instanceof DuelAction.Pick pick) {
       return pick(duel, picks.mask(), pick.slot());
@@ -23,13 +23,13 @@ final class Legality {
   }
 
   /** The same for a whole play, as if it were taken step by step with nothing picked before. */
-  @Nullable Refusal refusal(Duel duel, Play play) {
+  @Nullable DuelRefusal refusal(Duel duel, Play play) {
     if (duel.phase() != Phase.HAND) {
-      return Refusal.ALREADY_PLAYED;
+      return DuelRefusal.ALREADY_PLAYED;
     }
     int picked = 0;
     for (int place = 0; place < play.picks().size(); place++) {
-      Refusal refusal = pick(duel, picked, play.picks().get(place));
+      DuelRefusal refusal = pick(duel, picked, play.picks().get(place));
       if (refusal != null) {
         return refusal;
       }
@@ -37,7 +37,7 @@ final class Legality {
     }
     return isLanding(play.landing())
         ? landing(duel.side(duel.mover()), play.picks(), play.landing())
-        : Refusal.PLAY_FIRST;
+        : DuelRefusal.PLAY_FIRST;
   }
 
   private static boolean isLanding(DuelAction action) {
@@ -46,19 +46,19 @@ final class Legality {
         || action instanceof DuelAction.Cast;
   }
 
-  private @Nullable Refusal pick(Duel duel, int picked, int slot) {
-    if (slot < 0 || slot >= Sight.playable(catalog, duel, duel.mover())) {
-      return Refusal.NO_SUCH_CARD;
+  private @Nullable DuelRefusal pick(Duel duel, int picked, int slot) {
+    if (slot < 0 || slot >= Visibility.playable(catalog, duel, duel.mover())) {
+      return DuelRefusal.NO_SUCH_CARD;
     }
     if ((picked >> slot & 1) != 0) {
-      return Refusal.ALREADY_PICKED;
+      return DuelRefusal.ALREADY_PICKED;
     }
-    return Integer.bitCount(picked) >= catalog.limits.hand() ? Refusal.CHAIN_FULL : null;
+    return Integer.bitCount(picked) >= catalog.limits.hand() ? DuelRefusal.CHAIN_FULL : null;
   }
 
-  private @Nullable Refusal landing(Side side, Picks picks, DuelAction action) {
+  private @Nullable DuelRefusal landing(Side side, Picks picks, DuelAction action) {
     if (picks.size() == 0) {
-      return Refusal.NOTHING_PICKED;
+      return DuelRefusal.NOTHING_PICKED;
     }
     if (action instanceof DuelAction.Place place) {
       return place(side, picks, place);
@@ -67,32 +67,32 @@ final class Legality {
     CardKind kind = catalog.facts.kind(card);
     if (action instanceof DuelAction.Cast cast) {
       boolean castable = picks.size() == 1 && (kind == CardKind.MAGIC || kind == CardKind.RITUAL);
-      return castable ? ritualStar(cast.star(), card, side.field()) : Refusal.CANNOT_CAST;
+      return castable ? ritualStar(cast.star(), card, side.field()) : DuelRefusal.CANNOT_CAST;
     }
     DuelAction.SetCard set = (DuelAction.SetCard) action;
     Row backRow = side.field().backRow();
     if (picks.size() > 1 || kind == CardKind.MONSTER) {
-      return Refusal.NEEDS_MONSTER_ZONE;
+      return DuelRefusal.NEEDS_MONSTER_ZONE;
     }
     if (!backRow.has(set.zone())) {
-      return Refusal.NO_SUCH_ZONE;
+      return DuelRefusal.NO_SUCH_ZONE;
     }
     return set.faceDown() || (kind == CardKind.TRAP && !backRow.holds(set.zone()))
         ? null
-        : Refusal.SET_FACE_DOWN;
+        : DuelRefusal.SET_FACE_DOWN;
   }
 
-  private @Nullable Refusal place(Side side, Picks picks, DuelAction.Place place) {
+  private @Nullable DuelRefusal place(Side side, Picks picks, DuelAction.Place place) {
     Row monsters = side.field().monsters();
     if (!monsters.has(place.zone())) {
-      return Refusal.NO_SUCH_ZONE;
+      return DuelRefusal.NO_SUCH_ZONE;
     }
     boolean chained = picks.size() > 1 || monsters.holds(place.zone());
     if (!chained && !catalog.facts.isMonster(side.cards().get(picks.get(0)))) {
-      return Refusal.NOT_A_MONSTER;
+      return DuelRefusal.NOT_A_MONSTER;
     }
     if (chained && place.faceDown()) {
-      return Refusal.CHAIN_IS_FACE_UP;
+      return DuelRefusal.CHAIN_IS_FACE_UP;
     }
     return place.star() == 0
         ? null
@@ -102,19 +102,19 @@ final class Legality {
             side.field());
   }
 
-  private @Nullable Refusal onField(Duel duel, DuelAction action) {
+  private @Nullable DuelRefusal onField(Duel duel, DuelAction action) {
     Field own = duel.side(duel.mover()).field();
     Row opposing = duel.side(Duel.other(duel.mover())).field().monsters();
     if (action instanceof DuelAction.Switch turned) {
       return unspent(own.monsters(), turned.zone());
     }
     if (action instanceof DuelAction.Attack attack) {
-      Refusal refusal = attacker(duel.turn(), own, attack.zone());
-      return refusal != null || opposing.holds(attack.target()) ? refusal : Refusal.NO_TARGET;
+      DuelRefusal refusal = attacker(duel.turn(), own, attack.zone());
+      return refusal != null || opposing.holds(attack.target()) ? refusal : DuelRefusal.NO_TARGET;
     }
     if (action instanceof DuelAction.AttackDirectly attack) {
-      Refusal refusal = attacker(duel.turn(), own, attack.zone());
-      return refusal != null || opposing.isEmpty() ? refusal : Refusal.GUARDED;
+      DuelRefusal refusal = attacker(duel.turn(), own, attack.zone());
+      return refusal != null || opposing.isEmpty() ? refusal : DuelRefusal.GUARDED;
     }
     if (action instanceof DuelAction.Use use) {
       return use(own, use);
@@ -122,43 +122,43 @@ final class Legality {
     return action instanceof DuelAction.UseEquip use ? useEquip(own, use) : null;
   }
 
-  private static @Nullable Refusal unspent(Row monsters, int zone) {
+  private static @Nullable DuelRefusal unspent(Row monsters, int zone) {
     if (!monsters.holds(zone)) {
-      return Refusal.NO_MONSTER;
+      return DuelRefusal.NO_MONSTER;
     }
-    return Zone.is(monsters.get(zone), Zone.SPENT) ? Refusal.SPENT : null;
+    return Zone.is(monsters.get(zone), Zone.SPENT) ? DuelRefusal.SPENT : null;
   }
 
-  private static @Nullable Refusal attacker(int turn, Field own, int zone) {
+  private static @Nullable DuelRefusal attacker(int turn, Field own, int zone) {
     if (!Battle.isAllowed(turn, own)) {
-      return own.swords() > 0 ? Refusal.SWORDS : Refusal.FIRST_TURN;
+      return own.swords() > 0 ? DuelRefusal.SWORDS : DuelRefusal.FIRST_TURN;
     }
-    Refusal refusal = unspent(own.monsters(), zone);
+    DuelRefusal refusal = unspent(own.monsters(), zone);
     return refusal == null && Zone.is(own.monsters().get(zone), Zone.DEFENDING)
-        ? Refusal.DEFENDING
+        ? DuelRefusal.DEFENDING
         : refusal;
   }
 
-  private @Nullable Refusal use(Field own, DuelAction.Use use) {
+  private @Nullable DuelRefusal use(Field own, DuelAction.Use use) {
     if (!own.backRow().holds(use.zone())) {
-      return Refusal.NOTHING_SET;
+      return DuelRefusal.NOTHING_SET;
     }
     int card = Zone.card(own.backRow().get(use.zone()));
     return catalog.facts.kind(card) == CardKind.EQUIP
-        ? Refusal.EQUIP_NEEDS_MONSTER
+        ? DuelRefusal.EQUIP_NEEDS_MONSTER
         : ritualStar(use.star(), card, own);
   }
 
-  private @Nullable Refusal useEquip(Field own, DuelAction.UseEquip use) {
+  private @Nullable DuelRefusal useEquip(Field own, DuelAction.UseEquip use) {
     if (!own.backRow().holds(use.zone())) {
-      return Refusal.NOTHING_SET;
+      return DuelRefusal.NOTHING_SET;
     }
     int equip = own.backRow().get(use.zone());
     if (catalog.facts.kind(Zone.card(equip)) != CardKind.EQUIP) {
-      return Refusal.NOT_AN_EQUIP;
+      return DuelRefusal.NOT_AN_EQUIP;
     }
     if (!own.monsters().holds(use.target())) {
-      return Refusal.NO_MONSTER;
+      return DuelRefusal.NO_MONSTER;
     }
     return use.star() == 0
         ? null
@@ -168,15 +168,15 @@ final class Legality {
             own);
   }
 
-  private @Nullable Refusal chainStar(int star, Chain chain, Field own) {
+  private @Nullable DuelRefusal chainStar(int star, Chain chain, Field own) {
     return star == 1 && chain.choosesStar()
         ? null
         : ritualStar(star, Zone.card(chain.survivor()), own);
   }
 
-  private @Nullable Refusal ritualStar(int star, int card, Field own) {
+  private @Nullable DuelRefusal ritualStar(int star, int card, Field own) {
     return star == 0 || (star == 1 && Rituals.wouldSucceed(catalog, card, own.monsters()))
         ? null
-        : Refusal.NO_STAR;
+        : DuelRefusal.NO_STAR;
   }
 }

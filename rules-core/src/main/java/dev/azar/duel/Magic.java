@@ -11,52 +11,52 @@ import java.util.function.IntPredicate;
 final class Magic {
   private Magic() {}
 
-  static void resolve(Bout bout, int card) {
-    Seat caster = bout.mover();
-    Seat opponent = bout.opponent();
-    bout.tell(new DuelEvent.Resolved(caster, card));
-    bout.count(caster, Counter.MAGIC, 1);
-    CardEffect effect = bout.catalog.facts.effect(card);
+  static void resolve(DuelDraft draft, int card) {
+    Seat caster = draft.mover();
+    Seat opponent = draft.opponent();
+    draft.tell(new DuelEvent.Resolved(caster, card));
+    draft.count(caster, Counter.MAGIC, 1);
+    CardEffect effect = draft.catalog.facts.effect(card);
     if (effect instanceof CardEffect.Heal heal) {
-      bout.changeLife(
-          caster, Traps.fire(bout, CardEffect.ReverseHeal.class) ? -heal.amount() : heal.amount());
+      draft.changeLife(
+          caster, Traps.fire(draft, CardEffect.ReverseHeal.class) ? -heal.amount() : heal.amount());
     } else if (effect instanceof CardEffect.Burn burn) {
-      bout.changeLife(
-          Traps.fire(bout, CardEffect.ReflectBurn.class) ? caster : opponent, -burn.amount());
+      draft.changeLife(
+          Traps.fire(draft, CardEffect.ReflectBurn.class) ? caster : opponent, -burn.amount());
     } else if (effect instanceof CardEffect.Destroy) {
       each(
-          bout.monsters(opponent),
-          monster -> destroys(bout.catalog, card, monster, bout.terrain),
-          zone -> bout.destroyMonster(opponent, zone));
+          draft.monsters(opponent),
+          monster -> destroys(draft.catalog, card, monster, draft.terrain),
+          zone -> draft.destroyMonster(opponent, zone));
     } else if (effect instanceof CardEffect.ClearField) {
       for (Seat seat : List.of(caster, opponent)) {
-        each(bout.monsters(seat), zone -> bout.destroyMonster(seat, zone));
-        clearBackRow(bout, seat);
+        each(draft.monsters(seat), zone -> draft.destroyMonster(seat, zone));
+        clearBackRow(draft, seat);
       }
     } else if (effect instanceof CardEffect.ClearBackRow) {
-      clearBackRow(bout, opponent);
+      clearBackRow(draft, opponent);
     } else if (effect instanceof CardEffect.ForceAttack) {
       each(
-          bout.monsters(opponent),
+          draft.monsters(opponent),
           monster -> Zone.is(monster, Zone.DEFENDING),
-          zone -> bout.switchPosition(opponent, zone));
+          zone -> draft.switchPosition(opponent, zone));
     } else if (effect instanceof CardEffect.Curse curse) {
-      each(bout.monsters(opponent), zone -> bout.modify(opponent, zone, -curse.amount()));
+      each(draft.monsters(opponent), zone -> draft.modify(opponent, zone, -curse.amount()));
     } else if (effect instanceof CardEffect.LiftCurses) {
-      Row own = bout.monsters(caster);
+      Row own = draft.monsters(caster);
       each(
           own,
           monster -> Zone.modifier(monster) < 0,
-          zone -> bout.modify(caster, zone, -Zone.modifier(own.get(zone))));
+          zone -> draft.modify(caster, zone, -Zone.modifier(own.get(zone))));
     } else if (effect instanceof CardEffect.Reveal) {
-      revealAll(bout, caster);
-      revealAll(bout, opponent);
+      revealAll(draft, caster);
+      revealAll(draft, opponent);
     } else if (effect instanceof CardEffect.Swords swords) {
-      revealAll(bout, opponent);
-      bout.set(opponent, bout.field(opponent).withSwords(swords.amount()));
-      bout.tell(new DuelEvent.SwordsRaised(opponent, swords.amount()));
+      revealAll(draft, opponent);
+      draft.set(opponent, draft.field(opponent).withSwords(swords.amount()));
+      draft.tell(new DuelEvent.SwordsRaised(opponent, swords.amount()));
     } else if (effect instanceof CardEffect.ChangeTerrain) {
-      bout.changeTerrain(bout.catalog.facts.terrainOf(card));
+      draft.changeTerrain(draft.catalog.facts.terrainOf(card));
     } else {
       throw new AssertionError(effect + " is no magic");
     }
@@ -69,12 +69,12 @@ final class Magic {
         && catalog.stats.attack(monster, terrain) >= destroy.attack();
   }
 
-  private static void clearBackRow(Bout bout, Seat seat) {
-    each(bout.field(seat).backRow(), zone -> bout.destroyBackRow(seat, zone));
+  private static void clearBackRow(DuelDraft draft, Seat seat) {
+    each(draft.field(seat).backRow(), zone -> draft.destroyBackRow(seat, zone));
   }
 
-  private static void revealAll(Bout bout, Seat seat) {
-    each(bout.monsters(seat), zone -> bout.reveal(seat, zone));
+  private static void revealAll(DuelDraft draft, Seat seat) {
+    each(draft.monsters(seat), zone -> draft.reveal(seat, zone));
   }
 
   private static void each(Row row, IntConsumer onZone) {

@@ -12,13 +12,13 @@ final class OtherSecrets {
   static Duel of(Catalog catalog, Duel duel, Seat seat, Rng rng) {
     Draws draws = rng.draws();
     Side own = duel.side(seat);
-    int known = Sight.playable(catalog, duel, seat);
+    int known = Visibility.playable(catalog, duel, seat);
     Cards deck = Decks.shuffled(own.cards().slice(known, own.cards().size()).toArray(), draws);
     Side reordered = new Side(own.cards().slice(0, known).plus(deck), own.held(), own.field());
 
     Side other = duel.side(Duel.other(seat));
     Field field = other.field();
-    if (!Sight.seesFaceDown(catalog, duel, seat)) {
+    if (!Visibility.seesFaceDown(catalog, duel, seat)) {
       field = field.withMonsters(field.monsters().map(held -> replaced(catalog, held, draws)));
     }
     field = field.withBackRow(field.backRow().map(held -> replaced(catalog, held, draws)));

@@ -24,7 +24,7 @@ final class Pools {
   private final SortedMap<Integer, ImmutableList<CardTable>> drops = new TreeMap<>();
   private final List<CardTable> starters = new ArrayList<>();
 
-  Pools(DuelPack pack, CardFacts facts, Directory<Rival> rivals, Faults faults) {
+  Pools(DuelPack pack, CardFacts facts, NameIndex<Rival> rivals, Faults faults) {
     this.limits = pack.limits();
     this.facts = facts;
     addRivals(pack, rivals, faults);
@@ -49,10 +49,10 @@ final class Pools {
     return facts.is(card, Card.Mark.PIECE) ? 1 : limits.copies();
   }
 
-  private void addRivals(DuelPack pack, Directory<Rival> rivals, Faults faults) {
+  private void addRivals(DuelPack pack, NameIndex<Rival> rivals, Faults faults) {
     SortedMap<Integer, SortedMap<Integer, PoolRow>> rows = new TreeMap<>();
     SortedMap<Integer, String> firstPaths = new TreeMap<>();
-    Claims<List<Integer>> listed = new Claims<>();
+    UniqueKeys<List<Integer>> listed = new UniqueKeys<>();
     for (int i = 0; i < pack.pools().size(); i++) {
       PoolRow row = pack.pools().get(i);
       String path = "pools[" + i + "]";
@@ -126,7 +126,7 @@ final class Pools {
             draws.stream().allMatch(count -> count >= 0), "starterDraws", "none may be negative.");
     SortedMap<Integer, SortedMap<Integer, Integer>> weights = new TreeMap<>();
     SortedMap<Integer, String> firstPaths = new TreeMap<>();
-    Claims<List<Integer>> listed = new Claims<>();
+    UniqueKeys<List<Integer>> listed = new UniqueKeys<>();
     for (int i = 0; i < pack.starters().size(); i++) {
       StarterRow row = pack.starters().get(i);
       String path = "starters[" + i + "]";

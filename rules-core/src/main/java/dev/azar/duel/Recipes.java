@@ -22,16 +22,16 @@ final class Recipes {
   private final int bound;
   private final char[] joins;
   private final BitSet fits = new BitSet();
-  private final @Nullable Ritual[] rituals;
+  private final @Nullable NumberedRitual[] rituals;
 
   /** A ritual's recipe in card numbers. */
-  record Ritual(ImmutableIntArray materials, int result) {}
+  record NumberedRitual(ImmutableIntArray materials, int result) {}
 
   Recipes(DuelPack pack, CardFacts facts, Faults faults) {
     this.facts = facts;
     this.bound = facts.bound;
     this.joins = new char[bound * bound];
-    this.rituals = new Ritual[bound];
+    this.rituals = new NumberedRitual[bound];
     addRules(pack.fusionRules(), faults);
     addListed(pack.fusions(), faults);
     for (int i = 0; i < pack.equips().size(); i++) {
@@ -49,7 +49,7 @@ final class Recipes {
     return fits.get(equip * bound + monster);
   }
 
-  Ritual ritual(int card) {
+  NumberedRitual ritual(int card) {
     return requireNonNull(rituals[card]);
   }
 
@@ -59,21 +59,21 @@ final class Recipes {
   }
 
   private void addRules(List<FusionRule> rules, Faults faults) {
-    record Resolved(List<Card> first, List<Card> second, int below, int result) {}
-    List<Resolved> resolved = new ArrayList<>();
+    record ExpandedRule(List<Card> first, List<Card> second, int below, int result) {}
+    List<ExpandedRule> resolved = new ArrayList<>();
     for (int i = 0; i < rules.size(); i++) {
       FusionRule rule = rules.get(i);
       String path = "fusionRules[" + i + "]";
       int result = facts.resolve(rule.result(), CardKind.MONSTER, path + ".result", faults);
       resolved.add(
-          new Resolved(
+          new ExpandedRule(
               facts.monstersOf(rule.first(), path + ".first", faults),
               facts.monstersOf(rule.second(), path + ".second", faults),
               rule.below().orElse(facts.attack(result)),
               result));
     }
-    resolved.sort(Comparator.comparingInt(Resolved::below));
-    for (Resolved rule : resolved) {
+    resolved.sort(Comparator.comparingInt(ExpandedRule::below));
+    for (ExpandedRule rule : resolved) {
       for (Card one : rule.first()) {
         for (Card other : rule.second()) {
           if (Math.max(one.attack(), other.attack()) < rule.below()
@@ -87,7 +87,7 @@ final class Recipes {
 
   private void addListed(List<Fusion> fusions, Faults faults) {
     BitSet listed = new BitSet();
-    Claims<Integer> pairs = new Claims<>();
+    UniqueKeys<Integer> pairs = new UniqueKeys<>();
     for (int i = 0; i < fusions.size(); i++) {
       Fusion fusion = fusions.get(i);
       String path = "fusions[" + i + "]";
@@ -133,7 +133,7 @@ final class Recipes {
   }
 
   private void addRituals(DuelPack pack, Faults faults) {
-    Claims<Integer> written = new Claims<>();
+    UniqueKeys<Integer> written = new UniqueKeys<>();
     for (int i = 0; i < pack.rituals().size(); i++) {
       RitualRecipe recipe = pack.rituals().get(i);
       String path = "rituals[" + i + "]";
@@ -142,7 +142,7 @@ final class Recipes {
         written.claim(card, path, faults, "%s has two recipes", recipe.ritual());
       }
       rituals[card] =
-          new Ritual(
+          new NumberedRitual(
               ImmutableIntArray.copyOf(
                   recipe.materials().stream()
                       .mapToInt(

@@ -7,17 +7,17 @@ final class Rituals {
   private Rituals() {}
 
   /** A ritual that lacks a material is used up all the same. */
-  static void resolve(Bout bout, int card, int star) {
-    Seat mover = bout.mover();
-    bout.tell(new DuelEvent.Resolved(mover, card));
-    Recipes.Ritual recipe = bout.catalog.recipes.ritual(card);
-    int[] zones = materials(recipe, bout.monsters(mover));
+  static void resolve(DuelDraft draft, int card, int star) {
+    Seat mover = draft.mover();
+    draft.tell(new DuelEvent.Resolved(mover, card));
+    Recipes.NumberedRitual recipe = draft.catalog.recipes.ritual(card);
+    int[] zones = materials(recipe, draft.monsters(mover));
     for (int i = 0; i < zones.length; i++) {
-      bout.setMonster(mover, zones[i], Zone.EMPTY);
-      bout.tell(new DuelEvent.Sacrificed(mover, zones[i], recipe.materials().get(i)));
+      draft.setMonster(mover, zones[i], Zone.EMPTY);
+      draft.tell(new DuelEvent.Sacrificed(mover, zones[i], recipe.materials().get(i)));
     }
     if (zones.length > 0) {
-      bout.summon(zones[1], Zone.withStar(recipe.result(), star));
+      draft.summon(zones[1], Zone.withStar(recipe.result(), star));
     }
   }
 
@@ -28,7 +28,7 @@ final class Rituals {
   }
 
   /** The lowest zone for each material, in the recipe's order; none if one is missing. */
-  private static int[] materials(Recipes.Ritual recipe, Row monsters) {
+  private static int[] materials(Recipes.NumberedRitual recipe, Row monsters) {
     int[] zones = new int[recipe.materials().length()];
     int taken = 0;
     for (int i = 0; i < zones.length; i++) {

@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A rival's play from the hand, by the first rule that applies. */
 final class RivalPlay {
-  private static final int NONE = Outlook.NONE;
+  private static final int NONE = BotView.NONE;
   private static final ImmutableList<CardKind> SETTING_ORDER =
       ImmutableList.of(CardKind.TRAP, CardKind.EQUIP, CardKind.MAGIC, CardKind.RITUAL);
 
-  private final Outlook outlook;
+  private final BotView outlook;
   private final Catalog catalog;
   private final DuelView view;
   private final Rival rival;
 
-  RivalPlay(Outlook outlook, Rival rival) {
+  RivalPlay(BotView outlook, Rival rival) {
     this.outlook = outlook;
     this.catalog = outlook.catalog;
     this.view = outlook.view;
@@ -27,13 +27,13 @@ final class RivalPlay {
   Play choose() {
     int burn = outlook.lethalBurn();
     if (burn != NONE) {
-      return Outlook.cast(burn);
+      return BotView.cast(burn);
     }
     int home = catalog.homeCard(rival);
     if (home != 0
         && catalog.facts.terrainOf(home) != view.terrain()
         && view.hand().indexOf(home) >= 0) {
-      return Outlook.cast(view.hand().indexOf(home));
+      return BotView.cast(view.hand().indexOf(home));
     }
     return outlook.isAhead() ? whenAhead() : whenBehind();
   }
@@ -43,7 +43,7 @@ final class RivalPlay {
     if (draws.percent(rival.spellPercent()) && !view.other().backRow().isEmpty()) {
       int sweep = slotOf(CardEffect.ClearBackRow.class);
       if (sweep != NONE) {
-        return Outlook.cast(sweep);
+        return BotView.cast(sweep);
       }
     }
     if (view.own().life() < rival.lowLp()) {
@@ -86,7 +86,7 @@ final class RivalPlay {
       slot = destroyer((card, destroy) -> destroy.type().isEmpty());
     }
     if (slot != NONE) {
-      return Outlook.cast(slot);
+      return BotView.cast(slot);
     }
     int snare = hasBackRowRoom() ? widestSnare() : NONE;
     if (snare != NONE) {
@@ -96,14 +96,14 @@ final class RivalPlay {
     if (slot == NONE && outlook.isOutnumbered()) {
       slot = slotOf(CardEffect.ClearField.class);
     }
-    return slot == NONE ? null : Outlook.cast(slot);
+    return slot == NONE ? null : BotView.cast(slot);
   }
 
   /** Plan A. A single monster is a chain of one, so it stands unless a longer chain beats it. */
   private Play combine() {
     int depth =
         view.deckSize() <= rival.lowDeck() ? Math.min(1, rival.comboDepth()) : rival.comboDepth();
-    BestChain best = new BestChain(catalog, view, BestChain.Measure.POWER, true);
+    BestChain best = new BestChain(catalog, view, BestChain.Strength.POWER, true);
     best.tryHand(outlook.room(), depth + 1);
     best.tryField(depth);
     return best.exists() ? outlook.place(best, 0) : set();
@@ -111,7 +111,7 @@ final class RivalPlay {
 
   /** Plan B. */
   private Play improve() {
-    BestChain best = new BestChain(catalog, view, BestChain.Measure.POWER, false);
+    BestChain best = new BestChain(catalog, view, BestChain.Strength.POWER, false);
     int untried = ~0;
     for (int zone = outlook.weakest(untried); zone != NONE; zone = outlook.weakest(untried)) {
       best.tryOn(zone, rival.improveDepth());
@@ -138,7 +138,7 @@ final class RivalPlay {
   }
 
   private BestChain strongestMonster() {
-    BestChain single = new BestChain(catalog, view, BestChain.Measure.POWER, false);
+    BestChain single = new BestChain(catalog, view, BestChain.Strength.POWER, false);
     single.tryHand(outlook.room(), 1);
     return single;
   }

@@ -23,12 +23,12 @@ public final class RivalProgram implements Duelist {
 
   @Override
   public Play play(DuelView view) {
-    return new RivalPlay(new Outlook(catalog, view), personality(view)).choose();
+    return new RivalPlay(new BotView(catalog, view), personality(view)).choose();
   }
 
   @Override
   public DuelAction act(DuelView view) {
-    Outlook outlook = new Outlook(catalog, view);
+    BotView outlook = new BotView(catalog, view);
     Tactics tactics = new Tactics(outlook, false);
     DuelAction action = tactics.useBackRow(card -> isWorthCasting(outlook, card));
     if (action == null && tactics.canAttack()) {
@@ -45,7 +45,7 @@ public final class RivalProgram implements Duelist {
     return rival.isPresent() ? catalog.rival(rival.getAsInt()) : catalog.rivals().get(0);
   }
 
-  private static boolean isWorthCasting(Outlook outlook, int card) {
+  private static boolean isWorthCasting(BotView outlook, int card) {
     CardEffect effect = outlook.effect(card);
     if (effect instanceof CardEffect.Burn || effect instanceof CardEffect.Heal) {
       return outlook.view.own().life() < outlook.view.other().life();
@@ -58,7 +58,7 @@ public final class RivalProgram implements Duelist {
             || outlook.isHelpfulTerrain(card));
   }
 
-  private @Nullable DuelAction attack(Outlook outlook, Tactics tactics) {
+  private @Nullable DuelAction attack(BotView outlook, Tactics tactics) {
     DuelAction attack = tactics.lethalHit();
     if (attack == null) {
       attack = tactics.soundAttack(Integer.MAX_VALUE);

@@ -39,7 +39,7 @@ final class ScoreTable {
       }
     }
     faults.check(!ranks.isEmpty(), "ranks", "a pack needs at least one rank.");
-    Claims<String> names = new Claims<>();
+    UniqueKeys<String> names = new UniqueKeys<>();
     for (int i = 0; i < ranks.size(); i++) {
       String name = ranks.get(i).name();
       names.claim(

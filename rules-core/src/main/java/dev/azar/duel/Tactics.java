@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 final class Tactics {
   private static final DuelAction END = new DuelAction.End();
 
-  private static final int NONE = Outlook.NONE;
+  private static final int NONE = BotView.NONE;
 
-  private final Outlook outlook;
-  private final Stats stats;
+  private final BotView outlook;
+  private final CombatStats stats;
   private final DuelView view;
   private final Row own;
   private final Row other;
@@ -18,7 +18,7 @@ final class Tactics {
   /** A bit for each zone whose monster may attack, once it is in attack position. */
   private final int ready;
 
-  Tactics(Outlook outlook, boolean wallsAttack) {
+  Tactics(BotView outlook, boolean wallsAttack) {
     this.outlook = outlook;
     this.stats = outlook.catalog.stats;
     this.view = outlook.view;

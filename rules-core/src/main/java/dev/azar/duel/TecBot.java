@@ -9,24 +9,24 @@ final class TecBot implements Duelist {
   private static final int LAST_CARDS = 4;
 
   private final Catalog catalog;
-  private final GreedyBot greedy;
+  private final GreedyDuelBot greedy;
 
   TecBot(Catalog catalog) {
     this.catalog = catalog;
-    this.greedy = new GreedyBot(catalog);
+    this.greedy = new GreedyDuelBot(catalog);
   }
 
   @Override
   public Play play(DuelView view) {
-    Outlook outlook = new Outlook(catalog, view);
+    BotView outlook = new BotView(catalog, view);
     if (goesForTheKill(view) || outlook.own.isEmpty() || !outlook.isAhead()) {
       return greedy.play(view);
     }
     int settable =
         view.own().backRow().firstEmpty() < 0
-            ? Outlook.NONE
+            ? BotView.NONE
             : outlook.slot(card -> !catalog.facts.isMonster(card));
-    return settable != Outlook.NONE
+    return settable != BotView.NONE
         ? outlook.set(settable)
         : greedy.play(outlook, Math.max(1, spareCards(view)));
   }
@@ -36,13 +36,13 @@ final class TecBot implements Duelist {
     if (goesForTheKill(view)) {
       return greedy.act(view);
     }
-    Outlook outlook = new Outlook(catalog, view);
+    BotView outlook = new BotView(catalog, view);
     Tactics tactics = new Tactics(outlook, true);
     int shortOfLethal = view.other().life() - 1;
     DuelAction action =
         tactics.useBackRow(
             card ->
-                GreedyBot.isWorthCasting(outlook, card)
+                GreedyDuelBot.isWorthCasting(outlook, card)
                     && !(outlook.effect(card) instanceof CardEffect.Burn burn
                         && burn.amount() > shortOfLethal));
     if (action == null) {
@@ -51,7 +51,7 @@ final class TecBot implements Duelist {
     if (action == null) {
       action =
           tactics.blindAttack(
-              GreedyBot.leastForBlindAttack(outlook),
+              GreedyDuelBot.leastForBlindAttack(outlook),
               zone -> Zone.is(outlook.other.get(zone), Zone.DEFENDING));
     }
     if (action == null) {

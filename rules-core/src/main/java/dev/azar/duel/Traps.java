@@ -7,11 +7,11 @@ final class Traps {
   private Traps() {}
 
   /** Fires the trap of this kind in the lowest zone, and says whether there was one. */
-  static boolean fire(Bout bout, Class<? extends CardEffect> kind) {
-    Row row = bout.field(bout.opponent()).backRow();
+  static boolean fire(DuelDraft draft, Class<? extends CardEffect> kind) {
+    Row row = draft.field(draft.opponent()).backRow();
     for (int zone = 0; zone < row.size(); zone++) {
-      if (kind.isInstance(bout.catalog.facts.effect(Zone.card(row.get(zone))))) {
-        spring(bout, zone);
+      if (kind.isInstance(draft.catalog.facts.effect(Zone.card(row.get(zone))))) {
+        spring(draft, zone);
         return true;
       }
     }
@@ -19,12 +19,12 @@ final class Traps {
   }
 
   /** Fires the snare with the lowest limit that takes this ATK, and says whether there was one. */
-  static boolean fireSnare(Bout bout, int attack) {
-    Row row = bout.field(bout.opponent()).backRow();
+  static boolean fireSnare(DuelDraft draft, int attack) {
+    Row row = draft.field(draft.opponent()).backRow();
     int chosen = -1;
     long lowest = Long.MAX_VALUE;
     for (int zone = 0; zone < row.size(); zone++) {
-      if (bout.catalog.facts.effect(Zone.card(row.get(zone))) instanceof CardEffect.Snare snare
+      if (draft.catalog.facts.effect(Zone.card(row.get(zone))) instanceof CardEffect.Snare snare
           && attack <= limit(snare)
           && limit(snare) < lowest) {
         chosen = zone;
@@ -32,7 +32,7 @@ final class Traps {
       }
     }
     if (chosen >= 0) {
-      spring(bout, chosen);
+      spring(draft, chosen);
     }
     return chosen >= 0;
   }
@@ -41,11 +41,11 @@ final class Traps {
     return snare.attack().orElse(Integer.MAX_VALUE);
   }
 
-  private static void spring(Bout bout, int zone) {
-    Seat owner = bout.opponent();
-    bout.tell(
-        new DuelEvent.TrapFired(owner, zone, Zone.card(bout.field(owner).backRow().get(zone))));
-    bout.setBackRow(owner, zone, Zone.EMPTY);
-    bout.count(owner, Counter.TRAPS, 1);
+  private static void spring(DuelDraft draft, int zone) {
+    Seat owner = draft.opponent();
+    draft.tell(
+        new DuelEvent.TrapFired(owner, zone, Zone.card(draft.field(owner).backRow().get(zone))));
+    draft.setBackRow(owner, zone, Zone.EMPTY);
+    draft.count(owner, Counter.TRAPS, 1);
   }
 }

@@ -7,14 +7,14 @@ import dev.azar.kernel.Seat;
 final class TurnStart {
   private TurnStart() {}
 
-  static void begin(Bout bout) {
-    Seat mover = bout.mover();
-    bout.phase = Phase.HAND;
-    bout.tell(new DuelEvent.TurnBegan(mover, bout.turn));
-    if (mover.number() == 1 && bout.terms.lockedTerrain().isPresent()) {
-      bout.changeTerrain(bout.terms.lockedTerrain().getAsInt());
+  static void begin(DuelDraft draft) {
+    Seat mover = draft.mover();
+    draft.phase = Phase.HAND;
+    draft.tell(new DuelEvent.TurnBegan(mover, draft.turn));
+    if (mover.number() == 1 && draft.terms.lockedTerrain().isPresent()) {
+      draft.changeTerrain(draft.terms.lockedTerrain().getAsInt());
     }
-    Side side = bout.side(mover);
+    Side side = draft.side(mover);
     Field field = side.field();
     Field rested =
         new Field(
@@ -23,16 +23,17 @@ final class TurnStart {
             field.monsters().unspent(),
             field.backRow(),
             field.deeds());
-    int hand = bout.catalog.limits.hand();
+    int hand = draft.catalog.limits.hand();
     if (side.cards().size() < hand) {
-      bout.set(mover, rested);
-      bout.end(bout.opponent(), Ending.DECK_OUT);
+      draft.set(mover, rested);
+      draft.end(draft.opponent(), Ending.DECK_OUT);
       return;
     }
-    bout.set(mover, new Side(side.cards(), hand, rested));
-    bout.tell(new DuelEvent.Drew(mover, hand - side.held(), side.cards().slice(side.held(), hand)));
-    if (holdsEveryPiece(bout.catalog.pieces, side.cards().slice(0, hand))) {
-      bout.end(mover, Ending.EXODIA);
+    draft.set(mover, new Side(side.cards(), hand, rested));
+    draft.tell(
+        new DuelEvent.Drew(mover, hand - side.held(), side.cards().slice(side.held(), hand)));
+    if (holdsEveryPiece(draft.catalog.pieces, side.cards().slice(0, hand))) {
+      draft.end(mover, Ending.EXODIA);
     }
   }
 

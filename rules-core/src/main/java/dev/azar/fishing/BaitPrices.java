@@ -14,7 +14,7 @@ final class BaitPrices {
   /**
    * Each bait costs the one before, plus the midpoint of what it gains over it on their two rods.
    */
-  static ImmutableList<Long> derive(FishingPack pack, Waters waters) {
+  static ImmutableList<Long> derive(FishingPack pack, IslandPools waters) {
     ImmutableList.Builder<Long> prices = ImmutableList.<Long>builder().add(0L);
     long price = 0;
     for (int bait = 2; bait <= pack.baits().size(); bait++) {
@@ -65,11 +65,11 @@ final class BaitPrices {
     return spot.forecast().profitPerCast();
   }
 
-  private static double gain(FishingPack pack, Waters waters, int rod, int bait) {
+  private static double gain(FishingPack pack, IslandPools waters, int rod, int bait) {
     return coins(pack, waters, Gear.of(rod, bait)) - coins(pack, waters, Gear.of(rod, bait - 1));
   }
 
-  private static double coins(FishingPack pack, Waters waters, Gear gear) {
+  private static double coins(FishingPack pack, IslandPools waters, Gear gear) {
     return new Spot(pack, waters, gear, new Odds(pack, gear.luck(pack)), 0)
         .forecast()
         .coinsPerCast();

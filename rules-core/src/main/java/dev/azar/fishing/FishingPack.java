@@ -45,7 +45,7 @@ public interface FishingPack {
   /** Checks the pack as it is built. */
   @Value.Check
   default void check() {
-    PackChecks.check(this);
+    FishingChecks.check(this);
   }
 
   /** Builds a pack; {@code from(pack)} starts from another. */

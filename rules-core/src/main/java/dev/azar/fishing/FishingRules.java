@@ -24,17 +24,17 @@ import java.util.Optional;
  */
 public final class FishingRules {
   private final FishingPack pack;
-  private final ImmutableMap<String, Waters> waters;
+  private final ImmutableMap<String, IslandPools> waters;
   private final ImmutableMap<String, Species> species;
   private final ImmutableList<Long> prices;
 
   /** Compiles the pack, and derives the prices of its baits. */
   public FishingRules(FishingPack pack) {
-    int[] curve = Stock.curve(pack.sizeSkew());
+    int[] curve = SpeciesSizes.curve(pack.sizeSkew());
     this.pack = pack;
     this.waters =
         pack.islands().stream()
-            .collect(toImmutableMap(Island::id, island -> Waters.of(pack, island, curve)));
+            .collect(toImmutableMap(Island::id, island -> IslandPools.of(pack, island, curve)));
     this.species = Maps.uniqueIndex(pack.species(), Species::id);
     this.prices = BaitPrices.derive(pack, waters.values().iterator().next());
   }
@@ -59,7 +59,7 @@ public final class FishingRules {
    * island, rod or bait.
    */
   public Spot spot(String island, Gear gear) {
-    Waters there = waters.get(island);
+    IslandPools there = waters.get(island);
     if (there == null) {
       new Faults()
           .add(

@@ -73,7 +73,7 @@ public final class Forecast {
 
   /** The coins that a cast pays on average, if this hand must land each fish on the dial. */
   public double coinsPerCast(Hand hand) {
-    Shoal.Measure landed = landing(hand);
+    SpeciesPool.FishQuantity landed = landing(hand);
     return meanMutation()
         * perCastMean(
             rarity ->
@@ -86,7 +86,7 @@ public final class Forecast {
 
   /** The share of fish that this hand lands. */
   public double landedPerFish(Hand hand) {
-    Shoal.Measure landed = landing(hand);
+    SpeciesPool.FishQuantity landed = landing(hand);
     return perCastMean(rarity -> spot.waters().shoal(rarity).mean(species -> true, landed))
         / chance(spot.pack().bites().fish());
   }
@@ -116,7 +116,7 @@ public final class Forecast {
     return Double.isFinite(fish) ? OptionalLong.of((long) fish) : OptionalLong.empty();
   }
 
-  private Shoal.Measure landing(Hand hand) {
+  private SpeciesPool.FishQuantity landing(Hand hand) {
     Rod rod = spot.pack().rods().get(spot.gear().rod() - 1);
     Map<Difficulty, Double> known = new LinkedHashMap<>();
     return (stock, grams) ->

@@ -47,8 +47,8 @@ public final class Hand {
   public static Hand withTiming(int millis) {
     new Faults().range("timing", millis, 0, 60_000).throwIfAny();
     return new Hand(
-        (difficulty, draws) -> Math.round(millis * Normal.draw(draws)),
-        difficulty -> Normal.within((difficulty.leewayMillis() + 0.5) / millis));
+        (difficulty, draws) -> Math.round(millis * NormalLaw.draw(draws)),
+        difficulty -> NormalLaw.within((difficulty.leewayMillis() + 0.5) / millis));
   }
 
   /** The exact chance that one of its presses hits. */

@@ -9,6 +9,6 @@ public record MutationRung(
     int luck, @OutOf(Draws.MILLION) int shiny, @OutOf(Draws.MILLION) int golden) {
   /** Checks the rung. */
   public MutationRung {
-    Ladder.checkRung(luck, ImmutableMap.of("shiny", shiny, "golden", golden));
+    LuckLadder.checkRung(luck, ImmutableMap.of("shiny", shiny, "golden", golden));
   }
 }

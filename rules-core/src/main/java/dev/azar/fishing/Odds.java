@@ -23,13 +23,14 @@ public final class Odds {
   Odds(FishingPack pack, int luck) {
     this.luck = luck;
     this.pity = pack.pity();
-    Ladder<RarityRung> rarities = new Ladder<>(pack.rarityLadder(), RarityRung::luck);
+    LuckLadder<RarityRung> rarities = new LuckLadder<>(pack.rarityLadder(), RarityRung::luck);
     this.mythic = rarities.at(luck, RarityRung::mythic);
     this.legendaryUp = mythic + rarities.at(luck, RarityRung::legendary);
     this.epicUp = legendaryUp + rarities.at(luck, RarityRung::epic);
     this.rareUp = epicUp + rarities.at(luck, RarityRung::rare);
     this.uncommonUp = rareUp + rarities.at(luck, RarityRung::uncommon);
-    Ladder<MutationRung> mutations = new Ladder<>(pack.mutationLadder(), MutationRung::luck);
+    LuckLadder<MutationRung> mutations =
+        new LuckLadder<>(pack.mutationLadder(), MutationRung::luck);
     this.golden = mutations.at(luck, MutationRung::golden);
     this.shinyUp = golden + mutations.at(luck, MutationRung::shiny);
   }

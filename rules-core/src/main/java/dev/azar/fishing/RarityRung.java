@@ -14,7 +14,7 @@ public record RarityRung(
     @OutOf(Draws.MILLION) int mythic) {
   /** Checks the rung. */
   public RarityRung {
-    Ladder.checkRung(
+    LuckLadder.checkRung(
         luck,
         ImmutableMap.of(
             "uncommon",

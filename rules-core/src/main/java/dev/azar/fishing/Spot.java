@@ -24,17 +24,17 @@ public final class Spot {
   private static final Catch JUNK = new Catch.Junk();
 
   private final FishingPack pack;
-  private final Waters waters;
+  private final IslandPools waters;
   private final Gear gear;
   private final Odds odds;
   private final long baitPrice;
   private final Bites bites;
   private final Pity pity;
   private final Values values;
-  private final Shoal[] shoals;
+  private final SpeciesPool[] shoals;
   private final Catch treasure;
 
-  Spot(FishingPack pack, Waters waters, Gear gear, Odds odds, long baitPrice) {
+  Spot(FishingPack pack, IslandPools waters, Gear gear, Odds odds, long baitPrice) {
     this.pack = pack;
     this.waters = waters;
     this.gear = gear;
@@ -43,7 +43,7 @@ public final class Spot {
     this.bites = pack.bites();
     this.pity = pack.pity();
     this.values = pack.values();
-    this.shoals = waters.shoals().toArray(new Shoal[0]);
+    this.shoals = waters.shoals().toArray(new SpeciesPool[0]);
     this.treasure = new Catch.Treasure(waters.island().treasure());
   }
 
@@ -81,20 +81,20 @@ public final class Spot {
 
   /** The exact rates in the long run, pity included. */
   public Forecast forecast() {
-    return new Forecast(this, Rates.of(pack, odds).longRun());
+    return new Forecast(this, RarityRates.of(pack, odds).longRun());
   }
 
   /** The exact rates over so many casts, 1 to a billion, by a player whose meters start empty. */
   public Forecast forecast(long casts) {
     new Faults().range("casts", casts, 1, 1_000_000_000).throwIfAny();
-    return new Forecast(this, Rates.of(pack, odds).over(casts, bites.fish()));
+    return new Forecast(this, RarityRates.of(pack, odds).over(casts, bites.fish()));
   }
 
   FishingPack pack() {
     return pack;
   }
 
-  Waters waters() {
+  IslandPools waters() {
     return waters;
   }
 
@@ -135,9 +135,9 @@ public final class Spot {
     return new Step.Accepted<>(after, events);
   }
 
-  private Catch.Fish fish(Shoal shoal, boolean byPity, Rng rolls) {
-    Stock stock = shoal.draw(rolls.fork(SPECIES).draws());
-    int grams = stock.grams(rolls.fork(SIZE).draws().below(Stock.SIZES));
+  private Catch.Fish fish(SpeciesPool shoal, boolean byPity, Rng rolls) {
+    SpeciesSizes stock = shoal.draw(rolls.fork(SPECIES).draws());
+    int grams = stock.grams(rolls.fork(SIZE).draws().below(SpeciesSizes.SIZES));
     Mutation mutation = odds.mutationAt(million(rolls, MUTATION));
     long coins = stock.coins(grams) * values.factor(mutation);
     String species = stock.species().id();

@@ -24,7 +24,7 @@ public final class ArenaGame
     this.bots =
         ImmutableMap.of(
             "greedy",
-            new GreedyBot(death),
+            new GreedyArenaBot(death),
             "random",
             Bot.random(),
             "search",

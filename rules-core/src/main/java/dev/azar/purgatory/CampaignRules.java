@@ -38,12 +38,13 @@ public final class CampaignRules
       ImmutableList.of(new CampaignAction.Roll(), new CampaignAction.Decline());
 
   private final ChessRules chess = new ChessRules();
-  private final Course course;
+  private final CampaignFlow course;
 
   /** The campaign under this pack. */
   public CampaignRules(PurgatoryPack pack) {
     this.course =
-        new Course(pack.chapters(), new Dice(pack.dice(), pack.worth()), new ArenaRules(pack));
+        new CampaignFlow(
+            pack.chapters(), new Dice(pack.dice(), pack.worth()), new ArenaRules(pack));
   }
 
   /** The first chapter, before its first move. */

@@ -59,8 +59,8 @@ public final class Journal {
   public record Entry(String quest, Slot slot, ImmutableList<Goal> goals, double casts) {}
 
   private final Quests quests;
-  private final Setting setting;
-  private final ImmutableMap<String, Supplier<Wait>> waits;
+  private final QuestIndex setting;
+  private final ImmutableMap<String, Supplier<ExpectedCasts>> waits;
 
   /** The journal of a player with this gear. */
   public Journal(Quests quests, FishingRules fishing, Gear gear) {
@@ -72,14 +72,14 @@ public final class Journal {
         Maps.toMap(
             spots.keySet(),
             island -> Suppliers.memoize(requireNonNull(spots.get(island))::forecast));
-    ImmutableMap.Builder<String, Supplier<Wait>> byCounter = ImmutableMap.builder();
+    ImmutableMap.Builder<String, Supplier<ExpectedCasts>> byCounter = ImmutableMap.builder();
     for (Quest quest : setting.pack.quests()) {
       for (Objective.Land land : Iterables.filter(quest.objectives(), Objective.Land.class)) {
         Odds odds = requireNonNull(spots.get(setting.place(quest, land))).odds();
         Supplier<Forecast> forecast = requireNonNull(forecasts.get(setting.place(quest, land)));
         byCounter.put(
             setting.counter(quest, land),
-            Suppliers.memoize(() -> new Wait(land, odds, forecast.get())));
+            Suppliers.memoize(() -> new ExpectedCasts(land, odds, forecast.get())));
       }
     }
     this.waits = byCounter.buildKeepingLast();

@@ -17,7 +17,7 @@ public final class QuestChart {
    * that opens an island has a dotted one to it, and a disabled quest has a dashed border.
    */
   public static String of(Quests quests, Collection<String> islands) {
-    Setting setting = quests.setting();
+    QuestIndex setting = quests.setting();
     // Nodes are numbered, since Mermaid reserves words that are fine as ids.
     Map<String, String> nodes = new LinkedHashMap<>();
     StringBuilder chart = new StringBuilder("flowchart TD\n");

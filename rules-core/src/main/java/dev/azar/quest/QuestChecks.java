@@ -27,12 +27,12 @@ final class QuestChecks {
 
   private static final int MOST_NAMED = 5;
 
-  private final Setting setting;
+  private final QuestIndex setting;
   private final Faults faults = new Faults();
   private final Map<String, Integer> rows = new LinkedHashMap<>();
   private int unknown;
 
-  QuestChecks(Setting setting) {
+  QuestChecks(QuestIndex setting) {
     this.setting = setting;
   }
 
@@ -68,7 +68,7 @@ final class QuestChecks {
     faults.throwIfAny();
   }
 
-  static Optional<String> faultOf(Gift gift, Setting setting) {
+  static Optional<String> faultOf(Gift gift, QuestIndex setting) {
     if (gift.what().equals(Gift.COINS)
         || setting.items.contains(gift.what())
         || gift.bait(setting.fishing).isPresent()) {

@@ -27,7 +27,7 @@ public final class QuestRules {
   private record Watch(String counter, int overGrams) {}
 
   private final Quests quests;
-  private final Setting setting;
+  private final QuestIndex setting;
   private final ImmutableSetMultimap<List<String>, Watch> byIslandAndSpecies;
 
   /** The rules of this graph. */
@@ -139,13 +139,13 @@ public final class QuestRules {
 
   /** Counts an arrival at an island. */
   public Step.Accepted<QuestLog, QuestEvent> visited(QuestLog log, String island) {
-    return announced(log, log.counting(Setting.visits(island), 1), ImmutableList.builder());
+    return announced(log, log.counting(QuestIndex.visits(island), 1), ImmutableList.builder());
   }
 
   /** Counts a talk with a person, and hands over each delivery for them that is complete. */
   public Step.Accepted<QuestLog, QuestEvent> talked(QuestLog log, String person) {
     ImmutableList.Builder<QuestEvent> events = ImmutableList.builder();
-    QuestLog after = log.counting(Setting.talks(person), 1);
+    QuestLog after = log.counting(QuestIndex.talks(person), 1);
     for (Quest quest : quests.active(log)) {
       for (Objective.Deliver deliver :
           Iterables.filter(quest.objectives(), Objective.Deliver.class)) {

@@ -49,12 +49,12 @@ public final class Quests {
   /** What is worked out once for each quest. */
   private record Compiled(ImmutableSet<String> needs, Slot slot, ImmutableList<String> counters) {}
 
-  private final Setting setting;
+  private final QuestIndex setting;
   private final ImmutableMap<String, Compiled> compiled;
   private final ImmutableSet<String> disabled;
 
   private Quests(
-      Setting setting, ImmutableMap<String, Compiled> compiled, ImmutableSet<String> disabled) {
+      QuestIndex setting, ImmutableMap<String, Compiled> compiled, ImmutableSet<String> disabled) {
     this.setting = setting;
     this.compiled = compiled;
     this.disabled = disabled;
@@ -62,7 +62,7 @@ public final class Quests {
 
   /** Checks and compiles a pack, or throws {@link InvalidValueException} with every fault. */
   public static Quests of(QuestPack pack, FishingPack fishing) {
-    Setting setting = new Setting(pack, fishing);
+    QuestIndex setting = new QuestIndex(pack, fishing);
     new QuestChecks(setting).run();
     return new Quests(
         setting,
@@ -156,7 +156,7 @@ public final class Quests {
     return (int) Math.min(since, setting.quest(id).objectives().get(objective).count());
   }
 
-  Setting setting() {
+  QuestIndex setting() {
     return setting;
   }
 
@@ -209,7 +209,7 @@ public final class Quests {
     return quest;
   }
 
-  private static Compiled compile(Setting setting, Quest quest) {
+  private static Compiled compile(QuestIndex setting, Quest quest) {
     return new Compiled(
         setting.needs(quest),
         setting.slot(quest),

@@ -45,7 +45,7 @@ public final class ScriptCheck {
    * Worlds are told apart by {@code equals}, so keep in them only what facts depend on.
    */
   public static <W> Survey survey(Script script, Host<W> host, W world) {
-    Walk<W> walk = new Walk<>(script, host);
+    StateSearch<W> walk = new StateSearch<>(script, host);
     walk.startFrom(Memory.EMPTY, world, ImmutableList.of());
     return walk.finish(false);
   }
@@ -56,16 +56,16 @@ public final class ScriptCheck {
    * its once-only choices run out. It takes linear time if every scene has a sure way out.
    */
   public static Optional<DeadEnd> deadEndWhateverHolds(Script script) {
-    Exits exits = new Exits(script);
+    SureExits exits = new SureExits(script);
     if (exits.areEverywhere()) {
       return Optional.empty();
     }
     Script simple = exits.simplified();
-    SortedMap<String, SortedSet<Integer>> telling = new Readings(simple).tellingValues();
-    Walk.checkSize(
+    SortedMap<String, SortedSet<Integer>> telling = new TestedValues(simple).tellingValues();
+    StateSearch.checkSize(
         telling.values().stream().mapToLong(Set::size).reduce(1, LongMath::saturatedMultiply));
     List<String> names = List.copyOf(telling.keySet());
-    Walk<ImmutableMap<String, Integer>> walk = new Walk<>(simple, ASSUMED);
+    StateSearch<ImmutableMap<String, Integer>> walk = new StateSearch<>(simple, ASSUMED);
     for (List<Integer> values :
         Lists.cartesianProduct(telling.values().stream().map(List::copyOf).toList())) {
       assume(names, values, walk);
@@ -74,7 +74,7 @@ public final class ScriptCheck {
   }
 
   private static void assume(
-      List<String> names, List<Integer> values, Walk<ImmutableMap<String, Integer>> walk) {
+      List<String> names, List<Integer> values, StateSearch<ImmutableMap<String, Integer>> walk) {
     Memory memory = Memory.EMPTY;
     ImmutableMap.Builder<String, Integer> facts = ImmutableMap.builder();
     ImmutableList.Builder<String> given = ImmutableList.builder();

@@ -21,23 +21,23 @@ import java.util.stream.Stream;
  */
 public final class Survey {
   /** A move into a state; one that starts the script comes from {@link #OUTSIDE}. */
-  record Move(int from, int to, ImmutableList<Beat> beats) {}
+  record Transition(int from, int to, ImmutableList<Beat> beats) {}
 
   /** A state: where it waits, what held at the start, and the move that first reached it. */
-  record Stop(String scene, ImmutableList<String> given, Move arrival) {}
+  record Stop(String scene, ImmutableList<String> given, Transition arrival) {}
 
   static final int OUTSIDE = -1;
 
   private final Script script;
   private final ImmutableList<Stop> stops;
-  private final ImmutableList<Move> moves;
-  private final ImmutableListMultimap<Integer, Move> arrivals;
+  private final ImmutableList<Transition> moves;
+  private final ImmutableListMultimap<Integer, Transition> arrivals;
 
-  Survey(Script script, List<Stop> stops, List<Move> moves) {
+  Survey(Script script, List<Stop> stops, List<Transition> moves) {
     this.script = script;
     this.stops = ImmutableList.copyOf(stops);
     this.moves = ImmutableList.copyOf(moves);
-    this.arrivals = Multimaps.index(moves, Move::to);
+    this.arrivals = Multimaps.index(moves, Transition::to);
   }
 
   /** How many states there are. */
@@ -51,7 +51,7 @@ public final class Survey {
     if (trapped >= stops.size()) {
       return Optional.empty();
     }
-    Deque<Move> way = new ArrayDeque<>();
+    Deque<Transition> way = new ArrayDeque<>();
     for (int at = trapped; at != OUTSIDE; at = way.getFirst().from()) {
       way.addFirst(stops.get(at).arrival());
     }
@@ -65,7 +65,7 @@ public final class Survey {
 
   /** Whether some way from the start to the end has no such beat: whether it can be missed. */
   public boolean canEndWithout(Predicate<Beat> wanted) {
-    Predicate<Move> avoids = move -> move.beats().stream().noneMatch(wanted);
+    Predicate<Transition> avoids = move -> move.beats().stream().noneMatch(wanted);
     BitSet leading = leadingToTheEnd(avoids);
     return moves.stream()
         .anyMatch(move -> move.from() == OUTSIDE && leading.get(move.to()) && avoids.test(move));
@@ -74,7 +74,7 @@ public final class Survey {
   /** The ids of the scenes that no player can enter, conditions considered. */
   public ImmutableList<String> neverEntered() {
     Set<String> left = new LinkedHashSet<>(Lists.transform(script.scenes(), Scene::id));
-    for (Move move : moves) {
+    for (Transition move : moves) {
       for (Beat beat : move.beats()) {
         if (beat instanceof Beat.Entered entered) {
           left.remove(entered.scene().id());
@@ -84,7 +84,7 @@ public final class Survey {
     return ImmutableList.copyOf(left);
   }
 
-  private BitSet leadingToTheEnd(Predicate<Move> allowed) {
+  private BitSet leadingToTheEnd(Predicate<Transition> allowed) {
     BitSet leading = new BitSet();
     Deque<Integer> waiting = new ArrayDeque<>();
     for (int i = 0; i < stops.size(); i++) {
@@ -94,7 +94,7 @@ public final class Survey {
       }
     }
     while (!waiting.isEmpty()) {
-      for (Move move : arrivals.get(waiting.remove())) {
+      for (Transition move : arrivals.get(waiting.remove())) {
         if (move.from() != OUTSIDE && !leading.get(move.from()) && allowed.test(move)) {
           leading.set(move.from());
           waiting.add(move.from());
@@ -104,7 +104,7 @@ public final class Survey {
     return leading;
   }
 
-  private Stream<String> told(Move move) {
+  private Stream<String> told(Transition move) {
     Stream.Builder<String> words = Stream.builder();
     if (move.from() != OUTSIDE && stops.get(move.from()).scene().equals(Script.END)) {
       words.add("(again)");

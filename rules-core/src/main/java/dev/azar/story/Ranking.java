@@ -58,14 +58,15 @@ public final class Ranking {
   private final ImmutableList<RivalCount> mostBeaten;
   private final ImmutableList<RivalCount> mostFeared;
 
-  private Ranking(Pass pass, Function<UUID, String> names) {
-    List<Career> ranked = pass.careers.values().stream().sorted(Career.BY_RANK).toList();
+  private Ranking(CareerTotals pass, Function<UUID, String> names) {
+    List<AccountRecord> ranked =
+        pass.careers.values().stream().sorted(AccountRecord.BY_RANK).toList();
     this.standings = standings(ranked, names);
     this.week =
         standings(
                 pass.week.values().stream()
                     .filter(career -> career.bestStreak() > 0)
-                    .collect(Comparators.least(TOP, Career.BY_RANK)),
+                    .collect(Comparators.least(TOP, AccountRecord.BY_RANK)),
                 names)
             .values()
             .asList();
@@ -75,9 +76,9 @@ public final class Ranking {
             .collect(
                 Comparators.least(
                     TOP,
-                    Comparator.comparingInt(Career::bestStreak)
+                    Comparator.comparingInt(AccountRecord::bestStreak)
                         .reversed()
-                        .thenComparing(Career.BY_RANK)))
+                        .thenComparing(AccountRecord.BY_RANK)))
             .stream()
             .map(
                 career ->
@@ -100,7 +101,7 @@ public final class Ranking {
   public static Ranking of(
       Iterable<DuelRecord> records, int lastRival, long nowMillis, Function<UUID, String> names) {
     checkArgument(lastRival >= 1, "the last rival's id must be 1 or more, but was %s", lastRival);
-    Pass pass = new Pass(lastRival, weekOf(nowMillis));
+    CareerTotals pass = new CareerTotals(lastRival, weekOf(nowMillis));
     records.forEach(pass::add);
     return new Ranking(pass, names);
   }
@@ -147,11 +148,11 @@ public final class Ranking {
   }
 
   private static ImmutableMap<UUID, Standing> standings(
-      List<Career> ranked, Function<UUID, String> names) {
+      List<AccountRecord> ranked, Function<UUID, String> names) {
     ImmutableMap.Builder<UUID, Standing> standings =
         ImmutableMap.builderWithExpectedSize(ranked.size());
     int place = 0;
-    for (Career career : ranked) {
+    for (AccountRecord career : ranked) {
       place++;
       standings.put(career.account(), career.standing(place, names.apply(career.account())));
     }
@@ -167,14 +168,14 @@ public final class Ranking {
         .collect(toImmutableList());
   }
 
-  private static final class Pass {
-    private final Map<UUID, Career> careers = new LinkedHashMap<>();
-    private final Map<UUID, Career> week = new LinkedHashMap<>();
+  private static final class CareerTotals {
+    private final Map<UUID, AccountRecord> careers = new LinkedHashMap<>();
+    private final Map<UUID, AccountRecord> week = new LinkedHashMap<>();
     private final long[] beaten;
     private final long[] feared;
     private final long thisWeek;
 
-    Pass(int lastRival, long thisWeek) {
+    CareerTotals(int lastRival, long thisWeek) {
       this.beaten = new long[lastRival + 1];
       this.feared = new long[lastRival + 1];
       this.thisWeek = thisWeek;
@@ -184,9 +185,9 @@ public final class Ranking {
       if (duel.rival() < 1 || duel.rival() >= beaten.length) {
         return;
       }
-      careers.computeIfAbsent(duel.account(), Career::new).add(duel);
+      careers.computeIfAbsent(duel.account(), AccountRecord::new).add(duel);
       if (weekOf(duel.atMillis()) == thisWeek) {
-        week.computeIfAbsent(duel.account(), Career::new).add(duel);
+        week.computeIfAbsent(duel.account(), AccountRecord::new).add(duel);
       }
       long[] counts = duel.won() ? beaten : feared;
       counts[duel.rival()]++;

@@ -31,14 +31,14 @@ final class StoryBot implements Bot<StoryView, StoryAction> {
 
   private final Catalog catalog;
   private final Campaign campaign;
-  private final Route route;
-  private final Appraisal appraisal;
+  private final RoutePlanner route;
+  private final CardWorth appraisal;
   private final Bot<DuelView, DuelAction> duelist;
 
-  StoryBot(StoryPack pack, Appraisal appraisal, Bot<DuelView, DuelAction> duelist) {
+  StoryBot(StoryPack pack, CardWorth appraisal, Bot<DuelView, DuelAction> duelist) {
     this.catalog = pack.duel().catalog();
     this.campaign = pack.campaign();
-    this.route = new Route(campaign);
+    this.route = new RoutePlanner(campaign);
     this.appraisal = appraisal;
     this.duelist = duelist;
   }

@@ -21,7 +21,7 @@ import java.util.Optional;
 public final class StoryGame
     implements Game<StorySetup, Story, StoryAction, StoryEvent, StoryView> {
   private final StoryRules rules;
-  private final StoryWords words;
+  private final StoryActionIds words;
   private final StoryText text;
   private final ImmutableMap<String, Bot<StoryView, StoryAction>> bots;
 
@@ -30,9 +30,9 @@ public final class StoryGame
     Catalog catalog = pack.duel().catalog();
     this.rules = new StoryRules(pack);
     DuelGame duels = rules.solo().game();
-    this.words = new StoryWords(catalog, duels);
+    this.words = new StoryActionIds(catalog, duels);
     this.text = new StoryText(catalog, duels);
-    Appraisal appraisal = new Appraisal(catalog);
+    CardWorth appraisal = new CardWorth(catalog);
     ImmutableMap.Builder<String, Bot<StoryView, StoryAction>> named = ImmutableMap.builder();
     named.put("story", new StoryBot(pack, appraisal, requireNonNull(duels.bots().get("greedy"))));
     Maps.filterKeys(duels.bots(), name -> !name.equals(DuelGame.RIVAL))

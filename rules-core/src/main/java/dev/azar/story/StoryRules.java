@@ -42,8 +42,8 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
   private final Catalog catalog;
   private final Campaign campaign;
   private final SoloDuel solo;
-  private final Travel travel;
-  private final Fights fights;
+  private final ScriptSteps travel;
+  private final StoryDuels fights;
   private final Trunk trunk;
   private final Decks decks;
 
@@ -52,8 +52,8 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
     this.catalog = pack.duel().catalog();
     this.campaign = pack.campaign();
     this.solo = new SoloDuel(pack.duel());
-    this.travel = new Travel(campaign);
-    this.fights = new Fights(campaign, solo);
+    this.travel = new ScriptSteps(campaign);
+    this.fights = new StoryDuels(campaign, solo);
     this.trunk = new Trunk(catalog);
     this.decks = new Decks(catalog);
   }

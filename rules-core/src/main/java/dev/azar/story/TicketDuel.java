@@ -34,14 +34,14 @@ import org.pcollections.PStack;
 public final class TicketDuel {
   private static final Rng.Label BOT = Rng.label("story.ticket-bot");
 
-  private record Entry(String action, String fingerprint) {}
+  private record LoggedAction(String action, String fingerprint) {}
 
   private final SoloDuel solo;
   private final Ticket ticket;
   private final Duel duel;
-  private final PStack<Entry> newestFirst;
+  private final PStack<LoggedAction> newestFirst;
 
-  private TicketDuel(SoloDuel solo, Ticket ticket, Duel duel, PStack<Entry> newestFirst) {
+  private TicketDuel(SoloDuel solo, Ticket ticket, Duel duel, PStack<LoggedAction> newestFirst) {
     this.solo = solo;
     this.ticket = ticket;
     this.duel = duel;
@@ -100,7 +100,7 @@ public final class TicketDuel {
             solo,
             ticket,
             next,
-            newestFirst.plus(new Entry(solo.game().write(action), Fingerprint.of(next)))),
+            newestFirst.plus(new LoggedAction(solo.game().write(action), Fingerprint.of(next)))),
         step.orThrow().events().stream()
             .flatMap(event -> solo.shown(event).stream())
             .map(TicketDuel::withoutDrop)
@@ -128,12 +128,12 @@ public final class TicketDuel {
 
   /** The log so far, with the honest claim. */
   public Submission submission() {
-    ImmutableList<Entry> log = ImmutableList.copyOf(newestFirst).reverse();
+    ImmutableList<LoggedAction> log = ImmutableList.copyOf(newestFirst).reverse();
     Optional<Rank> earned = solo.won(duel).map(Victory::rank);
     return new Submission(
         ticket,
-        log.stream().map(Entry::action).collect(toImmutableList()),
-        log.stream().map(Entry::fingerprint).collect(toImmutableList()),
+        log.stream().map(LoggedAction::action).collect(toImmutableList()),
+        log.stream().map(LoggedAction::fingerprint).collect(toImmutableList()),
         earned.isPresent(),
         earned.map(Rank::grade).orElse(0));
   }

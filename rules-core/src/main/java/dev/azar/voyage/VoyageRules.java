@@ -53,8 +53,8 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
   private final Quests quests;
   private final QuestRules questRules;
   private final DialogueRules dialogues;
-  private final Tackle tackle;
-  private final Angling angling;
+  private final GearCache tackle;
+  private final Casting angling;
   private final ImmutableList<Quest> enabled;
 
   /** The rules under this pack. */
@@ -64,8 +64,8 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
     this.quests = Quests.of(pack.questing(), pack.fishing());
     this.questRules = new QuestRules(quests);
     this.dialogues = new DialogueRules(pack.dialogue(), questRules);
-    this.tackle = new Tackle(fishing, quests);
-    this.angling = new Angling(pack, fishing, questRules, tackle);
+    this.tackle = new GearCache(fishing, quests);
+    this.angling = new Casting(pack, fishing, questRules, tackle);
     this.enabled =
         pack.questing().quests().stream()
             .filter(quest -> !quest.disabled())
@@ -215,7 +215,7 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
     return fishing;
   }
 
-  Angling angling() {
+  Casting angling() {
     return angling;
   }
 

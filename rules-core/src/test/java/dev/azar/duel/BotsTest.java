@@ -99,7 +99,7 @@ class BotsTest {
     Position position = new Position().hand(GOD, HEAL).play("pick 2");
 
     assertThat(
-            new GreedyBot(PACK.catalog())
+            new GreedyDuelBot(PACK.catalog())
                 .choose(
                     position.view(Seat.FIRST),
                     game.rules().legal(position.duel(), Seat.FIRST),

@@ -98,11 +98,12 @@ class TurnTest {
     Duel start = rules.start(DuelSetup.against(PLAIN, decks.starter(Rng.of(1))), Rng.of(1));
     Duel fourth = new Position().turn(4).duel();
 
-    assertThat(Score.count(PACK.catalog(), start, Seat.FIRST, Counter.TURNS)).isZero();
-    assertThat(Score.count(PACK.catalog(), start, Seat.SECOND, Counter.TURNS)).isZero();
-    assertThat(Score.count(PACK.catalog(), start, Seat.FIRST, Counter.CARDS_DRAWN)).isEqualTo(5);
-    assertThat(Score.count(PACK.catalog(), fourth, Seat.FIRST, Counter.TURNS)).isOne();
-    assertThat(Score.count(PACK.catalog(), fourth, Seat.SECOND, Counter.TURNS)).isEqualTo(2);
+    assertThat(VictoryScore.count(PACK.catalog(), start, Seat.FIRST, Counter.TURNS)).isZero();
+    assertThat(VictoryScore.count(PACK.catalog(), start, Seat.SECOND, Counter.TURNS)).isZero();
+    assertThat(VictoryScore.count(PACK.catalog(), start, Seat.FIRST, Counter.CARDS_DRAWN))
+        .isEqualTo(5);
+    assertThat(VictoryScore.count(PACK.catalog(), fourth, Seat.FIRST, Counter.TURNS)).isOne();
+    assertThat(VictoryScore.count(PACK.catalog(), fourth, Seat.SECOND, Counter.TURNS)).isEqualTo(2);
   }
 
   @Test
@@ -229,7 +230,7 @@ class TurnTest {
             Rng.of(1));
 
     assertThat(Counter.values())
-        .extracting(counter -> Score.count(PACK.catalog(), duel, Seat.FIRST, counter))
+        .extracting(counter -> VictoryScore.count(PACK.catalog(), duel, Seat.FIRST, counter))
         .containsExactly(9, 1, 2, 3, 4, 5, 6, 7, 12, 950);
   }
 

@@ -63,9 +63,9 @@ public final class ChessFiles {
                 + ": it is not text. If it is an archive or a database, export it as PGN first.");
       }
       if (holdsPositions(head)) {
-        readPositions(file.name(), new Characters(text), games, warnings);
+        readPositions(file.name(), new CharacterReader(text), games, warnings);
       } else {
-        new PgnReader(file.name(), new Characters(text), games, warnings).readAll();
+        new PgnReader(file.name(), new CharacterReader(text), games, warnings).readAll();
       }
     } catch (IOException e) {
       throw BadInputException.cannot("read", file.name(), e);
@@ -97,10 +97,10 @@ public final class ChessFiles {
   }
 
   private static void readPositions(
-      String name, Characters text, Consumer<RecordedGame> games, Consumer<String> warnings)
+      String name, CharacterReader text, Consumer<RecordedGame> games, Consumer<String> warnings)
       throws IOException {
     int number = 0;
-    while (text.peek() != Characters.END) {
+    while (text.peek() != CharacterReader.END) {
       int line = text.line();
       String written = text.restOfLine(LONGEST_LINE).strip();
       if (NOT_OF_A_BOARD.matchesAllOf(written)

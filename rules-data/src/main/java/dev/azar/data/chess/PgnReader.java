@@ -28,14 +28,15 @@ final class PgnReader {
       Pattern.compile("(1[-–—−:]0|0[-–—−:]1|(1/2|½|0\\.5)([-–—−:](1/2|½|0\\.5))?)[.,]?");
 
   private final String file;
-  private final Characters text;
+  private final CharacterReader text;
   private final Consumer<RecordedGame> games;
   private final Consumer<String> warnings;
   private WrittenGame game = new WrittenGame(1);
   private int variations;
   private int variationLine;
 
-  PgnReader(String file, Characters text, Consumer<RecordedGame> games, Consumer<String> warnings) {
+  PgnReader(
+      String file, CharacterReader text, Consumer<RecordedGame> games, Consumer<String> warnings) {
     this.file = file;
     this.text = text;
     this.games = games;
@@ -43,7 +44,7 @@ final class PgnReader {
   }
 
   void readAll() throws IOException {
-    for (int letter = text.peek(); letter != Characters.END; letter = text.peek()) {
+    for (int letter = text.peek(); letter != CharacterReader.END; letter = text.peek()) {
       switch (letter) {
         case ' ', '\n', ']', '}' -> text.skip();
         case '[' -> tag();
@@ -68,7 +69,7 @@ final class PgnReader {
     boolean quoted = false;
     char lastMark = ' ';
     // Values hold brackets and stray quotes, so only a quote and then a bracket ends one.
-    while (text.peek() != Characters.END && text.peek() != '\n') {
+    while (text.peek() != CharacterReader.END && text.peek() != '\n') {
       char letter = (char) text.peek();
       text.skip();
       if (letter == ']' && (!quoted || QUOTE.matches(lastMark))) {
@@ -98,7 +99,7 @@ final class PgnReader {
   private void comment() throws IOException {
     int line = text.line();
     while (text.peek() != '}') {
-      if (text.peek() == Characters.END
+      if (text.peek() == CharacterReader.END
           || (text.atLineStart() && text.peek() == '[' && text.ahead(7).equals("[Event "))) {
         game.spoil(line, "a comment opens here with { and is never closed.");
         endGame();
@@ -120,7 +121,7 @@ final class PgnReader {
   private void skipMarkup() throws IOException {
     text.skip();
     if (text.peek() == '/' || Character.isLetter(text.peek())) {
-      while (text.peek() != '>' && text.peek() != '\n' && text.peek() != Characters.END) {
+      while (text.peek() != '>' && text.peek() != '\n' && text.peek() != CharacterReader.END) {
         text.skip();
       }
       text.skip();
@@ -148,7 +149,7 @@ final class PgnReader {
         word.append((char) text.peek());
       }
       text.skip();
-    } while (text.peek() != Characters.END
+    } while (text.peek() != CharacterReader.END
         && !atHardSpace()
         && (!WORD_END.matches((char) text.peek()) || continuesMove(word)));
     if (variations > 0 || word.charAt(0) == '$') {

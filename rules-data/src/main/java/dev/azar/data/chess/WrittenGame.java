@@ -65,14 +65,14 @@ final class WrittenGame {
       Pattern.compile(
           "\\p{Lu}?[a-h]?[1-8]?[-x]?[a-h][1-8].{0,4}|[♔-♟].*|([1-8])2\\1[34]|21[13]3|71[68]3|[PNK]t?-[KQRBN].*");
 
-  private record Word(String text, int line) {}
+  private record MoveText(String text, int line) {}
 
   private final int number;
   private final Map<String, String> tags = new LinkedHashMap<>();
-  private final Map<String, Word> tagsByFoldedName = new HashMap<>();
-  private final List<Word> moves = new ArrayList<>();
-  private Optional<Word> fault = Optional.empty();
-  private Optional<Word> bareFen = Optional.empty();
+  private final Map<String, MoveText> tagsByFoldedName = new HashMap<>();
+  private final List<MoveText> moves = new ArrayList<>();
+  private Optional<MoveText> fault = Optional.empty();
+  private Optional<MoveText> bareFen = Optional.empty();
 
   WrittenGame(int number) {
     this.number = number;
@@ -99,14 +99,14 @@ final class WrittenGame {
 
   /** A position in no tag, which is the start only if moves follow it before any tag does. */
   void noteBareFen(String fen, int line) {
-    bareFen = Optional.of(new Word(fen, line));
+    bareFen = Optional.of(new MoveText(fen, line));
   }
 
   void addTag(String name, String value, int line) {
     bareFen = Optional.empty();
     if (tags.size() < MOST_TAGS) {
       tags.put(name, value);
-      tagsByFoldedName.put(Ascii.toLowerCase(name), new Word(value, line));
+      tagsByFoldedName.put(Ascii.toLowerCase(name), new MoveText(value, line));
     }
   }
 
@@ -127,12 +127,12 @@ final class WrittenGame {
     if (counts && moves.size() == MOST_PLIES) {
       spoil(line, "it is longer than the limit of " + MOST_PLIES + " plies.");
     } else if (counts) {
-      moves.add(new Word(move, line));
+      moves.add(new MoveText(move, line));
     }
   }
 
   void spoil(int line, String cause) {
-    fault = fault.or(() -> Optional.of(new Word(cause, line)));
+    fault = fault.or(() -> Optional.of(new MoveText(cause, line)));
   }
 
   void finish(String file, Consumer<RecordedGame> games, Consumer<String> warnings) {
@@ -147,12 +147,12 @@ final class WrittenGame {
   }
 
   private Optional<Position> start() {
-    Word variant = tagsByFoldedName.get("variant");
+    MoveText variant = tagsByFoldedName.get("variant");
     if (variant != null && !STANDARD.contains(Names.folded(variant.text()))) {
       spoil(variant.line(), "it is " + variant.text() + ", not standard chess.");
       return Optional.empty();
     }
-    Word fen = bareFen.orElse(tagsByFoldedName.get("fen"));
+    MoveText fen = bareFen.orElse(tagsByFoldedName.get("fen"));
     if (fen == null || fen.text().isBlank()) {
       return Optional.of(Position.START);
     }
@@ -165,10 +165,11 @@ final class WrittenGame {
   }
 
   private Optional<RecordedGame> play(Position start) {
-    UnaryOperator<String> english = PieceLetters.translatorFor(Lists.transform(moves, Word::text));
+    UnaryOperator<String> english =
+        PieceLetters.translatorFor(Lists.transform(moves, MoveText::text));
     ImmutableList.Builder<Move> played = ImmutableList.builder();
     Position position = start;
-    for (Word word : moves) {
+    for (MoveText word : moves) {
       try {
         checkArgument(
             !NULL_MOVES.contains(word.text()), "it is a null move, which chess does not have.");

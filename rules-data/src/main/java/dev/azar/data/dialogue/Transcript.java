@@ -82,7 +82,7 @@ public final class Transcript {
       Pattern.compile("\\[\\s*(once|(if|id|set|add|clear|give|start|finish)\\s[^\\[\\]]*+)\\s*+]");
 
   /** A scene being read; with {@code adds}, only its choices count. */
-  private record Draft(
+  private record OpenScene(
       String id,
       int line,
       boolean adds,
@@ -105,7 +105,7 @@ public final class Transcript {
   private record Part(
       Optional<Layer> heading,
       int line,
-      List<Draft> drafts,
+      List<OpenScene> drafts,
       Set<String> ids,
       Map<Integer, String> links) {
     Part(Optional<Layer> heading, int line) {
@@ -118,7 +118,7 @@ public final class Transcript {
       }
       JsonPointer choices = JsonPointer.compile(pointer + "/choices");
       int scene = 0;
-      for (Draft draft : drafts) {
+      for (OpenScene draft : drafts) {
         places.accept(
             draft.adds()
                 ? choices.appendProperty(draft.id()).toString()
@@ -130,7 +130,7 @@ public final class Transcript {
     ImmutableList<Scene> scenes() {
       return drafts.stream()
           .filter(draft -> !draft.adds())
-          .map(Draft::scene)
+          .map(OpenScene::scene)
           .collect(toImmutableList());
     }
   }
@@ -246,7 +246,7 @@ public final class Transcript {
     checkArgument(part.ids().add(id), "the scene \"%s\" is there twice. Rename one.", id);
     part.drafts()
         .add(
-            new Draft(
+            new OpenScene(
                 id,
                 number,
                 adds,
@@ -259,7 +259,7 @@ public final class Transcript {
     }
   }
 
-  private static void add(Draft draft, String line, Consumer<String> linked) {
+  private static void add(OpenScene draft, String line, Consumer<String> linked) {
     if (BULLET.matcher(line).matches()) {
       Choice choice = choice(line);
       checkArgument(
@@ -379,9 +379,9 @@ public final class Transcript {
         heading.start(),
         part.scenes(),
         part.drafts().stream()
-            .filter(Draft::adds)
+            .filter(OpenScene::adds)
             .collect(
                 toImmutableMap(
-                    Draft::id, draft -> ImmutableList.copyOf(draft.choices().values()))));
+                    OpenScene::id, draft -> ImmutableList.copyOf(draft.choices().values()))));
   }
 }

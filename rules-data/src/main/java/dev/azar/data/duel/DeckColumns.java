@@ -17,17 +17,19 @@ final class DeckColumns {
   private static final Pattern NUMBERS = Pattern.compile("[0-9]+[ ,;][0-9 ,;]+");
 
   /** A line that starts with a number. */
-  private record Row(int line, int number, String rest) {}
+  private record NumberedLine(int line, int number, String rest) {}
 
   private DeckColumns() {}
 
   /** The same lines without a column of running numbers, and with a column of counts as "3x". */
   static List<String> spelledOut(List<String> lines, int mostCopies) {
-    List<Row> rows = new ArrayList<>();
+    List<NumberedLine> rows = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       Matcher parts = NUMBERED.matcher(DeckLine.tidied(lines.get(i)));
       if (parts.matches()) {
-        rows.add(new Row(i, Integer.parseInt(parts.group(1)), Strings.nullToEmpty(parts.group(2))));
+        rows.add(
+            new NumberedLine(
+                i, Integer.parseInt(parts.group(1)), Strings.nullToEmpty(parts.group(2))));
       }
     }
     List<String> spelled = new ArrayList<>(lines);
@@ -45,7 +47,7 @@ final class DeckColumns {
     return spelled;
   }
 
-  private static boolean areRunning(List<Row> rows) {
+  private static boolean areRunning(List<NumberedLine> rows) {
     return IntStream.range(0, rows.size()).allMatch(i -> rows.get(i).number() == i + 1)
         && rows.stream()
             .noneMatch(row -> row.rest().isEmpty() || NUMBERS.matcher(row.rest()).matches());

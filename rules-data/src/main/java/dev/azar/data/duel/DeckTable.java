@@ -29,7 +29,7 @@ final class DeckTable {
       Pattern.compile("(?i)[x×]? ?([0-9]{1,2})(?:[.,]0{1,2})? ?[x×]?");
 
   /** Any other column, such as a card's type or a remark, is passed over. */
-  private record Row(
+  private record DeckRow(
       Optional<String> name,
       Optional<String> card,
       Optional<String> cardName,
@@ -60,7 +60,7 @@ final class DeckTable {
   /** Passes on each card, which may be refused with an {@link IllegalArgumentException}. */
   void read(String file, List<String> lines, int header, Consumer<Card> deck) {
     String table = "\n".repeat(header) + String.join("\n", lines.subList(header, lines.size()));
-    Documents.forEachRow(InputFile.ofText(file, table), Row.class, row -> add(row, deck));
+    Documents.forEachRow(InputFile.ofText(file, table), DeckRow.class, row -> add(row, deck));
   }
 
   /** Whether any row that was read has a count in a column that we know. */
@@ -68,7 +68,7 @@ final class DeckTable {
     return gaveCounts;
   }
 
-  private void add(Row row, Consumer<Card> deck) {
+  private void add(DeckRow row, Consumer<Card> deck) {
     Optional<String> name = row.name().or(row::cardName).or(row::card);
     Optional<String> id = row.id().or(row::cardId);
     List<Card> cards = name.or(row::password).or(() -> id).map(reader::read).orElse(List.of());

@@ -66,7 +66,7 @@ final class Binder {
     return Hashing.sha256().hashString(canonical, UTF_8).toString().substring(0, 16);
   }
 
-  Optional<Object> bind(Node node, Type type, Slot slot) {
+  Optional<Object> bind(Node node, Type type, ValueRole slot) {
     try {
       return convert(node, type, slot);
     } catch (InvalidValueException e) {
@@ -80,12 +80,12 @@ final class Binder {
   /** Places each fault that a value's own checks found. */
   static void report(InvalidValueException invalid, Node node, Problems problems) {
     for (InvalidValueException.Fault fault : invalid.faults()) {
-      Place place = KeyPath.parse(fault.path()).placeIn(node);
+      Location place = KeyPath.parse(fault.path()).placeIn(node);
       problems.add(place, place.isOption(fault.path()) ? fault.message() : fault.toString());
     }
   }
 
-  private Optional<Object> convert(Node node, Type type, Slot slot) {
+  private Optional<Object> convert(Node node, Type type, ValueRole slot) {
     Class<?> raw = raw(type);
     if (Scalars.reads(raw)) {
       Object value = Scalars.read(scalar(node), raw, slot);
@@ -119,7 +119,7 @@ final class Binder {
         : object(fields(node), Shape.of(raw), slot);
   }
 
-  private Optional<List<Object>> list(Node node, Type itemType, Slot slot) {
+  private Optional<List<Object>> list(Node node, Type itemType, ValueRole slot) {
     List<Node> items =
         node instanceof Node.Items listed
             ? listed.items()
@@ -139,12 +139,12 @@ final class Binder {
   }
 
   private boolean hasUniqueIds(List<Node> items) {
-    Map<String, Place> seen = new HashMap<>();
+    Map<String, Location> seen = new HashMap<>();
     boolean unique = true;
     for (Node item : items) {
       Optional<String> id =
           item instanceof Node.Fields fields ? fields.text("id") : Optional.empty();
-      Place earlier = id.isPresent() ? seen.putIfAbsent(sameId(id.get()), item.place()) : null;
+      Location earlier = id.isPresent() ? seen.putIfAbsent(sameId(id.get()), item.place()) : null;
       if (earlier != null) {
         problems.add(
             item.place(),
@@ -161,7 +161,7 @@ final class Binder {
   }
 
   /** Maps are sorted by key, so that the order in which they were written is mere formatting. */
-  private Optional<Object> map(Node.Fields node, Type keyType, Type valueType, Slot slot) {
+  private Optional<Object> map(Node.Fields node, Type keyType, Type valueType, ValueRole slot) {
     SortedMap<Object, Node> sorted = new TreeMap<>();
     node.fields()
         .forEach(
@@ -190,7 +190,7 @@ final class Binder {
   }
 
   /** A member of a sealed family is named by its key {@code kind}, or is just that name. */
-  private Optional<Object> member(Node node, Class<?> family, Slot slot) {
+  private Optional<Object> member(Node node, Class<?> family, ValueRole slot) {
     Node.Fields fields =
         node instanceof Node.Scalar
             ? new Node.Fields(node.place(), ImmutableMap.of(KIND, node))
@@ -208,7 +208,7 @@ final class Binder {
     return object(fields.only(key -> !Names.folded(key).equals(KIND)), Shape.of(member), slot);
   }
 
-  private Optional<Object> object(Node.Fields node, Shape shape, Slot slot) {
+  private Optional<Object> object(Node.Fields node, Shape shape, ValueRole slot) {
     Map<String, Node> given = byKnownKey(node, shape);
     Map<String, Object> values = new HashMap<>();
     boolean whole = true;
@@ -248,7 +248,7 @@ final class Binder {
     return given;
   }
 
-  private static String remedy(String key, Place place, Shape shape) {
+  private static String remedy(String key, Location place, Shape shape) {
     return Documents.isTable(place.file())
         ? TableReader.remedyFor(key, shape.names())
         : Names.didYouMean(key, shape.names());
@@ -263,7 +263,8 @@ final class Binder {
     return bind(value, key.type(), key.slot());
   }
 
-  private Optional<Object> absent(Node owner, Shape.Key key, boolean maybeMisspelt, Slot slot) {
+  private Optional<Object> absent(
+      Node owner, Shape.Key key, boolean maybeMisspelt, ValueRole slot) {
     if (key.fallback().isPresent()) {
       return new Binder(problems)
           .bind(new Node.Scalar(owner.place(), key.fallback().get()), key.type(), key.slot());
@@ -277,7 +278,7 @@ final class Binder {
     return Optional.empty();
   }
 
-  private void fault(Node node, Slot slot, String message) {
+  private void fault(Node node, ValueRole slot, String message) {
     boolean named = !slot.label().isEmpty() && !node.place().isOption(slot.label());
     problems.add(node.place(), named ? slot.label() + ": " + message : message);
   }

@@ -24,8 +24,8 @@ public final class Documents {
     Problems problems = new Problems();
     Optional<Node> root = parse(file, problems);
     problems.throwIfAny();
-    Node node = root.orElse(new Node.Fields(new Place(file.name(), 1), ImmutableMap.of()));
-    return bound(new Binder(problems).bind(node, type, Slot.ROOT), type, problems);
+    Node node = root.orElse(new Node.Fields(new Location(file.name(), 1), ImmutableMap.of()));
+    return bound(new Binder(problems).bind(node, type, ValueRole.ROOT), type, problems);
   }
 
   /** Reads a table, or a list in YAML or JSON, as one record for each row. */
@@ -71,7 +71,7 @@ public final class Documents {
     Binder binder = new Binder(problems);
     for (Node node : list.map(PackTree::entries).orElse(ImmutableList.of())) {
       try {
-        binder.bind(trim.apply(node), row, Slot.ROOT).map(row::cast).ifPresent(action);
+        binder.bind(trim.apply(node), row, ValueRole.ROOT).map(row::cast).ifPresent(action);
       } catch (IllegalArgumentException e) {
         problems.add(node.place(), Strings.nullToEmpty(e.getMessage()));
       }
@@ -84,10 +84,10 @@ public final class Documents {
       Class<O> type, Map<String, String> given, Function<String, InputFile> files) {
     ImmutableMap.Builder<String, Node> fields = ImmutableMap.builder();
     given.forEach(
-        (name, text) -> fields.put(name, new Node.Scalar(new Place("--" + name, 0), text)));
+        (name, text) -> fields.put(name, new Node.Scalar(new Location("--" + name, 0), text)));
     Problems problems = new Problems();
-    Node options = new Node.Fields(new Place("options", 0), fields.buildOrThrow());
-    return bound(new Binder(problems, files).bind(options, type, Slot.ROOT), type, problems);
+    Node options = new Node.Fields(new Location("options", 0), fields.buildOrThrow());
+    return bound(new Binder(problems, files).bind(options, type, ValueRole.ROOT), type, problems);
   }
 
   static boolean isReadable(String name) {

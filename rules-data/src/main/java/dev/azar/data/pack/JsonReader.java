@@ -42,7 +42,7 @@ final class JsonReader {
     try (JsonParser parser = FORMAT.createParser(problems.allowance().admit(file))) {
       JsonReader reader = new JsonReader(file.name(), parser, problems);
       if (parser.nextToken() == null) {
-        problems.add(new Place(file.name(), 0), "it is empty. Save it again, or remove it.");
+        problems.add(new Location(file.name(), 0), "it is empty. Save it again, or remove it.");
         return Optional.empty();
       }
       Optional<Node> root = reader.value(0);
@@ -54,7 +54,7 @@ final class JsonReader {
     } catch (JsonProcessingException e) {
       JsonLocation location = e.getLocation();
       problems.add(
-          new Place(file.name(), location == null ? 0 : location.getLineNr()),
+          new Location(file.name(), location == null ? 0 : location.getLineNr()),
           "it is not valid JSON: "
               + PARSER_DETAIL.matcher(e.getOriginalMessage()).replaceAll("")
               + ".");
@@ -65,21 +65,21 @@ final class JsonReader {
   }
 
   private Optional<Node> value(int depth) throws IOException {
-    Place place = here();
-    Allowance.admitDepth(depth, place);
+    Location place = here();
+    ReadLimits.admitDepth(depth, place);
     problems.allowance().admitValues(1, place);
     return switch (parser.currentToken()) {
       case START_OBJECT -> Optional.of(fields(place, depth));
       case START_ARRAY -> Optional.of(items(place, depth));
       case VALUE_NULL -> Optional.empty();
-      default -> Optional.of(new Node.Scalar(place, Allowance.admitText(parser.getText(), place)));
+      default -> Optional.of(new Node.Scalar(place, ReadLimits.admitText(parser.getText(), place)));
     };
   }
 
-  private Node fields(Place place, int depth) throws IOException {
+  private Node fields(Location place, int depth) throws IOException {
     Map<String, Node> fields = new LinkedHashMap<>();
     while (parser.nextToken() == JsonToken.FIELD_NAME) {
-      String key = Allowance.admitText(parser.currentName(), place);
+      String key = ReadLimits.admitText(parser.currentName(), place);
       parser.nextToken();
       value(depth + 1)
           .ifPresent(
@@ -93,7 +93,7 @@ final class JsonReader {
     return new Node.Fields(place, ImmutableMap.copyOf(fields));
   }
 
-  private Node items(Place place, int depth) throws IOException {
+  private Node items(Location place, int depth) throws IOException {
     ImmutableList.Builder<Node> items = ImmutableList.builder();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       value(depth + 1)
@@ -105,7 +105,7 @@ final class JsonReader {
     return new Node.Items(place, items.build());
   }
 
-  private Place here() {
-    return new Place(file, parser.currentTokenLocation().getLineNr());
+  private Location here() {
+    return new Location(file, parser.currentTokenLocation().getLineNr());
   }
 }

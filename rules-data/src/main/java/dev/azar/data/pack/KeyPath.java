@@ -26,7 +26,7 @@ record KeyPath(ImmutableList<String> parts) {
   }
 
   /** The place of the value at this path, or of the nearest value above it. */
-  Place placeIn(Node root) {
+  Location placeIn(Node root) {
     Node node = root;
     for (String part : parts) {
       Optional<Node> child = Optional.empty();

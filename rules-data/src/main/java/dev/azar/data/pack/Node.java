@@ -12,18 +12,18 @@ import java.util.function.Predicate;
  * card named {@code No} or a password {@code 007} is never taken for something else.
  */
 sealed interface Node {
-  Place place();
+  Location place();
 
-  record Scalar(Place place, String text, NumberStyle style) implements Node {
-    Scalar(Place place, String text) {
+  record Scalar(Location place, String text, NumberStyle style) implements Node {
+    Scalar(Location place, String text) {
       this(place, text, NumberStyle.POINT);
     }
   }
 
-  record Items(Place place, ImmutableList<Node> items) implements Node {}
+  record Items(Location place, ImmutableList<Node> items) implements Node {}
 
   /** Keys as they were written. A key with no value is left out. */
-  record Fields(Place place, ImmutableMap<String, Node> fields) implements Node {
+  record Fields(Location place, ImmutableMap<String, Node> fields) implements Node {
     /** The key as written that a name stands for, whatever its case and spacing. */
     Optional<String> keyFor(String name) {
       if (fields.containsKey(name)) {

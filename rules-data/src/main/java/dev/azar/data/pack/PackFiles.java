@@ -65,7 +65,7 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
               + MANIFEST
               + ", so it is no pack. Start one with: azar pack export GAME DIR");
     }
-    return new PackFiles(folder.toString(), Folder.list(folder));
+    return new PackFiles(folder.toString(), PackFolder.list(folder));
   }
 
   /** The files of an embedded pack. */

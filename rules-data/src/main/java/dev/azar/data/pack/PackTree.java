@@ -36,13 +36,13 @@ final class PackTree {
   private static final Pattern RENAMED = Pattern.compile("(?i)(.+\\.([ct]sv|ya?ml|json))\\.txt");
 
   /** The keys of one layer as its files are read. The maps are by folded name. */
-  private static final class Layer {
+  private static final class LayerKeys {
     private final Problems problems;
     private final Map<String, String> names = new LinkedHashMap<>();
     private final Map<String, Node> single = new HashMap<>();
     private final ListMultimap<String, Node> inFolders = ArrayListMultimap.create();
 
-    Layer(Problems problems) {
+    LayerKeys(Problems problems) {
       this.problems = problems;
     }
 
@@ -59,7 +59,7 @@ final class PackTree {
       }
     }
 
-    Node.Fields keys(Place place) {
+    Node.Fields keys(Location place) {
       ImmutableMap.Builder<String, Node> keys = ImmutableMap.builder();
       names.forEach((folded, name) -> keys.put(name, valueOf(folded)));
       return new Node.Fields(place, keys.buildOrThrow());
@@ -95,10 +95,10 @@ final class PackTree {
 
   /** Only the manifest and the files of wanted keys are opened, so a game pays for no other. */
   static Node.Fields read(PackFiles files, Predicate<String> wanted, Problems problems) {
-    Place start = new Place(files.origin() + "/" + PackFiles.MANIFEST, 1);
+    Location start = new Location(files.origin() + "/" + PackFiles.MANIFEST, 1);
     Node.Fields tree = new Node.Fields(start, ImmutableMap.of());
     for (String prefix : LAYERS) {
-      Layer layer = new Layer(problems);
+      LayerKeys layer = new LayerKeys(problems);
       for (String path : files.files().keySet()) {
         if (layerOf(path).equals(prefix)
             && isContent(path)
@@ -127,7 +127,7 @@ final class PackTree {
               && !files.files().containsKey(renamed.group(1));
       if (onlySource || onlyCopy) {
         problems.add(
-            new Place(files.file(path).name(), 0),
+            new Location(files.file(path).name(), 0),
             "this kind of file is not read. Save it with a name that ends in .csv, .yaml or .json.");
       }
     }

@@ -54,7 +54,7 @@ public final class Packs {
     Problems problems = new Problems();
     if (type.content() == NoPack.class) {
       overrides.forEach(
-          override -> problems.add(new Place("--set " + override, 0), "this game has no pack."));
+          override -> problems.add(new Location("--set " + override, 0), "this game has no pack."));
       problems.throwIfAny();
       return new Pack<>(
           new PackRef("none", "1", "", ImmutableList.of()), type.content().cast(new NoPack()));
@@ -197,7 +197,9 @@ public final class Packs {
     Node.Fields keys = tree.only(key -> isManifestKey(key) && !Names.folded(key).equals("extends"));
     Manifest manifest =
         Documents.bound(
-            new Binder(problems).bind(keys, Manifest.class, Slot.ROOT), Manifest.class, problems);
+            new Binder(problems).bind(keys, Manifest.class, ValueRole.ROOT),
+            Manifest.class,
+            problems);
     if (manifest.format() != FORMAT) {
       problems.add(
           KeyPath.parse("format").placeIn(tree),
@@ -220,7 +222,8 @@ public final class Packs {
     }
     Binder binder = new Binder(problems);
     P value =
-        Documents.bound(binder.bind(content, type.content(), Slot.ROOT), type.content(), problems);
+        Documents.bound(
+            binder.bind(content, type.content(), ValueRole.ROOT), type.content(), problems);
     return new Pack<>(
         new PackRef(
             manifest.name(), manifest.version(), binder.hash(), ImmutableList.copyOf(overrides)),
@@ -239,7 +242,7 @@ public final class Packs {
   }
 
   private static Node override(Node content, String override, Problems problems) {
-    Place place = new Place("--set " + override, 0);
+    Location place = new Location("--set " + override, 0);
     int equals = override.indexOf('=');
     KeyPath path = KeyPath.parse(override.substring(0, Math.max(equals, 0)));
     if (path.parts().isEmpty() || path.parts().size() > Limits.NESTING) {

@@ -18,17 +18,17 @@ final class Problems {
   private static final int MOST_KEPT = 1_000;
   private static final int LONGEST_MESSAGE = 2_000;
 
-  private record Problem(Place place, String message) {}
+  private record Problem(Location place, String message) {}
 
   private final Set<Problem> found = new LinkedHashSet<>();
   private final Set<String> saidOnce = new HashSet<>();
-  private final Allowance allowance = new Allowance();
+  private final ReadLimits allowance = new ReadLimits();
 
-  Allowance allowance() {
+  ReadLimits allowance() {
     return allowance;
   }
 
-  void add(Place place, String message) {
+  void add(Location place, String message) {
     found.add(new Problem(place, Ascii.truncate(message, LONGEST_MESSAGE, "...")));
     if (found.size() == MOST_KEPT) {
       throwIfAny();
@@ -39,13 +39,13 @@ final class Problems {
    * For a fault that each row of a table would repeat. The subject tells it from others in the
    * file.
    */
-  void addOnce(Place place, String subject, Supplier<String> message) {
+  void addOnce(Location place, String subject, Supplier<String> message) {
     if (saidOnce.add(place.file() + "\n" + subject)) {
       add(place, message.get());
     }
   }
 
-  void addDuplicate(String key, Place place, Place earlier) {
+  void addDuplicate(String key, Location place, Location earlier) {
     add(place, "\"" + key + "\" is also given at " + earlier + ". Keep one.");
   }
 

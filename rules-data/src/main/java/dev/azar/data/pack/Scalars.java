@@ -66,7 +66,7 @@ final class Scalars {
   }
 
   /** Throws {@link IllegalArgumentException} with the cause. */
-  static Object read(Node.Scalar scalar, Class<?> type, Slot slot) {
+  static Object read(Node.Scalar scalar, Class<?> type, ValueRole slot) {
     Class<?> plain = Primitives.unwrap(type);
     // A password is text for the sake of its leading zeros, but a spreadsheet sees a number.
     if (plain == String.class
@@ -118,7 +118,7 @@ final class Scalars {
             + Names.didYouMean(text, choices.keySet()));
   }
 
-  private static long whole(String text, NumberStyle style, Slot slot, int bits) {
+  private static long whole(String text, NumberStyle style, ValueRole slot, int bits) {
     if (!text.isEmpty() && text.length() < 10 && DIGIT.matchesAllOf(text)) {
       return Long.parseLong(text);
     }

@@ -59,7 +59,7 @@ record Shape(ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName,
    * @param fallback the text of its default, for a record
    * @param built whether a builder supplies its default
    */
-  record Key(Slot slot, Type type, Optional<String> fallback, boolean built, boolean inline) {
+  record Key(ValueRole slot, Type type, Optional<String> fallback, boolean built, boolean inline) {
     String name() {
       return slot.label();
     }
@@ -112,7 +112,7 @@ record Shape(ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName,
             .map(
                 part ->
                     new Key(
-                        Slot.of(part.getName(), part),
+                        ValueRole.of(part.getName(), part),
                         part.getGenericType(),
                         Optional.ofNullable(part.getAnnotation(Default.class)).map(Default::value),
                         false,
@@ -143,7 +143,7 @@ record Shape(ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName,
                 setters.put(attribute.getName(), setter);
                 keys.add(
                     new Key(
-                        Slot.of(attribute.getName(), attribute),
+                        ValueRole.of(attribute.getName(), attribute),
                         attribute.getGenericReturnType(),
                         Optional.empty(),
                         attribute.isDefault(),

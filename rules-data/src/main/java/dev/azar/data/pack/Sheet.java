@@ -36,7 +36,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
   private static final int MOST_COLUMNS = 20_000;
 
   /** Its cells are trimmed, and none is left over at its end. */
-  record Row(Place place, List<String> cells) {
+  record Row(Location place, List<String> cells) {
     String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
@@ -59,7 +59,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     char delimiter = hinted ? hint.group(1).charAt(0) : guessDelimiter(file.name(), table);
     List<Row> rows = rows(file.name(), table, delimiter, Integer.MAX_VALUE, problems);
     if (rows.isEmpty()) {
-      problems.add(new Place(file.name(), 0), "it is empty. A table needs at least its header.");
+      problems.add(new Location(file.name(), 0), "it is empty. A table needs at least its header.");
       return Optional.empty();
     }
     int first = headerAmong(rows).orElse(0);
@@ -114,14 +114,14 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
   private static List<Row> rows(
       String file, String text, char delimiter, int most, Problems problems) {
     List<Row> rows = new ArrayList<>();
-    Place place = new Place(file, 1);
+    Location place = new Location(file, 1);
     try (CsvParser parser =
         new CsvFactory()
             .enable(CsvParser.Feature.TRIM_SPACES)
             .createParser(new StringReader(text))) {
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(delimiter));
       while (rows.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
-        place = new Place(file, parser.currentLocation().getLineNr());
+        place = new Location(file, parser.currentLocation().getLineNr());
         Row row = row(parser, place, problems);
         if (!row.cells().isEmpty() && !isComment(row) && !isTotal(row)) {
           rows.add(row);
@@ -135,13 +135,13 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     return rows;
   }
 
-  private static Row row(JsonParser parser, Place place, Problems problems) throws IOException {
+  private static Row row(JsonParser parser, Location place, Problems problems) throws IOException {
     List<String> cells = new ArrayList<>();
     int used = 0;
     while (parser.nextToken() == JsonToken.VALUE_STRING) {
-      Allowance.require(
+      ReadLimits.require(
           cells.size() < MOST_COLUMNS, place, "the row has more than", MOST_COLUMNS, "cells");
-      String cell = cleaned(Allowance.admitText(parser.getText(), place));
+      String cell = cleaned(ReadLimits.admitText(parser.getText(), place));
       cells.add(cell);
       used = cell.isEmpty() ? used : cells.size();
     }

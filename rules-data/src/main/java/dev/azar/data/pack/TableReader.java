@@ -28,7 +28,7 @@ final class TableReader {
   static Optional<Node> read(InputFile file, Problems problems) {
     ImmutableList.Builder<Node> entries = ImmutableList.builder();
     Sheet.read(file, problems)
-        .map(sheet -> Units.applied(sheet, problems))
+        .map(sheet -> UnitsRow.applied(sheet, problems))
         .ifPresent(
             sheet -> {
               List<Column> columns = columns(sheet, problems);
@@ -40,7 +40,7 @@ final class TableReader {
                 }
               }
             });
-    return Optional.of(new Node.Items(new Place(file.name(), 1), entries.build()));
+    return Optional.of(new Node.Items(new Location(file.name(), 1), entries.build()));
   }
 
   /** A column that is like no known one is more often someone's notes than a slip. */
@@ -62,7 +62,7 @@ final class TableReader {
   }
 
   private static List<Column> columns(Sheet sheet, Problems problems) {
-    Place place = sheet.header().place();
+    Location place = sheet.header().place();
     NumberStyle style =
         NumberStyle.ofTable(
             sheet.delimiter(), sheet.rows().stream().flatMap(row -> row.cells().stream()));
@@ -80,7 +80,7 @@ final class TableReader {
       String name = sheet.header().cells().get(index);
       List<String> path =
           name.startsWith("#") ? List.of() : Splitter.on('.').omitEmptyStrings().splitToList(name);
-      Allowance.admitDepth(path.size(), place);
+      ReadLimits.admitDepth(path.size(), place);
       Integer earlier = path.isEmpty() ? null : seen.putIfAbsent(Names.folded(name), index);
       if (earlier != null) {
         problems.add(

@@ -53,17 +53,17 @@ final class YamlReader {
 
   static Optional<Node> read(InputFile file, Problems problems) {
     String text = problems.allowance().admit(file);
-    Allowance.require(
+    ReadLimits.require(
         text.length() <= Limits.YAML_CHARACTERS,
-        new Place(file.name(), 0),
+        new Location(file.name(), 0),
         "it is larger than",
         Limits.YAML_CHARACTERS >> 20,
         "MB for YAML");
     int number = 0;
     for (String line : (Iterable<String>) text.lines()::iterator) {
-      Allowance.require(
+      ReadLimits.require(
           line.length() <= LONGEST_LINE,
-          new Place(file.name(), ++number),
+          new Location(file.name(), ++number),
           "the line is longer than",
           LONGEST_LINE,
           "characters");
@@ -71,9 +71,9 @@ final class YamlReader {
     try {
       return new YamlReader(file.name(), text, problems).onlyDocument();
     } catch (MarkedYAMLException e) {
-      problems.add(new Place(file.name(), e.getProblemMark().getLine() + 1), explain(e));
+      problems.add(new Location(file.name(), e.getProblemMark().getLine() + 1), explain(e));
     } catch (YAMLException | NumberFormatException e) {
-      problems.add(new Place(file.name(), 0), "it is not YAML text: " + e.getMessage() + ".");
+      problems.add(new Location(file.name(), 0), "it is not YAML text: " + e.getMessage() + ".");
     }
     return Optional.empty();
   }
@@ -96,8 +96,8 @@ final class YamlReader {
 
   private Optional<Node> value(int depth) {
     NodeEvent event = (NodeEvent) parser.getEvent();
-    Place place = new Place(file, event.getStartMark().getLine() + 1);
-    Allowance.admitDepth(depth, place);
+    Location place = new Location(file, event.getStartMark().getLine() + 1);
+    ReadLimits.admitDepth(depth, place);
     if (event instanceof AliasEvent) {
       return alias(event.getAnchor(), place);
     }
@@ -120,7 +120,7 @@ final class YamlReader {
       node =
           nothing
               ? Optional.empty()
-              : Optional.of(new Node.Scalar(place, Allowance.admitText(scalar.getValue(), place)));
+              : Optional.of(new Node.Scalar(place, ReadLimits.admitText(scalar.getValue(), place)));
     } else {
       node =
           Optional.of(
@@ -134,8 +134,8 @@ final class YamlReader {
     return node;
   }
 
-  private Optional<Node> alias(String name, Place place) {
-    Allowance.require(
+  private Optional<Node> alias(String name, Location place) {
+    ReadLimits.require(
         ++aliases <= Limits.ALIASES, place, "the file has more than", Limits.ALIASES, "aliases");
     Anchored anchored = anchors.get(name);
     if (anchored == null) {
@@ -147,7 +147,7 @@ final class YamlReader {
     return anchored.node();
   }
 
-  private Node fields(Place place, boolean inBraces, int depth) {
+  private Node fields(Location place, boolean inBraces, int depth) {
     Map<String, Node> fields = new LinkedHashMap<>();
     List<Node> merged = new ArrayList<>();
     while (!parser.checkEvent(Event.ID.MappingEnd)) {
@@ -183,10 +183,10 @@ final class YamlReader {
     return new Node.Fields(place, ImmutableMap.copyOf(fields));
   }
 
-  private Node items(Place place, int depth) {
+  private Node items(Location place, int depth) {
     ImmutableList.Builder<Node> items = ImmutableList.builder();
     while (!parser.checkEvent(Event.ID.SequenceEnd)) {
-      Place at = new Place(file, parser.peekEvent().getStartMark().getLine() + 1);
+      Location at = new Location(file, parser.peekEvent().getStartMark().getLine() + 1);
       value(depth + 1)
           .ifPresentOrElse(
               items::add,

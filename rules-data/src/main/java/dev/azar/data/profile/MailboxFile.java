@@ -15,15 +15,17 @@ import org.pcollections.TreePMap;
 
 /** A mailbox as stored text. Gifts have no migrations, so let their record only gain optionals. */
 public final class MailboxFile {
-  private static final StoredFile<Row> FILE = StoredFile.of("mailbox", Row.class);
+  private static final StoredFile<StoredMailbox> FILE =
+      StoredFile.of("mailbox", StoredMailbox.class);
 
-  private record Row(PSortedMap<String, JsonNode> gifts) {}
+  private record StoredMailbox(PSortedMap<String, JsonNode> gifts) {}
 
   private MailboxFile() {}
 
   /** The text to store. */
   public static String text(Mailbox<?> mailbox) {
-    return FILE.write(new Row(TreePMap.from(Maps.transformValues(mailbox.gifts(), Trees::of))));
+    return FILE.write(
+        new StoredMailbox(TreePMap.from(Maps.transformValues(mailbox.gifts(), JsonTrees::of))));
   }
 
   /** Writes a mailbox to a file, whole or not at all. It takes no lock against other senders. */

@@ -25,10 +25,11 @@ import org.pcollections.TreePVector;
  * @param <D> the game's own record of a player
  */
 public final class ProfileFile<D> {
-  private static final StoredFile<Row> FILE = StoredFile.of("profile", Row.class);
+  private static final StoredFile<StoredProfile> FILE =
+      StoredFile.of("profile", StoredProfile.class);
 
   /** Its {@code version} is that of the game's data; the file's {@code format} is Azar's. */
-  private record Row(
+  private record StoredProfile(
       String player,
       int version,
       Lease lease,
@@ -61,12 +62,12 @@ public final class ProfileFile<D> {
 
   /** The text to store. */
   public String text(Profile<D> profile) {
-    if (!(Trees.of(profile.data()) instanceof ObjectNode data)) {
+    if (!(JsonTrees.of(profile.data()) instanceof ObjectNode data)) {
       throw new IllegalArgumentException(
           type.getName() + " is not stored as an object. Make it a record.");
     }
     return FILE.write(
-        new Row(
+        new StoredProfile(
             profile.player(),
             version(),
             profile.lease(),
@@ -85,7 +86,7 @@ public final class ProfileFile<D> {
    * newer version, is a {@link BadInputException}: leave its row as it is.
    */
   public Profile<D> read(InputFile file) {
-    Row row = FILE.read(file);
+    StoredProfile row = FILE.read(file);
     if (row.version() < 1) {
       throw new BadInputException(file.name() + ": \"version\" must be a whole number from 1.");
     }

@@ -19,12 +19,12 @@ public sealed interface Update {
 
   /** All of a profile's data: for a login, and for a client that asks. */
   static Update snapshot(Profile<?> profile) {
-    return new Snapshot(profile.lease().fence(), profile.revision(), Trees.of(profile.data()));
+    return new Snapshot(profile.lease().fence(), profile.revision(), JsonTrees.of(profile.data()));
   }
 
   /** The change that one write made. */
   static Update between(Profile<?> before, Profile<?> after) {
-    JsonNode patch = Trees.patch(Trees.of(before.data()), Trees.of(after.data()));
+    JsonNode patch = JsonTrees.patch(JsonTrees.of(before.data()), JsonTrees.of(after.data()));
     return new Change(after.lease().fence(), after.revision(), patch);
   }
 

@@ -34,9 +34,9 @@ public final class BoardCache {
     List<Score> load(long season, Board board) throws IOException;
   }
 
-  private record Key(long season, Board board) {}
+  private record SeasonBoard(long season, Board board) {}
 
-  private final LoadingCache<Key, ImmutableList<Score>> cache;
+  private final LoadingCache<SeasonBoard, ImmutableList<Score>> cache;
 
   /** A cache that keeps a board for 30 seconds. */
   public BoardCache(Loader loader) {
@@ -52,7 +52,7 @@ public final class BoardCache {
             .build(
                 new CacheLoader<>() {
                   @Override
-                  public ImmutableList<Score> load(Key key) throws IOException {
+                  public ImmutableList<Score> load(SeasonBoard key) throws IOException {
                     return ImmutableList.copyOf(loader.load(key.season(), key.board()));
                   }
                 });
@@ -61,7 +61,7 @@ public final class BoardCache {
   /** The board, or whatever the loader threw. */
   public ImmutableList<Score> read(long season, Board board) throws IOException {
     try {
-      return cache.get(new Key(season, board));
+      return cache.get(new SeasonBoard(season, board));
     } catch (ExecutionException | UncheckedExecutionException e) {
       Throwable cause = requireNonNull(e.getCause());
       Throwables.throwIfInstanceOf(cause, IOException.class);

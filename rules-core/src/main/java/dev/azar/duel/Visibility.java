@@ -1,0 +1,72 @@
+package dev.azar.duel;
+
+import dev.azar.kernel.Seat;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** What each seat may know: the one place that hides hands, decks and face-down cards. */
+final class Visibility {
+  private Visibility() {}
+
+  /** How many of its cards a seat may play from: its hand, and a rival's window on its deck. */
+  static int playable(Catalog catalog, Duel duel, Seat seat) {
+    Side side = duel.side(seat);
+    Rival rival = rivalIn(catalog, duel, seat);
+    int beyond = rival == null ? 0 : Math.max(0, rival.window() - catalog.limits.hand());
+    return Math.min(side.cards().size(), side.held() + beyond);
+  }
+
+  static boolean seesFaceDown(Catalog catalog, Duel duel, Seat seat) {
+    Rival rival = rivalIn(catalog, duel, seat);
+    return rival != null && rival.seesFaceDown();
+  }
+
+  static DuelView view(Catalog catalog, Duel duel, Seat seat) {
+    Side own = duel.side(seat);
+    Side other = duel.side(Duel.other(seat));
+    Field opposing = other.field();
+    int playable = playable(catalog, duel, seat);
+    return new DuelView(
+        duel.terms(),
+        seat,
+        duel.turn(),
+        duel.phase(),
+        duel.terrain(),
+        own.cards().slice(0, playable),
+        own.held(),
+        new Unordered(own.cards().slice(playable, own.cards().size())),
+        duel.mover().equals(seat) ? duel.picks() : Picks.NONE,
+        own.field(),
+        new Field(
+            opposing.life(),
+            opposing.swords(),
+            seesFaceDown(catalog, duel, seat) ? opposing.monsters() : opposing.monsters().masked(),
+            opposing.backRow().masked(),
+            opposing.deeds()),
+        other.held(),
+        other.deckSize(),
+        duel.finish());
+  }
+
+  static DuelEvent shown(DuelEvent event, Seat seat) {
+    OptionalInt hidden = OptionalInt.empty();
+    if (event instanceof DuelEvent.Drew drew && !drew.seat().equals(seat)) {
+      return new DuelEvent.Drew(drew.seat(), drew.count(), Cards.NONE);
+    }
+    if (event instanceof DuelEvent.Summoned it && it.faceDown() && !it.seat().equals(seat)) {
+      return new DuelEvent.Summoned(it.seat(), it.zone(), true, hidden, hidden);
+    }
+    if (event instanceof DuelEvent.CardSet it && it.faceDown() && !it.seat().equals(seat)) {
+      return new DuelEvent.CardSet(it.seat(), it.zone(), true, hidden);
+    }
+    if (event instanceof DuelEvent.Destroyed it && it.faceDown() && !it.seat().equals(seat)) {
+      return new DuelEvent.Destroyed(it.seat(), it.backRow(), it.zone(), true, hidden);
+    }
+    return event;
+  }
+
+  private static @Nullable Rival rivalIn(Catalog catalog, Duel duel, Seat seat) {
+    OptionalInt rival = duel.terms().rival();
+    return seat.number() == 1 && rival.isPresent() ? catalog.rival(rival.getAsInt()) : null;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.azar.data.pack;
+
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Limits;
+
+/** How much more one pack, or one lone file, may hold. Past a limit, reading stops at once. */
+final class ReadLimits {
+
+  private long values;
+  private long characters;
+
+  /**
+   * Counts a whole file, and returns its text without the traces of having been pasted from a page.
+   */
+  String admit(InputFile file) {
+    String text = file.readText();
+    characters += text.length();
+    require(
+        characters <= Limits.PACK_BYTES,
+        new Location(file.name(), 0),
+        "the pack is larger than",
+        Limits.PACK_BYTES >> 20,
+        "MB");
+    return text.replace('\u00A0', ' ');
+  }
+
+  void admitValues(long count, Location place) {
+    values += count;
+    require(values <= Limits.VALUES, place, "there is more here than", Limits.VALUES, "values");
+  }
+
+  long values() {
+    return values;
+  }
+
+  static String admitText(String text, Location place) {
+    require(
+        text.length() <= Limits.TEXT,
+        place,
+        "a text is longer than",
+        Limits.TEXT,
+        "characters. Is a quote left open?");
+    return text;
+  }
+
+  static void admitDepth(int depth, Location place) {
+    require(depth <= Limits.NESTING, place, "it nests deeper than", Limits.NESTING, "levels");
+  }
+
+  static void require(boolean within, Location place, String excess, int limit, String unit) {
+    if (!within) {
+      throw new BadInputException(
+          place
+              + ": "
+              + excess
+              + " the limit of "
+              + limit
+              + " "
+              + unit
+              + (unit.endsWith("?") ? "" : "."));
+    }
+  }
+}
