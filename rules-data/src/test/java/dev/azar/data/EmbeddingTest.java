@@ -44,7 +44,8 @@ class EmbeddingTest {
     String snippets =
         Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
             .matcher(
-                Files.readString(Path.of(System.getProperty("azar.root"), "docs/embedding.md")))
+                Files.readString(
+                    Path.of(System.getProperty("azar.root"), "docs/guides/embedding.md")))
             .results()
             .map(block -> block.group(1))
             .collect(joining());

@@ -1,4 +1,4 @@
-# The campaign. docs/story.md explains the keys, and docs/scripts.md the conditions and effects.
+# The campaign. docs/games/story.md explains the keys, and docs/games/scripts.md the conditions and effects.
 # In a line, {17} is the name of rival 17 in whichever cards the pack has.
 start: bedroom
 scenes:

@@ -37,18 +37,18 @@ class GuidesTest {
 
       public class Guides {
         public static List<Object> duel(Object unused) {
-          duel.md
+          games/duel.md
           return List.of(duel.turn(), duel.first().held(), victory.isPresent());
         }
 
         public static List<Object> story(Object unused) {
-          story.md
+          games/story.md
           return List.of(((Screen.Place) screen).lines().get(0));
         }
 
         public static List<Object> scripts(Object given) {
           List<Scene> scenes = (List<Scene>) given;
-          scripts.md
+          games/scripts.md
           Position<Integer> paid = interpreter.choose(step.orThrow().state(), "pay").orThrow().state();
           return List.of(
               offered.stream().map(Choice::id).toList(),
@@ -65,7 +65,7 @@ class GuidesTest {
               new Decks(Packs.standard(new DuelPackType()).catalog()).starter(Rng.of(1));
           Set<String> settled = new HashSet<>();
           List<DuelRecord> records = new ArrayList<>();
-          referee.md
+          guides/referee.md
           return List.of(
               paid,
               referee.judge(sent, now, settled::contains).kind().name(),
@@ -88,7 +88,8 @@ class GuidesTest {
   @BeforeAll
   static void compile() throws IOException {
     String source = GUIDES_AS_A_CLASS;
-    for (String page : List.of("duel.md", "story.md", "scripts.md", "referee.md")) {
+    for (String page :
+        List.of("games/duel.md", "games/story.md", "games/scripts.md", "guides/referee.md")) {
       source = source.replace(page, blocks(page, "java"));
     }
     Path file = Files.writeString(folder.resolve("Guides.java"), source);
@@ -114,7 +115,7 @@ class GuidesTest {
 
   @Test
   void theStorysPageShowsTheShopAsItIsDrawn() throws IOException {
-    assertThat(blocks("story.md", "text"))
+    assertThat(blocks("games/story.md", "text"))
         .contains(Walker.GAME.draw(Walker.newGame().go("leave", "shop").view()));
   }
 
@@ -122,7 +123,7 @@ class GuidesTest {
   void theFerrymanCarriesWhoeverHasBeggedTheFare() throws Exception {
     Written written =
         Documents.read(
-            InputFile.ofText("ferryman.yaml", blocks("scripts.md", "yaml")), Written.class);
+            InputFile.ofText("ferryman.yaml", blocks("games/scripts.md", "yaml")), Written.class);
 
     assertThat(run("scripts", written.scenes()))
         .isEqualTo(List.of(List.of("beg", "leave"), 5, 0, true));

@@ -92,7 +92,7 @@ class StorylineTest {
 
   @Test
   void theGraphInTheDocsIsTheScripts() throws IOException {
-    Path page = Path.of(System.getProperty("azar.root"), "docs/story.md");
+    Path page = Path.of(System.getProperty("azar.root"), "docs/games/story.md");
 
     assertThat(Files.readString(page))
         .contains("```mermaid\n" + Walker.PACK.campaign().chart() + "```\n");

@@ -130,7 +130,8 @@ class FishingGuidesTest {
 
   private static String blocks(String page, String language) throws IOException {
     return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
-        .matcher(Files.readString(Path.of(System.getProperty("azar.root"), "docs", page + ".md")))
+        .matcher(
+            Files.readString(Path.of(System.getProperty("azar.root"), "docs/games", page + ".md")))
         .results()
         .map(block -> block.group(1))
         .collect(joining());
