@@ -6,7 +6,7 @@
 
   <groupId>dev.azar</groupId>
   <artifactId>azar</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Azar</name>
   <description>Headless, deterministic game rules, and a simulator that runs them.</description>

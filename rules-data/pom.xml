@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.azar</groupId>
     <artifactId>azar</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>rules-data</artifactId>

@@ -18,7 +18,7 @@
     <dependency>
       <groupId>dev.azar</groupId>
       <artifactId>rules-data</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
