@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
+import dev.azar.sim.internal.stats.CellLayout;
 import java.util.function.Consumer;
 
 /**
@@ -62,7 +63,7 @@ public record Analysis(String basis, ImmutableList<Figure> figures, ImmutableLis
       Scenario<P, O> scenario, P pack, O options, Consumer<String> warnings) {
     Plan plan = new Plan(warnings);
     scenario.prepare(pack, options, plan);
-    Layout layout = plan.layout();
+    CellLayout layout = plan.layout();
     ImmutableList<Figure> figures =
         layout.metrics().stream()
             .filter(metric -> layout.exact().containsKey(metric.name()))

@@ -13,6 +13,10 @@ import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import dev.azar.sim.internal.stats.Cell;
+import dev.azar.sim.internal.stats.CellLayout;
+import dev.azar.sim.internal.stats.Intervals;
+import dev.azar.sim.internal.stats.Moments;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -26,13 +30,13 @@ import java.util.function.LongConsumer;
 /** A {@link Job} that is ready to run: its pack loaded, its files read, its metrics declared. */
 public final class Experiment {
   private final Job job;
-  private final Inputs inputs;
+  private final JobInputs inputs;
   private final PackRef pack;
-  private final Layout layout;
+  private final CellLayout layout;
   private final Trial trial;
   private final Rng seed;
 
-  private Experiment(Job job, Inputs inputs, PackRef pack, Layout layout, Trial trial) {
+  private Experiment(Job job, JobInputs inputs, PackRef pack, CellLayout layout, Trial trial) {
     this.job = job;
     this.inputs = inputs;
     this.pack = pack;
@@ -66,7 +70,7 @@ public final class Experiment {
     Pack<P> pack = Packs.load(scenario.packType(), packFiles, job.pack().overrides());
     Plan plan = new Plan(warnings);
     Trial trial = scenario.prepare(pack.content(), options, plan);
-    Inputs inputs = new Inputs(packFiles, ImmutableSortedMap.copyOfSorted(files));
+    JobInputs inputs = new JobInputs(packFiles, ImmutableSortedMap.copyOfSorted(files));
     return new Experiment(job, inputs, pack.ref(), plan.layout(), trial);
   }
 
@@ -142,7 +146,7 @@ public final class Experiment {
     return recorder.replay(pack);
   }
 
-  Layout layout() {
+  CellLayout layout() {
     return layout;
   }
 
@@ -154,7 +158,7 @@ public final class Experiment {
     }
   }
 
-  Inputs inputs() {
+  JobInputs inputs() {
     return inputs;
   }
 
@@ -194,8 +198,8 @@ public final class Experiment {
                 metric,
                 moments.n(),
                 moments.value(),
-                Interval.of(metric.kind(), moments)
-                    .map(range -> metric.isShare() ? range.asShare() : range),
+                Intervals.of(metric.kind(), moments)
+                    .map(range -> metric.isShare() ? Intervals.asShare(range) : range),
                 exact == null ? OptionalDouble.empty() : OptionalDouble.of(exact),
                 cell.distribution(),
                 cell.firstYes()));

@@ -1,44 +1,7 @@
 package dev.azar.sim;
 
-import java.util.Optional;
-import org.apache.commons.statistics.distribution.TDistribution;
-
 /** A 95% confidence interval. */
 public record Interval(double low, double high) {
-  private static final double ALPHA = 0.05;
-
-  /** The interval of a metric; empty if one trial is all there is to judge the spread by. */
-  static Optional<Interval> of(Metric.Kind kind, Moments moments) {
-    if (kind == Metric.Kind.RATE) {
-      return Optional.of(wilson(moments.value(), moments.n()));
-    }
-    return moments.n() < 2
-        ? Optional.empty()
-        : Optional.of(around(moments.value(), moments.standardError(), moments.n()));
-  }
-
-  static Interval around(double value, double standardError, long n) {
-    double margin = standardError * errorsFor(ALPHA, n);
-    return new Interval(value - margin, value + margin);
-  }
-
-  /** How many standard errors an estimate from n trials strays, either way, with this chance. */
-  static double errorsFor(double chance, long n) {
-    return TDistribution.of(n - 1.0).inverseSurvivalProbability(chance / 2);
-  }
-
-  private static Interval wilson(double rate, long n) {
-    double z = 1.959963984540054;
-    double shrink = z * z / n;
-    double centre = (rate + shrink / 2) / (1 + shrink);
-    double margin = z * Math.sqrt((rate * (1 - rate) + shrink / 4) / n) / (1 + shrink);
-    return new Interval(rate == 0 ? 0 : centre - margin, rate == 1 ? 1 : centre + margin);
-  }
-
-  Interval asShare() {
-    return new Interval(Math.max(0, low), Math.min(1, high));
-  }
-
   /** Whether the value lies within it. */
   public boolean contains(double value) {
     return low <= value && value <= high;

@@ -1,6 +1,11 @@
 package dev.azar.sim;
 
 import dev.azar.data.BadInputException;
+import dev.azar.sim.internal.run.Checkpoint;
+import dev.azar.sim.internal.run.Engine;
+import dev.azar.sim.internal.run.RunProgress;
+import dev.azar.sim.internal.run.SparkEngine;
+import dev.azar.sim.internal.run.ThreadRunner;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +25,7 @@ import java.util.function.LongConsumer;
  */
 public final class Lab implements AutoCloseable {
   private final Engine engine;
-  private Journal journal = Journal.NONE;
+  private RunProgress journal = RunProgress.NONE;
   private long resumedTrials;
   private volatile boolean stopped;
 
@@ -30,7 +35,7 @@ public final class Lab implements AutoCloseable {
 
   /** A lab in this JVM. */
   public static Lab onThreads(int threads) {
-    return new Lab(Runner.onThreads(threads));
+    return new Lab(ThreadRunner.onThreads(threads));
   }
 
   /**
@@ -39,7 +44,7 @@ public final class Lab implements AutoCloseable {
    */
   public static Lab onSpark(String master) {
     try {
-      return new Lab(SparkEngine.at(master));
+      return new Lab(SparkEngine.at(master, ExperimentWorkload.FromArchive.INSTANCE));
     } catch (NoClassDefFoundError e) {
       throw new BadInputException(
           """
@@ -70,13 +75,13 @@ public final class Lab implements AutoCloseable {
    * @param progress told, from any thread, of each batch of trials that is done
    */
   public Result run(Experiment experiment, Budget budget, LongConsumer progress) {
-    return fill(List.of(experiment), budget, ledger -> ledger.result(0), progress).result(0);
+    return fill(List.of(experiment), budget, worker -> worker.result(0), progress).result(0);
   }
 
   /** Runs each trial of two experiments as a pair. The budget's test is put to the differences. */
   public Contrast compare(
       Experiment before, Experiment after, Budget budget, LongConsumer progress) {
-    return fill(List.of(before, after), budget, ledger -> ledger.contrast().changes(), progress)
+    return fill(List.of(before, after), budget, worker -> worker.contrast().changes(), progress)
         .contrast();
   }
 
@@ -106,29 +111,31 @@ public final class Lab implements AutoCloseable {
     }
   }
 
-  private Ledger fill(
+  private TrialWorker fill(
       List<Experiment> experiments,
       Budget budget,
-      Function<Ledger, Result> summary,
+      Function<TrialWorker, Result> summary,
       LongConsumer progress) {
-    Ledger ledger = new Ledger(experiments);
-    journal.begin(experiments, budget, ledger);
-    resumedTrials += ledger.trials();
-    progress.accept(ledger.trials());
-    while (!stopped && !isDone(ledger, budget, summary)) {
-      long from = budget.first() + ledger.trials();
-      long to = budget.first() + budget.nextStop(ledger.trials());
+    ExperimentWorkload workload = new ExperimentWorkload(experiments);
+    TrialWorker worker = workload.newWorker();
+    journal.begin(workload, budget, worker);
+    resumedTrials += worker.trials();
+    progress.accept(worker.trials());
+    while (!stopped && !isDone(worker, budget, summary)) {
+      long from = budget.first() + worker.trials();
+      long to = budget.first() + budget.nextStop(worker.trials());
       engine
-          .run(experiments, from, to, () -> stopped || journal.isDue(), progress)
-          .forEach(ledger::add);
-      journal.note(ledger);
+          .run(workload, from, to, () -> stopped || journal.isDue(), progress)
+          .forEach(worker::add);
+      journal.note(worker);
     }
-    return ledger;
+    return worker;
   }
 
-  private static boolean isDone(Ledger ledger, Budget budget, Function<Ledger, Result> summary) {
-    return ledger.trials() >= budget.trials()
-        || (budget.looksAt(ledger.trials())
-            && budget.enough().orElseThrow().test(summary.apply(ledger)));
+  private static boolean isDone(
+      TrialWorker worker, Budget budget, Function<TrialWorker, Result> summary) {
+    return worker.trials() >= budget.trials()
+        || (budget.looksAt(worker.trials())
+            && budget.enough().orElseThrow().test(summary.apply(worker)));
   }
 }

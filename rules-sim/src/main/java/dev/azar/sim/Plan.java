@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.azar.sim.internal.stats.CellLayout;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -60,8 +61,8 @@ public final class Plan {
     warnings.accept(warning);
   }
 
-  Layout layout() {
-    return new Layout(
+  CellLayout layout() {
+    return new CellLayout(
         ImmutableList.copyOf(metrics.values()),
         ImmutableList.copyOf(groups.keySet()),
         ImmutableMap.copyOf(facts),

@@ -16,6 +16,8 @@ import dev.azar.kernel.Replay;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldReplay;
+import dev.azar.sim.internal.stats.CellLayout;
+import dev.azar.sim.internal.stats.CellObserver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +44,7 @@ public final class Recorder {
   private int groupRow;
   private @Nullable Function<PackRef, Recording> replay;
 
-  Recorder(Layout layout, boolean keeping) {
+  Recorder(CellLayout layout, boolean keeping) {
     this.metrics = layout.metrics();
     this.columns = metrics.size();
     this.numerators = new long[layout.cells()];
@@ -156,7 +158,7 @@ public final class Recorder {
   }
 
   /** Hands on the trial's observations, one for each cell, and is then ready for the next trial. */
-  void commitEachCell(long trial, Observer observer) {
+  void commitEachCell(long trial, CellObserver observer) {
     Brief.read(brief, metrics, this::spellOut);
     int groupStart = groupRow * columns;
     for (int i = 0; i < touchedCount; i++) {

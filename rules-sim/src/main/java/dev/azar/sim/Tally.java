@@ -1,16 +1,21 @@
 package dev.azar.sim;
 
 import com.google.common.collect.ImmutableSortedMap;
+import dev.azar.sim.internal.stats.Cell;
+import dev.azar.sim.internal.stats.CellLayout;
+import dev.azar.sim.internal.stats.CellObserver;
+import dev.azar.sim.internal.stats.Repeats;
+import dev.azar.sim.internal.stats.Totals;
 import java.util.Arrays;
 import java.util.Map;
 
 /** The exact totals of one experiment over some trials, in constant memory. */
-final class Tally implements Observer {
-  private final Layout layout;
+final class Tally implements CellObserver {
+  private final CellLayout layout;
   private final Cell[] cells;
   private final Repeats repeats = new Repeats(this::addAlike);
 
-  Tally(Layout layout) {
+  Tally(CellLayout layout) {
     this.layout = layout;
     this.cells = new Cell[layout.cells()];
     Arrays.setAll(cells, cell -> new Cell(layout.metricOf(cell).kind()));

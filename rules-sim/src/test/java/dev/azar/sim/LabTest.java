@@ -99,10 +99,10 @@ class LabTest {
             .seed("x")
             .build();
     Experiment here = Experiment.prepare(job, warning -> {});
-    byte[] parcel = Parcel.pack(List.of(here));
+    byte[] archive = JobArchive.pack(List.of(here));
     Files.delete(pack);
 
-    Experiment there = Parcel.unpack(parcel).get(0);
+    Experiment there = JobArchive.unpack(archive).get(0);
 
     assertThat(there.run(500, 1)).isEqualTo(here.run(500, 1));
   }

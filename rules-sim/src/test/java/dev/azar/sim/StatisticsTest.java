@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.azar.data.Json;
+import dev.azar.sim.internal.stats.Cell;
+import dev.azar.sim.internal.stats.ExactSum;
+import dev.azar.sim.internal.stats.Totals;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -106,11 +109,11 @@ class StatisticsTest {
   void totalsStayExactPast64Bits() {
     long big = Long.MAX_VALUE - 1;
     List<Experiment> experiment = List.of(Listed.mean(big - 1, big + 1));
-    Ledger whole = new Ledger(experiment);
+    TrialWorker whole = new TrialWorker(experiment);
     for (long part = 0; part < 10; part++) {
-      Ledger ledger = new Ledger(experiment);
-      ledger.run(part * 100, part * 100 + 100);
-      whole.add(Json.read(Json.write(ledger.totals()), Totals.class));
+      TrialWorker worker = new TrialWorker(experiment);
+      worker.run(part * 100, part * 100 + 100);
+      whole.add(Json.read(Json.write(worker.totals()), Totals.class));
     }
 
     Totals.OfCell totals = whole.totals().tallies().get(0).get(0);

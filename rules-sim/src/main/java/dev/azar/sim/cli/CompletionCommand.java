@@ -4,6 +4,7 @@ import dev.azar.data.BadInputException;
 import dev.azar.data.Registry;
 import dev.azar.kernel.Names;
 import dev.azar.sim.Scenarios;
+import dev.azar.sim.cli.internal.OwnOptions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,7 @@ final class CompletionCommand implements Subcommand {
     SortedSet<String> subjects = new TreeSet<>();
     Scenarios.all().forEach(scenario -> subjects.add(scenario.name()));
     Registry.gamesAndWorlds().forEach(rules -> subjects.add(rules.name()));
-    CommandSpec root = outline(Commands.parserFor(List.of()).getCommandSpec(), subjects);
+    CommandSpec root = outline(CommandParser.parserFor(List.of()).getCommandSpec(), subjects);
     terminal.print(AutoComplete.bash("azar", new CommandLine(root)));
     return DONE;
   }
@@ -41,7 +42,7 @@ final class CompletionCommand implements Subcommand {
         .subcommands()
         .forEach(
             (name, sub) -> outline.addSubcommand(name, outline(sub.getCommandSpec(), subjects)));
-    if (command.userObject() instanceof OwnOptions.Taker taker) {
+    if (command.userObject() instanceof OwnOptions.Accepting taker) {
       for (String subject : subjects) {
         withOwnOptions(command, taker, subject)
             .ifPresent(spec -> outline.addSubcommand(subject, spec));
@@ -52,7 +53,7 @@ final class CompletionCommand implements Subcommand {
 
   /** Empty if the command does not take this subject, as {@code play} takes no world. */
   private static Optional<CommandSpec> withOwnOptions(
-      CommandSpec command, OwnOptions.Taker taker, String subject) {
+      CommandSpec command, OwnOptions.Accepting taker, String subject) {
     try {
       CommandSpec spec = optionsOf(command, subject);
       new OwnOptions().addTo(spec, taker.optionsOf(subject));

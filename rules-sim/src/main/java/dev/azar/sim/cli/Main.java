@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import dev.azar.data.BadInputException;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
+import dev.azar.sim.cli.internal.PluginJars;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +38,7 @@ public final class Main {
 
   private static int execute(Terminal terminal, List<String> args) {
     CommandLine.ParseResult parsed =
-        Commands.parserFor(args).parseArgs(args.toArray(String[]::new));
+        CommandParser.parserFor(args).parseArgs(args.toArray(String[]::new));
     if (parsed.isVersionHelpRequested()) {
       terminal.println(
           "azar "

@@ -74,7 +74,7 @@ public final class Terminal {
   }
 
   /** Prints a prompt and reads a line; empty at the end of input, or if nobody reads the prompt. */
-  Optional<String> ask(String prompt) {
+  public Optional<String> ask(String prompt) {
     print(prompt);
     if (unread) {
       return Optional.empty();
@@ -86,17 +86,19 @@ public final class Terminal {
     }
   }
 
-  boolean isLive() {
+  /** Whether a person is watching the side stream, so that a progress bar is of use. */
+  public boolean isLive() {
     return live;
   }
 
   /** Writes over the current line at the side. */
-  void redraw(String line) {
+  public void redraw(String line) {
     err.print("\r" + line + "\033[K");
     err.flush();
   }
 
-  void print(String text) {
+  /** Prints part of the result, with no line end after it. */
+  public void print(String text) {
     if (unread) {
       return;
     }

@@ -18,19 +18,19 @@ import java.util.stream.Stream;
 final class CardReport {
   private final DuelPack pack;
   private final Catalog catalog;
-  private final Listing listing = new Listing();
+  private final TitledTables listing = new TitledTables();
 
   CardReport(DuelPack pack) {
     this.pack = pack;
     this.catalog = pack.catalog();
   }
 
-  Listing ofAll() {
+  TitledTables ofAll() {
     addCards("cards", "", catalog.cards());
     return listing;
   }
 
-  Listing ofCard(Card card) {
+  TitledTables ofCard(Card card) {
     addCards("cards", "", List.of(card));
     addFusions(card);
     addRituals(card);
@@ -42,7 +42,7 @@ final class CardReport {
         "fits",
         "Fits",
         catalog.cards().stream().filter(monster -> catalog.fits(card.id(), monster.id())).toList());
-    Listing.Section drops =
+    TitledTables.Section drops =
         listing.section(
             "drops",
             "Dropped by, with the wins on that table that give it with each chance",
@@ -71,7 +71,7 @@ final class CardReport {
     return listing;
   }
 
-  Listing ofHand(List<Card> hand, int terrain) {
+  TitledTables ofHand(List<Card> hand, int terrain) {
     List<Integer> numbers = Lists.transform(hand, Card::id);
     Combos combos = new Combos(catalog);
     addCombos("chains", "The best chain to each monster", combos.best(numbers, terrain));
@@ -84,7 +84,8 @@ final class CardReport {
   }
 
   private void addCards(String key, String title, List<Card> cards) {
-    Listing.Section section = listing.section(key, title, "id", "name", "card", "password", "cost");
+    TitledTables.Section section =
+        listing.section(key, title, "id", "name", "card", "password", "cost");
     CardText text = new CardText(catalog);
     cards.forEach(
         card ->
@@ -98,7 +99,7 @@ final class CardReport {
 
   /** The recipes that make a card can run to hundreds, so each first material has one row. */
   private void addFusions(Card card) {
-    Listing.Section with =
+    TitledTables.Section with =
         listing.section(
             "fusions", "Fuses with", "id", "with", "result", "name", "attack", "defense");
     List<Card> partners =
@@ -112,7 +113,8 @@ final class CardReport {
       with.add(
           other.id(), other.name(), result.id(), result.name(), result.attack(), result.defense());
     }
-    Listing.Section from = listing.section("recipes", "Fused from", "id", "name", "with any of");
+    TitledTables.Section from =
+        listing.section("recipes", "Fused from", "id", "name", "with any of");
     for (Card first : catalog.cards()) {
       String seconds =
           catalog.cards().stream()
@@ -145,7 +147,7 @@ final class CardReport {
   }
 
   private void addCombos(String key, String title, List<Combo> combos) {
-    Listing.Section section =
+    TitledTables.Section section =
         listing.section(key, title, "result", "name", "attack", "defense", "chain");
     for (Combo combo : combos) {
       section.add(

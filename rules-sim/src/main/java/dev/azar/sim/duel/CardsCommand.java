@@ -52,7 +52,7 @@ public final class CardsCommand implements Subcommand {
     int ground = reader.terrain(terrain);
     List<Card> cards = cards(content.catalog(), reader);
     CardReport report = new CardReport(content);
-    Listing listing =
+    TitledTables listing =
         switch (cards.size()) {
           case 0 -> report.ofAll();
           case 1 -> report.ofCard(cards.get(0));

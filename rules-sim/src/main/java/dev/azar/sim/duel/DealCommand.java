@@ -77,9 +77,9 @@ public final class DealCommand implements Subcommand {
     }
   }
 
-  private static Listing listing(Deal deal, Catalog catalog) {
-    Listing listing = new Listing();
-    Listing.Section section =
+  private static TitledTables listing(Deal deal, Catalog catalog) {
+    TitledTables listing = new TitledTables();
+    TitledTables.Section section =
         listing.section("deal", "", "draw", "player", "player's card", "rival", "rival's card");
     for (int place = 0; place < deal.player().size(); place++) {
       Card own = catalog.card(deal.player().get(place));

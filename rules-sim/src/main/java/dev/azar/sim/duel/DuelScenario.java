@@ -82,7 +82,7 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
             ? pack.catalog().rivals()
             : List.of(reader.rival(options.rival()));
     int terrain = reader.terrain(options.terrain());
-    Duels duels = new Duels(pack, options.bot(), options.deck());
+    DuelPlayer duels = new DuelPlayer(pack, options.bot(), options.deck());
     List<Group> groups = rivals.stream().map(rival -> plan.group(rival.label())).toList();
     Metrics metrics = new Metrics(pack, plan);
     return (number, seed, out) -> {

@@ -84,10 +84,10 @@ public final class FishingScenario implements Scenario<FishingPack, FishingOptio
     Metric longest = plan.mean("drought.longest", "A player's longest wait for a mythic, in fish");
     long spent = Math.multiplyExact(casts, rules.baitPrice(options.bait()));
     return (number, seed, out) -> {
-      Creel creel =
+      CatchTotals creel =
           hand.isPresent()
-              ? Creel.ofFights(rules, spot, hand.get(), casts, seed)
-              : Creel.ofCasts(spot, casts, seed);
+              ? CatchTotals.ofFights(rules, spot, hand.get(), casts, seed)
+              : CatchTotals.ofCasts(spot, casts, seed);
       shares.forEach((rarity, share) -> out.record(share, creel.fish(rarity), creel.fish()));
       out.record(ratio.apply("coins"), creel.coins(), casts);
       out.record(ratio.apply("profit"), creel.coins() - spent, casts);

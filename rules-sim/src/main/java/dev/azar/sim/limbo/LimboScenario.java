@@ -72,8 +72,8 @@ public final class LimboScenario implements Scenario<LimboPack, LimboScenario.Ch
   @Override
   public Trial prepare(LimboPack pack, Choices options, Plan plan) {
     LimboWorld world = new LimboWorld(pack);
-    Census.Metrics metrics = Census.Metrics.declare(plan, pack.circles());
+    DayRecorder.Metrics metrics = DayRecorder.Metrics.declare(plan, pack.circles());
     return (number, seed, out) ->
-        new ServerDay(pack, world, options, seed, new Census(metrics, out), out).run();
+        new ServerDay(pack, world, options, seed, new DayRecorder(metrics, out), out).run();
   }
 }

@@ -45,7 +45,7 @@ final class ServerDay {
   private final LimboWorld world;
   private final LimboScenario.Choices habits;
   private final Rng seed;
-  private final Census census;
+  private final DayRecorder census;
   private final Recorder out;
   private final Map<String, Pilgrim> pilgrims = new HashMap<>();
   private final List<World.Timed<LimboCommand>> kept = new ArrayList<>();
@@ -61,7 +61,7 @@ final class ServerDay {
       LimboWorld world,
       LimboScenario.Choices habits,
       Rng seed,
-      Census census,
+      DayRecorder census,
       Recorder out) {
     this.pack = pack;
     this.world = world;

@@ -136,7 +136,7 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
 
     return (number, seed, out) -> {
       Optional<String> game = options.game().filter(name -> number < played);
-      Visit visit = new Visit(rules, start, options, seed);
+      RoomSimulation visit = new RoomSimulation(rules, start, options, seed);
       boolean began = visit.waitForStart(seats, game);
       out.record(started, began);
       if (began) {
@@ -163,7 +163,7 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
           plan.mean("match.seconds", "Seconds from start to close" + rooms));
     }
 
-    void playOut(Visit visit, Recorder out) {
+    void playOut(RoomSimulation visit, Recorder out) {
       long start = visit.seconds();
       visit.playOut();
       out.record(

@@ -91,8 +91,8 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
     Bot<StoryView, StoryAction> bot = Options.choose("bot", options.bot(), game.bots());
     Metric finished =
         plan.rate("finished", "The story is finished within " + options.cap() + " duels");
-    Ledger.Metrics metrics =
-        new Ledger.Metrics(
+    CampaignRecorder.Metrics metrics =
+        new CampaignRecorder.Metrics(
             plan.mean("duels", "Duels, farming included"),
             plan.mean("losses", "Campaign duels lost"),
             plan.mean("farmed", "Free Duels played to get stronger"),
@@ -100,7 +100,7 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
             pack.duel().catalog().rivals().stream()
                 .collect(toImmutableMap(Rival::id, rival -> plan.group(rival.label()))));
     return (number, seed, out) -> {
-      Story end = play(game, bot, options.cap(), seed, new Ledger(metrics, out), out);
+      Story end = play(game, bot, options.cap(), seed, new CampaignRecorder(metrics, out), out);
       out.record(finished, game.rules().turn(end) instanceof Turn.Over);
     };
   }
@@ -110,7 +110,7 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
       Bot<StoryView, StoryAction> bot,
       int cap,
       Rng seed,
-      Ledger ledger,
+      CampaignRecorder ledger,
       Recorder out) {
     StorySetup setup = new StorySetup.NewGame("Bot");
     StoryRules rules = game.rules();

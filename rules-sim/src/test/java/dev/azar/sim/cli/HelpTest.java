@@ -22,7 +22,7 @@ class HelpTest {
   private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|(\\S+)");
 
   static Stream<String> commands() {
-    return within(Commands.parserFor(List.of()));
+    return within(CommandParser.parserFor(List.of()));
   }
 
   private static Stream<String> within(CommandLine command) {
@@ -48,7 +48,7 @@ class HelpTest {
         .allMatch(next -> next.isEmpty() || next.contains("azar "));
     assertThat(example).startsWith(command);
     List<String> args = arguments(example);
-    assertThat(Commands.parserFor(args).parseArgs(args.toArray(String[]::new)).hasSubcommand())
+    assertThat(CommandParser.parserFor(args).parseArgs(args.toArray(String[]::new)).hasSubcommand())
         .isTrue();
   }
 

@@ -1,0 +1,41 @@
+package dev.azar.sim;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.sim.internal.run.Workload;
+import dev.azar.sim.internal.stats.CellLayout;
+import java.util.List;
+
+/** Shows experiments to the engines, which lie in other packages. */
+record ExperimentWorkload(List<Experiment> experiments) implements Workload {
+  /** An enum, so that Spark can send it to an executor. */
+  enum FromArchive implements Opener {
+    INSTANCE;
+
+    @Override
+    public Workload open(byte[] archive) {
+      return new ExperimentWorkload(JobArchive.unpack(archive));
+    }
+  }
+
+  @Override
+  public TrialWorker newWorker() {
+    return new TrialWorker(experiments);
+  }
+
+  @Override
+  public ImmutableList<CellLayout> layouts() {
+    return experiments.stream().map(Experiment::layout).collect(toImmutableList());
+  }
+
+  @Override
+  public byte[] archive() {
+    return JobArchive.pack(experiments);
+  }
+
+  @Override
+  public TrialFailedException failure(long trial, Throwable cause) {
+    return new TrialFailedException(experiments.get(0).job(), trial, cause);
+  }
+}

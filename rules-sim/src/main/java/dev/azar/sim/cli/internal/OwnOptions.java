@@ -1,0 +1,56 @@
+package dev.azar.sim.cli.internal;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.data.BadInputException;
+import dev.azar.data.Options;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/**
+ * The options that a game or a scenario declares, added to a command once it is known which is
+ * meant.
+ */
+public final class OwnOptions {
+  /** A command whose first argument names a game or a scenario. */
+  public interface Accepting {
+    OwnOptions ownOptions();
+
+    /** The options record of the game or scenario with this name; throws if there is none. */
+    Class<?> optionsOf(String name);
+  }
+
+  private final Map<String, OptionSpec> added = new LinkedHashMap<>();
+
+  public void addTo(CommandSpec command, Class<?> type) {
+    for (Options.Spec option : Options.describe(type)) {
+      String name = "--" + option.name();
+      if (command.findOption(name) != null) {
+        throw new BadInputException(
+            type.getName()
+                + " declares "
+                + name
+                + ", which is an option of the command itself. Rename it.");
+      }
+      OptionSpec spec =
+          OptionSpec.builder(name)
+              .type(String.class)
+              .arity(option.flag() ? "0..1" : "1")
+              .fallbackValue(option.flag() ? "true" : "")
+              .paramLabel(option.flag() ? "on|off" : option.label())
+              .description(option.help().replace("%", "%%"))
+              .build();
+      command.addOption(spec);
+      added.put(option.name(), spec);
+    }
+  }
+
+  public ImmutableMap<String, String> given() {
+    ImmutableMap.Builder<String, String> given = ImmutableMap.builder();
+    added.forEach(
+        (name, spec) ->
+            spec.originalStringValues().forEach(value -> given.put(name, spec.getValue())));
+    return given.buildKeepingLast();
+  }
+}

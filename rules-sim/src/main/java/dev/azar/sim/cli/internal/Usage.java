@@ -1,0 +1,60 @@
+package dev.azar.sim.cli.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import dev.azar.data.BadInputException;
+import dev.azar.sim.Job;
+import dev.azar.sim.text.Figures;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Checks and repeats what was typed on the command line. */
+public final class Usage {
+  private static final Pattern SHELL_SAFE = Pattern.compile("[\\w./:,=+@%-]+");
+
+  private Usage() {}
+
+  public static long within(String option, long value, long least, long most) {
+    if (value < least || value > most) {
+      throw new BadInputException(
+          option
+              + " must be from "
+              + least
+              + " to "
+              + Figures.count(most)
+              + ", but is "
+              + value
+              + ".");
+    }
+    return value;
+  }
+
+  /** The command that runs one trial of a job. */
+  public static String commandFor(Job job, long trial) {
+    return command("sim", job, List.of("--trial", Long.toString(trial)));
+  }
+
+  /** A command on a job, with further words. */
+  public static String command(String name, Job job, List<String> more) {
+    List<String> words = Lists.newArrayList("azar", name, job.scenario());
+    job.options().forEach((option, value) -> words.addAll(List.of("--" + option, value)));
+    job.pack().source().ifPresent(source -> words.addAll(List.of("--pack", source)));
+    job.pack().overrides().forEach(override -> words.addAll(List.of("--set", override)));
+    words.addAll(List.of("--seed", job.seed()));
+    words.addAll(more);
+    return line(words);
+  }
+
+  /** A command as a shell would take it, with the plugins that the present one was given. */
+  public static String line(List<String> words) {
+    return Streams.concat(words.stream(), PluginJars.words().stream())
+        .map(Usage::quoted)
+        .collect(joining(" "));
+  }
+
+  private static String quoted(String word) {
+    return SHELL_SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

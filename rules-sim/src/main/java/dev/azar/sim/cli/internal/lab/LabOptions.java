@@ -1,0 +1,153 @@
+package dev.azar.sim.cli.internal.lab;
+
+import com.google.common.math.LongMath;
+import com.google.common.primitives.Longs;
+import dev.azar.data.BadInputException;
+import dev.azar.sim.Budget;
+import dev.azar.sim.Experiment;
+import dev.azar.sim.Lab;
+import dev.azar.sim.cli.Format;
+import dev.azar.sim.cli.internal.Usage;
+import dev.azar.sim.internal.study.Precision;
+import dev.azar.sim.internal.study.TypedNumber;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** How many trials to run, where, and in what form to give the findings. */
+final class LabOptions {
+  private static final int MOST_THREADS = 1024;
+  private static final long MOST_TRIALS = 1_000_000_000_000_000L;
+
+  /** With {@code --until} alone, a run gives up at this many times its usual trials. */
+  private static final long UNTIL_PATIENCE = 10_000;
+
+  @Option(
+      names = {"-n", "--trials"},
+      paramLabel = "N",
+      converter = Count.class,
+      description = "How many trials; with --until, the most. Default: a second or two's worth.")
+  private Optional<Long> trials = Optional.empty();
+
+  @Option(
+      names = "--until",
+      paramLabel = "[METRIC=]±X",
+      description =
+          "Runs until the interval is this narrow: 0.005 or 0.5%%. Default metric: the first, and if that is a rate, every rate. May be repeated.")
+  private List<String> until = new ArrayList<>();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "SEED",
+      description = "A whole number or any text. Default: 1.")
+  private Optional<String> seed = Optional.empty();
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Default: all cores. It never changes the result.")
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "table, json or csv. Default: table.")
+  private Format format = Format.TABLE;
+
+  @Option(
+      names = "--report",
+      paramLabel = "FILE.html",
+      description = "Also writes a page with charts, which works offline.")
+  private Optional<Path> report = Optional.empty();
+
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "FILE",
+      description = "Saves progress to this file, and resumes from it.")
+  private Optional<Path> checkpoint = Optional.empty();
+
+  @Option(
+      names = "--master",
+      paramLabel = "URL",
+      description = "Runs the trials on Apache Spark. Default: spark-submit's master, if any.")
+  private Optional<String> master = Optional.empty();
+
+  Optional<String> seed() {
+    return seed;
+  }
+
+  Format format() {
+    return format;
+  }
+
+  Optional<Path> report() {
+    return report;
+  }
+
+  Optional<Path> checkpoint() {
+    return checkpoint;
+  }
+
+  List<Precision> precisions() {
+    return until.stream().map(Precision::parse).toList();
+  }
+
+  /** The trials that these options ask of an experiment, which usually gets this many. */
+  Budget budget(Experiment experiment, long usual) {
+    List<Precision> precisions = precisions();
+    precisions.forEach(precision -> precision.metric().ifPresent(experiment::metric));
+    long most =
+        trials.orElse(
+            until.isEmpty()
+                ? usual
+                : Math.min(MOST_TRIALS, LongMath.saturatedMultiply(usual, UNTIL_PATIENCE)));
+    Budget budget = Budget.of(Usage.within("--trials", most, 1, MOST_TRIALS));
+    return until.isEmpty()
+        ? budget
+        : budget.until(
+            result -> precisions.stream().allMatch(precision -> precision.isMet(result)));
+  }
+
+  /** The options that decide the trials, to be typed again. */
+  List<String> words() {
+    List<String> words = new ArrayList<>();
+    trials.ifPresent(count -> words.addAll(List.of("-n", count.toString())));
+    precisions().forEach(precision -> words.addAll(List.of("--until", precision.toString())));
+    return words;
+  }
+
+  Lab open() {
+    if (report.isPresent() && absolute(report).equals(absolute(checkpoint))) {
+      throw new BadInputException(
+          "--report and --checkpoint both name " + report.get() + ". Give each a file of its own.");
+    }
+    int count = (int) Usage.within("--threads", threads, 1, MOST_THREADS);
+    Optional<String> cluster =
+        master.isPresent() ? master : Optional.ofNullable(System.getProperty("spark.master"));
+    return cluster.isPresent() ? Lab.onSpark(cluster.get()) : Lab.onThreads(count);
+  }
+
+  private static Optional<Path> absolute(Optional<Path> file) {
+    return file.map(path -> path.toAbsolutePath().normalize());
+  }
+
+  /** Reads a count as the tables print it, too. */
+  static final class Count implements CommandLine.ITypeConverter<Long> {
+    private static final Pattern GROUPED = Pattern.compile("[0-9]{1,3}([,_][0-9]{3})+");
+
+    @Override
+    public Long convert(String text) {
+      return TypedNumber.decimal(
+              GROUPED.matcher(text).matches() ? text.replaceAll("[,_]", "") : text)
+          .map(number -> Longs.tryParse(number.stripTrailingZeros().toPlainString()))
+          .orElseThrow(
+              () ->
+                  new CommandLine.TypeConversionException(
+                      "\"" + text + "\" is not a count, such as 5000, 5,000 or 5e3."));
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package dev.azar.sim.cli.internal.lab;
+
+import dev.azar.sim.Budget;
+import dev.azar.sim.Experiment;
+import dev.azar.sim.Job;
+import dev.azar.sim.Result;
+import dev.azar.sim.Scenarios;
+import dev.azar.sim.cli.PackOptions;
+import dev.azar.sim.cli.Terminal;
+import dev.azar.sim.cli.internal.OwnOptions;
+import dev.azar.sim.cli.internal.Usage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What every command that runs one scenario takes. */
+final class RunOptions {
+  @Parameters(
+      index = "0",
+      paramLabel = "SCENARIO",
+      description = "See: azar list. Name it before --help to see its options.")
+  private String scenario = "";
+
+  @Option(
+      names = "--keep",
+      paramLabel = "DIR",
+      description = "Writes the replays of telling trials: shortest, longest, one per outcome.")
+  private Optional<Path> keep = Optional.empty();
+
+  @Option(
+      names = "--trial",
+      paramLabel = "I",
+      description = "Runs just this trial. They count from 0.")
+  private Optional<Long> only = Optional.empty();
+
+  @Mixin private LabOptions lab = new LabOptions();
+  @Mixin private PackOptions pack = new PackOptions();
+
+  private final OwnOptions own = new OwnOptions();
+
+  OwnOptions own() {
+    return own;
+  }
+
+  LabOptions lab() {
+    return lab;
+  }
+
+  Optional<Long> only() {
+    return only;
+  }
+
+  Job job() {
+    return new Job.Builder()
+        .scenario(scenario)
+        .options(own.given())
+        .pack(pack.choice())
+        .seed(lab.seed().orElse("1"))
+        .build();
+  }
+
+  Budget budget(Experiment experiment) {
+    return only.isPresent()
+        ? Budget.of(1).from(Usage.within("--trial", only.get(), 0, Long.MAX_VALUE / 2))
+        : lab.budget(experiment, Scenarios.named(scenario).defaultTrials());
+  }
+
+  /** The command that gives the same findings, with the words that are its own. */
+  String command(String name, List<String> own) {
+    List<String> words = new ArrayList<>(own);
+    words.addAll(only.isPresent() ? List.of("--trial", only.get().toString()) : lab.words());
+    return Usage.command(name, job(), words);
+  }
+
+  /** What a checkpoint of a command on this experiment must agree in. */
+  Map<String, String> subject(String command, Experiment experiment) {
+    Map<String, String> subject = new TreeMap<>(experiment.identity());
+    subject.put("the command", command);
+    only.ifPresent(trial -> subject.put("--trial", trial.toString()));
+    return subject;
+  }
+
+  /** Obeys {@code --keep}, with a prefix to the name of each file. */
+  void keep(Experiment experiment, Result result, String prefix, Terminal terminal) {
+    if (keep.isPresent()) {
+      Map<String, Long> trials = new LinkedHashMap<>();
+      only.map(ReplayExporter::just)
+          .orElseGet(() -> ReplayExporter.telling(result))
+          .forEach((name, trial) -> trials.put(prefix + name, trial));
+      ReplayExporter.write(experiment, trials, keep.get(), terminal);
+    }
+  }
+}

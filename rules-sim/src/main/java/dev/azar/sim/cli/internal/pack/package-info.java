@@ -1,0 +1,5 @@
+/** The commands that check, generate and import packs. */
+@NullMarked
+package dev.azar.sim.cli.internal.pack;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package dev.azar.sim.cli.internal.play;
+
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Recording;
+import dev.azar.data.ReplayFile;
+import dev.azar.data.WorldReplayFile;
+import dev.azar.kernel.Match;
+import dev.azar.kernel.Played;
+import dev.azar.kernel.Seat;
+import dev.azar.sim.cli.Subcommand;
+import dev.azar.sim.cli.Terminal;
+import dev.azar.sim.cli.internal.Usage;
+import dev.azar.sim.text.Figures;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "replay",
+    description = "Shows a recorded match, or a run of a world, step by step.",
+    footer = "%nExample: azar replay my-game.json --seat 0")
+public final class ReplayCommand implements Subcommand {
+  @Parameters(paramLabel = "FILE", description = "A replay.")
+  private Path file = Path.of("");
+
+  @Option(names = "--seat", paramLabel = "N", description = "Shows only what this seat could know.")
+  private Optional<Seat> seat = Optional.empty();
+
+  @Option(
+      names = "--pack",
+      paramLabel = "DIR",
+      description = "The replay's pack, if it is not an embedded one.")
+  private Optional<String> pack = Optional.empty();
+
+  @Override
+  public int run(Terminal terminal) {
+    Recording recording = Recording.read(InputFile.of(file));
+    return recording instanceof WorldReplayFile run
+        ? showRun(run, terminal)
+        : showMatch(MatchRerun.of(file, (ReplayFile) recording, pack), terminal);
+  }
+
+  private int showRun(WorldReplayFile run, Terminal terminal) {
+    if (seat.isPresent()) {
+      throw new BadInputException(
+          "--seat: " + file + " is the run of a world, which has no seats.");
+    }
+    terminal.println(run.replay().rules().name() + ", " + run.replay().steps().size() + " steps");
+    Optional<String> failure =
+        WorldRerun.failure(
+            file,
+            run,
+            pack,
+            (entry, told) -> {
+              terminal.println(
+                  "\nAt " + Figures.count(entry.atMillis()) + " ms: " + entry.command());
+              told.forEach(terminal::println);
+            });
+    failure.ifPresent(cause -> terminal.println("\n" + file + ": " + cause));
+    return failure.isPresent() ? FAILED : DONE;
+  }
+
+  private int showMatch(MatchRerun rerun, Terminal terminal) {
+    Match end = rerun.replayed().match();
+    seat.ifPresent(chosen -> Usage.within("--seat", chosen.number(), 0, end.seats().size() - 1L));
+    Deque<Match> states = new ArrayDeque<>();
+    for (Optional<Match> at = Optional.of(end); at.isPresent(); at = at.get().undo()) {
+      states.push(at.get());
+    }
+    terminal.println(rerun.game().rulesId().name() + ", " + (states.size() - 1) + " steps");
+    states.forEach(state -> show(state, terminal));
+    Optional<String> failure = rerun.failure();
+    terminal.println(
+        "\n"
+            + failure
+                .map(cause -> file + ": " + cause)
+                .orElseGet(() -> MatchRerun.describe(end.turn())));
+    return failure.isPresent() ? FAILED : DONE;
+  }
+
+  private void show(Match state, Terminal terminal) {
+    Optional<Played> played = state.lastPlayed();
+    if (played.isPresent()) {
+      // Another seat's action may be a secret, so only its events speak for it.
+      boolean known = seat.isEmpty() || seat.get().equals(played.get().seat());
+      terminal.println(
+          "\nStep "
+              + (state.nextStep() - 1)
+              + ", seat "
+              + played.get().seat()
+              + (known ? ": " + played.get().action() : ""));
+    }
+    seat.map(state::tell).orElseGet(state::tellAll).forEach(terminal::println);
+    terminal.println(state.draw(seat.or(() -> played.map(Played::seat)).orElse(Seat.FIRST)));
+  }
+}

@@ -1,0 +1,30 @@
+package dev.azar.sim.cli.internal.play;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.LoadedWorld;
+import dev.azar.data.WorldReplayFile;
+import dev.azar.kernel.WorldReplay;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** A world's replay file, run again under the pack that it names. */
+final class WorldRerun {
+  private WorldRerun() {}
+
+  /** Why it does not verify, if it does not. The watcher is told of each step before that. */
+  static Optional<String> failure(
+      Path path,
+      WorldReplayFile file,
+      Optional<String> packFolder,
+      BiConsumer<WorldReplay.Entry, ImmutableList<String>> watcher) {
+    return MatchRerun.naming(
+        path,
+        () -> {
+          LoadedWorld world = LoadedWorld.of(file, packFolder);
+          return world
+              .rerun(file.replay(), watcher)
+              .map(at -> MatchRerun.explain(at, file.replay().rules(), world.rulesId()));
+        });
+  }
+}

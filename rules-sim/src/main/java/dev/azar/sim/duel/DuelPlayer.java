@@ -1,0 +1,66 @@
+package dev.azar.sim.duel;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.InputFile;
+import dev.azar.data.Options;
+import dev.azar.data.duel.DuelOptions;
+import dev.azar.duel.Duel;
+import dev.azar.duel.DuelAction;
+import dev.azar.duel.DuelGame;
+import dev.azar.duel.DuelPack;
+import dev.azar.duel.DuelSetup;
+import dev.azar.duel.DuelView;
+import dev.azar.duel.Duelist;
+import dev.azar.duel.Victory;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Playout;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import dev.azar.sim.Recorder;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Plays the duels of a scenario: one bot, with one deck or with fresh ones, against any rival. */
+final class DuelPlayer {
+  /** Only {@code random} could get this far, by switching its monsters back and forth. */
+  private static final int MAX_STEPS = 100_000;
+
+  private static final Rng.Label DECK = Rng.label("duel.starter");
+
+  private final DuelGame game;
+  private final Bot<DuelView, DuelAction> bot;
+  private final Function<Rng, ImmutableList<Integer>> decks;
+
+  DuelPlayer(DuelPack pack, String bot, Optional<InputFile> deck) {
+    this.game = new DuelGame(pack);
+    this.bot = Options.choose("bot", bot, game.bots());
+    this.decks = new DuelOptions(pack.catalog()).deck(deck);
+  }
+
+  ImmutableList<Integer> deck(Rng seed) {
+    return decks.apply(seed.fork(DECK));
+  }
+
+  Duel play(DuelSetup setup, Rng seed) {
+    Duel start = game.start(setup, seed);
+    return bot instanceof Duelist duelist
+        ? Duelist.playOut(game.rules(), start, duelist, game.rival())
+        : Playout.run(
+            game.rules(), start, seed, List.of(bot, game.rival()), MAX_STEPS, Playout.unwatched());
+  }
+
+  /** If the trial's replay is wanted, plays the duel again in the small steps that one holds. */
+  void keep(DuelSetup setup, Rng seed, Recorder out) {
+    if (out.keeping()) {
+      out.play(game, setup, seed, List.of(bot, game.rival()), MAX_STEPS, Playout.unwatched());
+    }
+  }
+
+  /** The player's victory; empty if the player did not win. */
+  Optional<Victory> win(Duel end) {
+    return end.finish()
+        .filter(finish -> finish.winner().equals(Seat.FIRST))
+        .flatMap(finish -> game.rules().victory(end));
+  }
+}

@@ -1,0 +1,118 @@
+package dev.azar.sim.internal.report;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.azar.data.pack.PackRef;
+import dev.azar.sim.Analysis;
+import dev.azar.sim.cli.Format;
+import dev.azar.sim.text.Figures;
+import dev.azar.sim.text.JsonText;
+import dev.azar.sim.text.Plain;
+import dev.azar.sim.text.TextTable;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** An analysis for people, programs and spreadsheets. */
+public record AnalysisText(String scenario, PackRef pack, Analysis analysis) {
+  private static final MathContext FOR_PEOPLE = new MathContext(7, RoundingMode.HALF_EVEN);
+  private static final String NEVER = "never";
+
+  public String in(Format format) {
+    return switch (format) {
+      case TABLE -> table();
+      case JSON -> json();
+      case CSV -> csv();
+    };
+  }
+
+  private String table() {
+    TextTable figures = new TextTable("lrl");
+    analysis
+        .figures()
+        .forEach(figure -> figures.row(figure.name(), digits(figure.value()), figure.label()));
+    StringJoiner text =
+        new StringJoiner("\n\n")
+            .add(scenario + ", exactly: " + analysis.basis())
+            .add(figures.toString());
+    analysis.tables().forEach(table -> text.add(table.title() + "\n" + grid(table)));
+    return text.toString();
+  }
+
+  private static TextTable grid(Analysis.Table table) {
+    TextTable grid =
+        new TextTable("lr").row(Lists.asList("", table.columns().toArray(String[]::new)));
+    table
+        .rows()
+        .forEach(
+            (row, values) ->
+                grid.row(
+                    Lists.asList(
+                        row,
+                        values.stream()
+                            .map(
+                                value ->
+                                    Double.isFinite(value)
+                                        ? Figures.fixed(value, table.decimals())
+                                        : NEVER)
+                            .toArray(String[]::new))));
+    return grid;
+  }
+
+  private static String digits(double value) {
+    return Double.isFinite(value) ? new BigDecimal(value).round(FOR_PEOPLE).toPlainString() : NEVER;
+  }
+
+  private String json() {
+    Map<String, Object> metrics = new LinkedHashMap<>();
+    analysis
+        .figures()
+        .forEach(figure -> metrics.put(figure.name(), ImmutableMap.of("value", figure.value())));
+    Map<String, Object> tables = new LinkedHashMap<>();
+    analysis.tables().forEach(table -> tables.put(table.name(), cells(table)));
+    return JsonText.of(
+        ImmutableMap.of(
+            "scenario",
+            scenario,
+            "basis",
+            analysis.basis(),
+            "pack",
+            ResultData.pack(pack),
+            "metrics",
+            metrics,
+            "groups",
+            ImmutableMap.of(),
+            "tables",
+            tables));
+  }
+
+  private String csv() {
+    StringJoiner lines = new StringJoiner("\n").add("group,metric,value");
+    analysis.figures().forEach(figure -> lines.add(csvRow("", figure.name(), figure.value())));
+    for (Analysis.Table table : analysis.tables()) {
+      cells(table)
+          .forEach(
+              (row, values) ->
+                  values.forEach(
+                      (column, value) ->
+                          lines.add(csvRow(row, table.name() + "." + column, value))));
+    }
+    return lines.toString();
+  }
+
+  private static String csvRow(String group, String metric, double value) {
+    return Plain.csvRow(List.of(group, metric, Double.isFinite(value) ? Figures.plain(value) : ""));
+  }
+
+  private static Map<String, Map<String, Double>> cells(Analysis.Table table) {
+    return Maps.transformValues(
+        table.rows(),
+        values ->
+            Maps.toMap(table.columns(), column -> values.get(table.columns().indexOf(column))));
+  }
+}

@@ -1,0 +1,180 @@
+package dev.azar.sim.internal.report;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.azar.kernel.Names;
+import dev.azar.sim.Distribution;
+import dev.azar.sim.Estimate;
+import dev.azar.sim.Metric;
+import dev.azar.sim.Result;
+import dev.azar.sim.internal.study.Band;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The data of each kind of chart. {@code report.js} draws them. */
+final class Charts {
+  private static final int MOST_BARS = 40;
+
+  /** Its fields, as JSON. */
+  record Chart(ImmutableMap<String, Object> fields) {
+    Chart with(String name, Object value) {
+      return new Chart(
+          ImmutableMap.<String, Object>builder()
+              .putAll(fields)
+              .put(name, value)
+              .buildKeepingLast());
+    }
+
+    Chart ofDifferences() {
+      return with("title", fields.get("title") + ": after minus before").with("zero", true);
+    }
+  }
+
+  private Charts() {}
+
+  /**
+   * The metrics that can share an axis: the rates, the ratios from 0 to 1, and each other by
+   * itself.
+   */
+  static Collection<List<Metric>> byScale(Collection<Estimate> estimates) {
+    Map<Object, List<Metric>> scales = new LinkedHashMap<>();
+    for (Estimate estimate : estimates) {
+      Metric metric = estimate.metric();
+      boolean isShare =
+          metric.kind() != Metric.Kind.MEAN && estimate.value() >= 0 && estimate.value() <= 1;
+      scales
+          .computeIfAbsent(isShare ? metric.kind() : metric.name(), unused -> new ArrayList<>())
+          .add(metric);
+    }
+    return scales.values();
+  }
+
+  /** An interval for each metric, from each result by its name. */
+  static Chart metrics(List<Metric> metrics, Map<String, Result> results) {
+    boolean alone = metrics.size() == 1;
+    return chart(
+        "intervals",
+        alone
+            ? metrics.get(0).label()
+            : EstimateText.isPercent(metrics.get(0)) ? "Rates" : "Shares",
+        alone ? List.of("") : Lists.transform(metrics, Metric::label),
+        Maps.transformValues(
+            results, result -> Lists.transform(metrics, metric -> result.find(metric.name()))));
+  }
+
+  /** An interval for each group; empty if the metric is 0 in all. */
+  static Optional<Chart> groups(String metric, Map<String, Result> results) {
+    List<String> groups =
+        results.values().stream()
+            .flatMap(result -> result.groups().keySet().stream())
+            .distinct()
+            .toList();
+    Map<String, List<Optional<Estimate>>> series =
+        Maps.transformValues(
+            results, result -> Lists.transform(groups, group -> result.find(group + "/" + metric)));
+    return all(series)
+        .filter(estimate -> estimate.value() != 0)
+        .findFirst()
+        .map(any -> chart("intervals", any.metric().label(), groups, series));
+  }
+
+  static Chart expectation(String name, Estimate found, Band band) {
+    return chart(
+            "intervals",
+            name + ", expected " + band,
+            List.of(""),
+            ImmutableMap.of("", List.of(Optional.of(found))))
+        .with("band", List.of(band.least(), band.most()))
+        .with("verdict", Names.of(band.judge(Optional.of(found))));
+  }
+
+  static Chart curve(
+      String title,
+      String across,
+      List<String> values,
+      Map<String, List<Optional<Estimate>>> lines) {
+    return chart("curve", title, values, lines).with("across", across);
+  }
+
+  static Chart heat(
+      String title,
+      String across,
+      List<String> values,
+      String down,
+      Map<String, List<Optional<Estimate>>> lines) {
+    return chart("heat", title, values, lines).with("across", across).with("down", down);
+  }
+
+  static Chart bars(Map<String, Distribution> spreads) {
+    Bars bars = Bars.spanning(spreads.values(), MOST_BARS);
+    return new Chart(
+        ImmutableMap.of(
+            "type",
+            "bars",
+            "title",
+            "Share of the trials",
+            "percent",
+            true,
+            "labels",
+            bars.labels(),
+            "series",
+            spreads.entrySet().stream()
+                .map(
+                    spread ->
+                        ImmutableMap.of(
+                            "name", spread.getKey(), "shares", bars.shares(spread.getValue())))
+                .toList()));
+  }
+
+  private static Chart chart(
+      String type,
+      String title,
+      List<String> labels,
+      Map<String, List<Optional<Estimate>>> series) {
+    return new Chart(
+        ImmutableMap.of(
+            "type",
+            type,
+            "title",
+            title,
+            "percent",
+            all(series).anyMatch(estimate -> EstimateText.isPercent(estimate.metric())),
+            "labels",
+            labels,
+            "series",
+            series.entrySet().stream()
+                .map(
+                    line ->
+                        ImmutableMap.of(
+                            "name",
+                            line.getKey(),
+                            "points",
+                            Lists.transform(line.getValue(), Charts::point)))
+                .toList()));
+  }
+
+  private static Stream<Estimate> all(Map<String, List<Optional<Estimate>>> series) {
+    return series.values().stream().flatMap(List::stream).flatMap(Optional::stream);
+  }
+
+  /** With no fields where nothing was measured. */
+  private static Map<String, Object> point(Optional<Estimate> measured) {
+    Map<String, Object> point = new LinkedHashMap<>();
+    measured.ifPresent(
+        estimate -> {
+          point.putAll(
+              Maps.filterKeys(
+                  ResultData.fields(estimate),
+                  ImmutableSet.of("value", "low", "high", "exact")::contains));
+          point.put("text", EstimateText.withMargin(estimate));
+        });
+    return point;
+  }
+}

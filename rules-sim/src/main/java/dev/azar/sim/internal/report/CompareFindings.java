@@ -1,0 +1,278 @@
+package dev.azar.sim.internal.report;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import dev.azar.kernel.Names;
+import dev.azar.sim.Contrast;
+import dev.azar.sim.Difference;
+import dev.azar.sim.Distribution;
+import dev.azar.sim.Estimate;
+import dev.azar.sim.Job;
+import dev.azar.sim.Metric;
+import dev.azar.sim.Result;
+import dev.azar.sim.internal.study.JobChange;
+import dev.azar.sim.text.Figures;
+import dev.azar.sim.text.TextTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** What {@code compare} found. */
+public record CompareFindings(
+    Job before, Job after, List<JobChange> changes, Contrast contrast, String command)
+    implements Findings {
+  /** Below this, pairing is not worth a remark. */
+  private static final double NOTABLE_SAVING = 1.5;
+
+  @Override
+  public String table() {
+    StringJoiner sections =
+        new StringJoiner("\n\n")
+            .add(ResultTable.heading(contrast.before()) + "\nchanged: " + changed())
+            .add(metrics().toString());
+    if (!contrast.groups().isEmpty()) {
+      sections.add(groups() + "\nA * marks a real difference.");
+    }
+    remarks().forEach(sections::add);
+    return sections.toString();
+  }
+
+  @Override
+  public Map<String, Object> json() {
+    Map<String, Object> root = ResultData.heading(contrast.before());
+    root.put("changes", Lists.transform(changes, JobChange::toString));
+    root.put("packAfter", ResultData.pack(contrast.after().pack()));
+    root.putAll(sides(contrast.before().metrics(), contrast.after().metrics(), contrast.metrics()));
+    root.put(
+        "groups",
+        Maps.toMap(
+            Sets.union(contrast.before().groups().keySet(), contrast.after().groups().keySet()),
+            group ->
+                sides(
+                    contrast.before().groups().getOrDefault(group, ImmutableMap.of()),
+                    contrast.after().groups().getOrDefault(group, ImmutableMap.of()),
+                    contrast.groups().getOrDefault(group, ImmutableMap.of()))));
+    return root;
+  }
+
+  @Override
+  public List<List<String>> csv() {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        List.of("group", "metric", "before", "after", "difference", "low", "high", "n", "verdict"));
+    contrast.metrics().values().forEach(difference -> rows.add(csvRow("", difference)));
+    contrast
+        .groups()
+        .forEach(
+            (group, row) ->
+                row.values().forEach(difference -> rows.add(csvRow(group, difference))));
+    return rows;
+  }
+
+  @Override
+  public HtmlReport page() {
+    HtmlReport page =
+        new HtmlReport(
+            before.scenario() + ": " + changed(),
+            ResultTable.circumstances(contrast.before()),
+            command);
+    contrast.metrics().values().stream()
+        .limit(EstimateText.MOST_COLUMNS)
+        .forEach(
+            difference ->
+                page.tile(
+                    difference.change().metric().label(),
+                    EstimateText.signed(difference.change(), difference.change().value()),
+                    EstimateText.value(difference.before())
+                        + " → "
+                        + EstimateText.value(difference.after())
+                        + "\n"
+                        + inWords(difference)));
+    ImmutableMap<String, Result> sides =
+        ImmutableMap.of("before", contrast.before(), "after", contrast.after());
+    ImmutableMap<String, Result> differences = ImmutableMap.of("", contrast.changes());
+    page.section("Before and after");
+    List<Estimate> onBothSides =
+        contrast.metrics().values().stream().map(Difference::before).toList();
+    for (List<Metric> scale : Charts.byScale(onBothSides)) {
+      page.chart(Charts.metrics(scale, sides))
+          .chart(Charts.metrics(scale, differences).ofDifferences());
+    }
+    page.table(metrics());
+    remarks().forEach(page::paragraph);
+    if (!contrast.groups().isEmpty()) {
+      page.section("By group");
+      ResultTable.groupColumns(contrast.changes())
+          .forEach(metric -> Charts.groups(metric, sides).ifPresent(page::chart));
+      page.table(groups()).paragraph("A * marks a real difference.");
+    }
+    contrast.metrics().values().forEach(difference -> addDistributions(page, difference));
+    return page;
+  }
+
+  private void addDistributions(HtmlReport page, Difference difference) {
+    Optional<Distribution> first = difference.before().distribution();
+    Optional<Distribution> second = difference.after().distribution();
+    if (first.isPresent()
+        && second.isPresent()
+        && (Bars.isWorthDrawing(first.get()) || Bars.isWorthDrawing(second.get()))) {
+      page.section(difference.change().metric().label())
+          .chart(Charts.bars(ImmutableMap.of("before", first.get(), "after", second.get())))
+          .paragraph(
+              "Before: "
+                  + ResultTable.quantiles(first.get())
+                  + "\nAfter: "
+                  + ResultTable.quantiles(second.get()))
+          .extremes(" before", before, first.get())
+          .extremes(" after", after, second.get());
+    }
+  }
+
+  private String changed() {
+    return Joiner.on(", ").join(changes);
+  }
+
+  private TextTable metrics() {
+    boolean anyExact =
+        contrast.metrics().values().stream()
+            .anyMatch(difference -> difference.change().exact().isPresent());
+    TextTable table =
+        new TextTable("lrrrllr")
+            .row(
+                "",
+                "before",
+                "after",
+                "difference",
+                "95% interval",
+                "verdict",
+                anyExact ? "exact" : "");
+    for (Difference difference : contrast.metrics().values()) {
+      Estimate change = difference.change();
+      table.row(
+          change.metric().label(),
+          EstimateText.value(difference.before()),
+          EstimateText.value(difference.after()),
+          EstimateText.signed(change, change.value()),
+          change
+              .interval()
+              .filter(range -> range.low() < range.high())
+              .map(
+                  range ->
+                      EstimateText.signed(change, range.low())
+                          + " to "
+                          + EstimateText.signed(change, range.high()))
+              .orElse(""),
+          inWords(difference),
+          change.exact().isPresent()
+              ? EstimateText.signed(change, change.exact().getAsDouble())
+              : "");
+    }
+    return table;
+  }
+
+  private TextTable groups() {
+    List<String> names = ResultTable.groupColumns(contrast.changes());
+    TextTable table = new TextTable("lr").row(Lists.asList("group", names.toArray(String[]::new)));
+    contrast
+        .groups()
+        .forEach(
+            (group, row) -> {
+              List<String> cells = Lists.newArrayList(group);
+              names.forEach(
+                  name ->
+                      cells.add(
+                          Optional.ofNullable(row.get(name))
+                              .map(CompareFindings::starred)
+                              .orElse("")));
+              table.row(cells);
+            });
+    return table;
+  }
+
+  private List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    Set<String> lone =
+        Sets.difference(
+            Sets.union(contrast.before().metrics().keySet(), contrast.after().metrics().keySet()),
+            contrast.metrics().keySet());
+    if (!lone.isEmpty()) {
+      remarks.add("Measured on one side only: " + String.join(", ", lone) + ".");
+    }
+    if (lone.isEmpty()
+        && !contrast.metrics().isEmpty()
+        && contrast.metrics().values().stream()
+            .allMatch(difference -> difference.differing() == 0)) {
+      remarks.add("The change made no difference in any trial.");
+    }
+    contrast.metrics().values().stream()
+        .limit(1)
+        .filter(first -> first.saving().orElse(0) >= NOTABLE_SAVING)
+        .forEach(
+            first ->
+                remarks.add(
+                    "For "
+                        + first.change().metric().name()
+                        + ", two separate runs would need "
+                        + Figures.fixed(first.saving().orElseThrow(), 1)
+                        + " times the trials for as narrow an interval."));
+    return remarks;
+  }
+
+  private static String inWords(Difference difference) {
+    String way = difference.change().value() > 0 ? "higher" : "lower";
+    return switch (difference.verdict()) {
+      case IDENTICAL -> "no trial differed";
+      case UNCLEAR -> "could be chance";
+      case LIKELY -> "probably " + way;
+      case REAL -> "real: " + way;
+    };
+  }
+
+  private static String starred(Difference difference) {
+    return (difference.change().value() > 0 ? "+" : "")
+        + EstimateText.withMargin(difference.change())
+        + (difference.verdict() == Difference.Verdict.REAL ? " *" : "  ");
+  }
+
+  private static Map<String, Object> sides(
+      Map<String, Estimate> first,
+      Map<String, Estimate> second,
+      Map<String, Difference> differences) {
+    return ImmutableMap.of(
+        "before",
+        ResultData.row(first),
+        "after",
+        ResultData.row(second),
+        "difference",
+        Maps.transformValues(differences, CompareFindings::fields));
+  }
+
+  private static Map<String, Object> fields(Difference difference) {
+    Map<String, Object> fields = ResultData.fields(difference.change());
+    fields.put("verdict", Names.of(difference.verdict()));
+    fields.put("differing", difference.differing());
+    difference.saving().ifPresent(saving -> fields.put("saving", saving));
+    return fields;
+  }
+
+  private static List<String> csvRow(String group, Difference difference) {
+    return ImmutableList.<String>builder()
+        .add(
+            group,
+            difference.change().metric().name(),
+            Figures.plain(difference.before().value()),
+            Figures.plain(difference.after().value()))
+        .addAll(
+            ResultData.cells(
+                Optional.of(difference.change()), List.of("value", "low", "high", "n")))
+        .add(Names.of(difference.verdict()))
+        .build();
+  }
+}

@@ -1,0 +1,176 @@
+package dev.azar.sim.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.html.HtmlEscapers;
+import com.google.common.io.Resources;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.azar.sim.Distribution;
+import dev.azar.sim.Job;
+import dev.azar.sim.cli.internal.Usage;
+import dev.azar.sim.text.Figures;
+import dev.azar.sim.text.JsonText;
+import dev.azar.sim.text.Plain;
+import dev.azar.sim.text.TextTable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * {@code --report}: one HTML file with its styles, scripts and data inside. All text is escaped
+ * here.
+ */
+public final class HtmlReport {
+  private final String title;
+  private final String subtitle;
+  private final String command;
+  private final StringBuilder tiles = new StringBuilder();
+  private final List<StringBuilder> sections = new ArrayList<>();
+  private final List<Map<String, Object>> charts = new ArrayList<>();
+
+  HtmlReport(String title, String subtitle, String command) {
+    this.title = title;
+    this.subtitle = subtitle;
+    this.command = command;
+  }
+
+  /** A headline figure. */
+  @CanIgnoreReturnValue
+  HtmlReport tile(String label, String figure, String detail) {
+    tiles.append(
+        "<div>"
+            + element("p", label)
+            + element("strong", figure)
+            + element("small", detail)
+            + "</div>\n");
+    return this;
+  }
+
+  /** Starts a section, which takes all that is added until the next. */
+  @CanIgnoreReturnValue
+  HtmlReport section(String heading) {
+    sections.add(new StringBuilder());
+    return add(element("h2", heading));
+  }
+
+  @CanIgnoreReturnValue
+  HtmlReport paragraph(String text) {
+    return add(element("p", text));
+  }
+
+  @CanIgnoreReturnValue
+  HtmlReport command(String lead, String line) {
+    return add(commandLine(lead, line));
+  }
+
+  /** The least and the most of a distribution, each with the command that replays its trial. */
+  @CanIgnoreReturnValue
+  HtmlReport extremes(String when, Job job, Distribution spread) {
+    return command(
+            "Least" + when + ": " + Figures.count(spread.least().value()),
+            Usage.commandFor(job, spread.least().trial()))
+        .command(
+            "Most" + when + ": " + Figures.count(spread.most().value()),
+            Usage.commandFor(job, spread.most().trial()));
+  }
+
+  @CanIgnoreReturnValue
+  HtmlReport chart(Charts.Chart chart) {
+    charts.add(chart.fields());
+    return add(
+        "<figure>"
+            + element("figcaption", String.valueOf(chart.fields().get("title")))
+            + "<div class=\"chart\"></div></figure>");
+  }
+
+  @CanIgnoreReturnValue
+  HtmlReport table(TextTable table) {
+    StringBuilder html = new StringBuilder("<div class=\"table\"><table>\n");
+    String cell = "th";
+    for (List<String> row : table.rows()) {
+      html.append("<tr>");
+      for (int column = 0; column < row.size(); column++) {
+        html.append(
+            "<"
+                + cell
+                + (table.isRightAligned(column) ? " class=\"r\">" : ">")
+                + escaped(row.get(column))
+                + "</"
+                + cell
+                + ">");
+      }
+      html.append("</tr>\n");
+      cell = "td";
+    }
+    return add(html + "</table></div>");
+  }
+
+  public String html(boolean interrupted) {
+    return String.join(
+        "\n",
+        "<!DOCTYPE html>",
+        "<html lang=\"en\"><head><meta charset=\"utf-8\">",
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">",
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:\">",
+        "<link rel=\"icon\" href=\"data:,\">",
+        element("title", title),
+        "<style>" + resource("report.css") + "</style></head><body>",
+        "<header>"
+            + element("h1", title)
+            + element(
+                "p",
+                subtitle + (interrupted ? ". Interrupted: this is what was known by then." : ""))
+            + commandLine("Reproduce it with", command)
+            + "</header>",
+        "<div class=\"tiles\">" + tiles + "</div>",
+        sections.stream()
+            .map(section -> "<section>\n" + section + "</section>")
+            .collect(joining("\n")),
+        "<footer>Made by Azar. Every interval is a 95% confidence interval. Charts by Apache ECharts.</footer>",
+        // In JSON a < can only be within a string, where this escape keeps it from closing the
+        // element.
+        "<script type=\"application/json\" id=\"charts\">"
+            + JsonText.of(charts).replace("<", "\\u003c")
+            + "</script>",
+        "<script>" + echarts() + "</script>",
+        "<script>" + resource("report.js") + "</script>",
+        "</body></html>\n");
+  }
+
+  @CanIgnoreReturnValue
+  private HtmlReport add(String html) {
+    sections.get(sections.size() - 1).append(html).append('\n');
+    return this;
+  }
+
+  private static String commandLine(String lead, String line) {
+    return "<p class=\"command\">" + element("span", lead) + element("code", line) + "</p>";
+  }
+
+  private static String element(String name, String text) {
+    return "<" + name + ">" + escaped(text) + "</" + name + ">";
+  }
+
+  private static String escaped(String text) {
+    return HtmlEscapers.htmlEscaper().escape(Plain.forTerminal(text));
+  }
+
+  /** Its path holds its version, which its jar states. */
+  private static String echarts() {
+    String version =
+        resource("/META-INF/maven/org.webjars.npm/echarts/pom.properties")
+            .replaceFirst("(?ms).*^version=(\\S+).*", "$1");
+    return resource("/META-INF/resources/webjars/echarts/" + version + "/dist/echarts.min.js");
+  }
+
+  private static String resource(String name) {
+    try {
+      return Resources.toString(Resources.getResource(HtmlReport.class, name), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

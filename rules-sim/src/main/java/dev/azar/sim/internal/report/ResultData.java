@@ -1,0 +1,110 @@
+package dev.azar.sim.internal.report;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import dev.azar.data.pack.PackRef;
+import dev.azar.sim.Estimate;
+import dev.azar.sim.Result;
+import dev.azar.sim.text.JsonText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A result for programs and spreadsheets. */
+final class ResultData {
+  private static final ImmutableList<Integer> PERCENTILES =
+      ImmutableList.of(5, 25, 50, 75, 90, 95, 99);
+  private static final ImmutableList<String> CSV_FIELDS =
+      ImmutableList.of(
+          "value", "low", "high", "n", "exact", "min", "p5", "p25", "p50", "p75", "p90", "p95",
+          "p99", "max");
+
+  private ResultData() {}
+
+  /** What was run, to which a caller may add. */
+  static Map<String, Object> heading(Result result) {
+    Map<String, Object> root = new LinkedHashMap<>();
+    root.put("scenario", result.scenario());
+    root.put("seed", result.seed());
+    root.put("trials", result.trials());
+    root.putAll(result.facts());
+    root.put("pack", pack(result.pack()));
+    return root;
+  }
+
+  static Map<String, Object> body(Result result) {
+    return ImmutableMap.of(
+        "metrics",
+        row(result.metrics()),
+        "groups",
+        Maps.transformValues(result.groups(), ResultData::row));
+  }
+
+  static List<List<String>> csv(Result result) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(ImmutableList.<String>builder().add("group", "metric").addAll(CSV_FIELDS).build());
+    result.metrics().values().forEach(estimate -> rows.add(csvRow("", estimate)));
+    result
+        .groups()
+        .forEach(
+            (group, row) -> row.values().forEach(estimate -> rows.add(csvRow(group, estimate))));
+    return rows;
+  }
+
+  static Map<String, Object> pack(PackRef pack) {
+    return ImmutableMap.of(
+        "name",
+        pack.name(),
+        "version",
+        pack.version(),
+        "hash",
+        pack.hash(),
+        "overrides",
+        pack.overrides());
+  }
+
+  static Map<String, Object> row(Map<String, Estimate> row) {
+    return Maps.transformValues(row, ResultData::fields);
+  }
+
+  static Map<String, Object> fields(Estimate estimate) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("value", estimate.value());
+    estimate
+        .interval()
+        .ifPresent(
+            range -> fields.putAll(ImmutableMap.of("low", range.low(), "high", range.high())));
+    fields.put("n", estimate.n());
+    estimate.exact().ifPresent(exact -> fields.put("exact", exact));
+    estimate
+        .distribution()
+        .ifPresent(
+            spread -> {
+              fields.put("min", spread.least().value());
+              PERCENTILES.forEach(
+                  percent -> fields.put("p" + percent, spread.quantile(percent / 100.0)));
+              fields.put("max", spread.most().value());
+              fields.put("minTrial", spread.least().trial());
+              fields.put("maxTrial", spread.most().trial());
+            });
+    return fields;
+  }
+
+  /** These JSON fields of an estimate as cells, empty where it has none. */
+  static List<String> cells(Optional<Estimate> estimate, List<String> names) {
+    Map<String, Object> fields = estimate.map(ResultData::fields).orElse(ImmutableMap.of());
+    return names.stream()
+        .map(name -> fields.containsKey(name) ? JsonText.of(fields.get(name)) : "")
+        .toList();
+  }
+
+  private static List<String> csvRow(String group, Estimate estimate) {
+    return ImmutableList.<String>builder()
+        .add(group, estimate.metric().name())
+        .addAll(cells(Optional.of(estimate), CSV_FIELDS))
+        .build();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.azar.sim.internal.report;
+
+import com.google.common.collect.ImmutableMap;
+import dev.azar.sim.Estimate;
+import dev.azar.sim.Job;
+import dev.azar.sim.Result;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code sim} found. */
+public record SimFindings(Job job, Result result, String command) implements Findings {
+  @Override
+  public String table() {
+    return ResultTable.of(result);
+  }
+
+  @Override
+  public Map<String, Object> json() {
+    Map<String, Object> root = ResultData.heading(result);
+    root.putAll(ResultData.body(result));
+    return root;
+  }
+
+  @Override
+  public List<List<String>> csv() {
+    return ResultData.csv(result);
+  }
+
+  @Override
+  public HtmlReport page() {
+    HtmlReport page = new HtmlReport(result.scenario(), ResultTable.circumstances(result), command);
+    Collection<Estimate> metrics = result.metrics().values();
+    metrics.stream()
+        .limit(EstimateText.MOST_COLUMNS)
+        .forEach(
+            estimate ->
+                page.tile(
+                    estimate.metric().label(),
+                    EstimateText.value(estimate),
+                    EstimateText.interval(estimate)));
+    page.section("Metrics");
+    Charts.byScale(metrics)
+        .forEach(scale -> page.chart(Charts.metrics(scale, ImmutableMap.of("", result))));
+    page.table(ResultTable.metrics(result));
+    if (!result.groups().isEmpty()) {
+      page.section("By group");
+      ResultTable.groupColumns(result)
+          .forEach(
+              metric -> Charts.groups(metric, ImmutableMap.of("", result)).ifPresent(page::chart));
+      page.table(ResultTable.groups(result));
+    }
+    for (Estimate estimate : metrics) {
+      estimate
+          .distribution()
+          .filter(Bars::isWorthDrawing)
+          .ifPresent(
+              spread ->
+                  page.section(estimate.metric().label())
+                      .chart(Charts.bars(ImmutableMap.of("", spread)))
+                      .paragraph(ResultTable.quantiles(spread))
+                      .extremes("", job, spread));
+    }
+    return page;
+  }
+}

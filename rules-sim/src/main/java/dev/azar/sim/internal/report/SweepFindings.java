@@ -1,0 +1,275 @@
+package dev.azar.sim.internal.report;
+
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.azar.sim.Estimate;
+import dev.azar.sim.Result;
+import dev.azar.sim.internal.study.JobChange;
+import dev.azar.sim.internal.study.SweepAxis;
+import dev.azar.sim.text.Figures;
+import dev.azar.sim.text.TextTable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/**
+ * What {@code sweep} found.
+ *
+ * @param rows the second axis changes fastest; those after an interruption are missing
+ * @param chosen the metrics that the user asked to see, if any
+ */
+public record SweepFindings(
+    List<SweepAxis> axes, List<Row> rows, List<String> chosen, String command) implements Findings {
+  private static final ImmutableList<String> CSV_FIELDS = ImmutableList.of("value", "low", "high");
+  private static final int MOST_CURVES = 8;
+  private static final int MOST_CHARTED_METRICS = 12;
+
+  public record Row(List<JobChange> at, Result result) {}
+
+  public static String label(List<JobChange> point) {
+    return Joiner.on(',').join(point);
+  }
+
+  @Override
+  public String table() {
+    StringJoiner sections =
+        new StringJoiner("\n\n").add(first().scenario() + ": " + circumstances());
+    if (axes.size() == 1) {
+      sections.add(list().toString());
+    } else {
+      shown(EstimateText.MOST_COLUMNS).stream()
+          .filter(this::isWorthShowing)
+          .forEach(metric -> sections.add(title(metric) + "\n" + grid(metric)));
+    }
+    chosen.stream()
+        .filter(metric -> !isMeasured(metric))
+        .forEach(metric -> sections.add("No trial measured " + metric + "."));
+    return sections.toString();
+  }
+
+  @Override
+  public Map<String, Object> json() {
+    return ImmutableMap.of(
+        "scenario",
+        first().scenario(),
+        "seed",
+        first().seed(),
+        "vary",
+        Lists.transform(axes, SweepAxis::key),
+        "rows",
+        Lists.transform(rows, SweepFindings::jsonRow));
+  }
+
+  @Override
+  public List<List<String>> csv() {
+    List<String> metrics = shown(Integer.MAX_VALUE);
+    List<String> header = new ArrayList<>(Lists.transform(axes, SweepAxis::key));
+    header.add("trials");
+    metrics.forEach(metric -> header.addAll(List.of(metric, metric + ".low", metric + ".high")));
+    List<List<String>> lines = new ArrayList<>(List.of(header));
+    for (Row row : rows) {
+      List<String> cells = new ArrayList<>(Lists.transform(row.at(), JobChange::value));
+      cells.add(Long.toString(row.result().trials()));
+      metrics.forEach(
+          metric -> cells.addAll(ResultData.cells(row.result().find(metric), CSV_FIELDS)));
+      lines.add(cells);
+    }
+    return lines;
+  }
+
+  @Override
+  public HtmlReport page() {
+    HtmlReport page =
+        new HtmlReport(
+            first().scenario()
+                + " by "
+                + String.join(" and ", Lists.transform(axes, SweepAxis::key)),
+            circumstances(),
+            command);
+    List<String> metrics =
+        shown(MOST_CHARTED_METRICS).stream().filter(this::isWorthShowing).toList();
+    if (axes.size() == 2) {
+      for (String metric : metrics) {
+        page.section(title(metric));
+        Map<String, List<Optional<Estimate>>> lines = lines(metric);
+        page.chart(Charts.heat("Each run", axes.get(1).key(), values(1), axes.get(0).key(), lines));
+        if (lines.size() <= MOST_CURVES) {
+          page.chart(
+              Charts.curve(
+                  "A line for each " + axes.get(0).key(), axes.get(1).key(), values(1), lines));
+        }
+        page.table(grid(metric));
+      }
+      return page;
+    }
+    page.section("Metrics");
+    metrics.forEach(
+        metric ->
+            page.chart(
+                Charts.curve(
+                    title(metric),
+                    axes.get(0).key(),
+                    values(0),
+                    ImmutableMap.of("", column(metric)))));
+    metrics.stream().limit(1).forEach(metric -> addGroups(page, metric));
+    return page.section("Each run").table(list());
+  }
+
+  private void addGroups(HtmlReport page, String metric) {
+    List<String> groups =
+        rows.stream()
+            .flatMap(row -> row.result().groups().keySet().stream())
+            .distinct()
+            .filter(group -> isMeasured(group + "/" + metric))
+            .toList();
+    Map<String, List<Optional<Estimate>>> lines =
+        Maps.toMap(groups, group -> column(group + "/" + metric));
+    if (!groups.isEmpty()) {
+      page.section("By group")
+          .chart(Charts.heat(title(metric), axes.get(0).key(), values(0), "", lines));
+      if (groups.size() <= MOST_CURVES) {
+        page.chart(Charts.curve(title(metric), axes.get(0).key(), values(0), lines));
+      }
+    }
+  }
+
+  private Result first() {
+    return rows.get(0).result();
+  }
+
+  private String circumstances() {
+    List<String> parts =
+        Lists.newArrayList(
+            rows.size()
+                + (rows.size() == 1 ? " run" : " runs")
+                + (hasEqualTrials() ? " of " + EstimateText.trials(first().trials()) : ""),
+            "seed " + first().seed());
+    if (!first().pack().hash().isEmpty()
+        && axes.stream().noneMatch(axis -> axis.key().equals("pack"))) {
+      parts.add("pack " + first().pack().name());
+    }
+    List<String> varied = Lists.transform(rows.get(0).at(), JobChange::toString);
+    first().pack().overrides().stream()
+        .filter(override -> !varied.contains(override))
+        .forEach(parts::add);
+    return String.join(", ", parts);
+  }
+
+  private boolean hasEqualTrials() {
+    return rows.stream().allMatch(row -> row.result().trials() == first().trials());
+  }
+
+  private List<String> shown(int most) {
+    return chosen.isEmpty()
+        ? rows.stream()
+            .flatMap(row -> row.result().metrics().keySet().stream())
+            .distinct()
+            .limit(most)
+            .toList()
+        : chosen;
+  }
+
+  private List<Optional<Estimate>> column(String metric) {
+    return rows.stream().map(row -> row.result().find(metric)).toList();
+  }
+
+  private boolean isMeasured(String metric) {
+    return column(metric).stream().anyMatch(Optional::isPresent);
+  }
+
+  /** A grid or a chart of nothing but zeros is left out, unless it was asked for or comes first. */
+  private boolean isWorthShowing(String metric) {
+    return isMeasured(metric)
+        && (!chosen.isEmpty()
+            || shown(1).contains(metric)
+            || column(metric).stream()
+                .flatMap(Optional::stream)
+                .anyMatch(estimate -> estimate.value() != 0));
+  }
+
+  /** Words that change from run to run, as when they name the varied card, fit no whole chart. */
+  private String title(String metric) {
+    List<String> labels =
+        column(metric).stream()
+            .flatMap(Optional::stream)
+            .map(estimate -> estimate.metric().label())
+            .distinct()
+            .toList();
+    return labels.size() == 1 ? labels.get(0) + " (" + metric + ")" : metric;
+  }
+
+  private List<String> values(int axis) {
+    return Lists.transform(axes.get(axis).settings(), JobChange::value);
+  }
+
+  /** A grid's estimates, by the value of its first axis. */
+  private Map<String, List<Optional<Estimate>>> lines(String metric) {
+    Map<String, List<Optional<Estimate>>> lines = new LinkedHashMap<>();
+    rows.forEach(
+        row ->
+            lines
+                .computeIfAbsent(row.at().get(0).value(), unused -> new ArrayList<>())
+                .add(row.result().find(metric)));
+    return lines;
+  }
+
+  private TextTable list() {
+    List<String> metrics = shown(EstimateText.MOST_COLUMNS);
+    List<String> trials = hasEqualTrials() ? List.of() : List.of("trials");
+    TextTable table =
+        new TextTable("lr")
+            .row(
+                ImmutableList.<String>builder()
+                    .add(axes.get(0).key())
+                    .addAll(trials)
+                    .addAll(metrics)
+                    .build());
+    for (Row row : rows) {
+      List<String> cells = Lists.newArrayList(row.at().get(0).value());
+      if (!trials.isEmpty()) {
+        cells.add(Figures.count(row.result().trials()));
+      }
+      metrics.forEach(
+          metric -> cells.add(row.result().find(metric).map(EstimateText::withMargin).orElse("")));
+      table.row(cells);
+    }
+    return table;
+  }
+
+  private TextTable grid(String metric) {
+    TextTable table =
+        new TextTable("lr")
+            .row(
+                ImmutableList.<String>builder()
+                    .add(axes.get(0).key() + " \\ " + axes.get(1).key())
+                    .addAll(values(1))
+                    .build());
+    lines(metric)
+        .forEach(
+            (value, line) ->
+                table.row(
+                    Stream.concat(
+                            Stream.of(value),
+                            line.stream()
+                                .map(cell -> cell.map(EstimateText::withMargin).orElse("")))
+                        .toList()));
+    return table;
+  }
+
+  private static Map<String, Object> jsonRow(Row row) {
+    return ImmutableMap.<String, Object>builder()
+        .put("at", row.at().stream().collect(toImmutableMap(JobChange::key, JobChange::jsonValue)))
+        .put("trials", row.result().trials())
+        .putAll(ResultData.body(row.result()))
+        .buildOrThrow();
+  }
+}

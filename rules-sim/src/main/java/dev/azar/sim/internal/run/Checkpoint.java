@@ -1,0 +1,181 @@
+package dev.azar.sim.internal.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Sets;
+import com.google.common.hash.Hashing;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.Json;
+import dev.azar.data.Limits;
+import dev.azar.data.SafeFiles;
+import dev.azar.data.StoredFile;
+import dev.azar.kernel.Names;
+import dev.azar.sim.Budget;
+import dev.azar.sim.internal.stats.CellLayout;
+import dev.azar.sim.internal.stats.Totals;
+import dev.azar.sim.text.Figures;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A journal in a file, from which an interrupted command resumes. */
+public final class Checkpoint implements RunProgress {
+  private static final StoredFile<SavedRuns> FORMAT = StoredFile.of("checkpoint", SavedRuns.class);
+  private static final long SHORTEST_GAP_NANOS = 1_000_000_000;
+
+  /** A large file is saved less often, so that saving takes a tenth of the time at most. */
+  private static final int GAP_PER_SAVING_TIME = 9;
+
+  /** The runs of one command, in the order in which it makes them. */
+  record SavedRuns(ImmutableSortedMap<String, String> subject, ImmutableList<SavedRun> runs) {}
+
+  /**
+   * @param layout a hash of the metrics and groups, which say what each cell is
+   * @param digest a hash of the totals, which tells a damaged file
+   */
+  record SavedRun(String layout, String digest, Totals totals) {}
+
+  private final Path file;
+  private final ImmutableSortedMap<String, String> subject;
+  private final Consumer<String> notes;
+  private final List<SavedRun> runs = new ArrayList<>();
+  private int current = -1;
+  private String layout = "";
+  private boolean unsaved = true;
+  private volatile long dueAt;
+
+  private Checkpoint(Path file, Map<String, String> subject, Consumer<String> notes) {
+    this.file = file;
+    this.subject = ImmutableSortedMap.copyOf(subject);
+    this.notes = notes;
+  }
+
+  public static RunProgress open(Path file, Map<String, String> subject, Consumer<String> notes) {
+    Checkpoint checkpoint = new Checkpoint(file, subject, notes);
+    if (Files.exists(file)) {
+      checkpoint.load();
+    } else {
+      // A file that cannot be written is better found out before the work than after.
+      checkpoint.save();
+    }
+    checkpoint.dueAt = System.nanoTime() + SHORTEST_GAP_NANOS;
+    return checkpoint;
+  }
+
+  @Override
+  public void begin(Workload workload, Budget budget, Workload.Worker worker) {
+    current++;
+    layout = hash(workload.layouts().stream().map(Checkpoint::names).collect(joining("\n\n")));
+    if (current >= runs.size()) {
+      return;
+    }
+    SavedRun earlier = runs.get(current);
+    if (!earlier.layout().equals(layout)) {
+      throw refusal("it was made when the scenario had other metrics or groups.");
+    }
+    if (earlier.totals().trials() > budget.trials()) {
+      throw refusal(
+          "it holds "
+              + Figures.count(earlier.totals().trials())
+              + " trials, more than the "
+              + Figures.count(budget.trials())
+              + " asked for.");
+    }
+    worker.add(earlier.totals());
+  }
+
+  @Override
+  public boolean isDue() {
+    return System.nanoTime() - dueAt >= 0;
+  }
+
+  @Override
+  public void note(Workload.Worker worker) {
+    Totals totals = worker.totals();
+    SavedRun run = new SavedRun(layout, hash(Json.write(totals)), totals);
+    if (current < runs.size()) {
+      runs.set(current, run);
+    } else {
+      runs.add(run);
+    }
+    unsaved = true;
+    if (isDue()) {
+      save();
+    }
+  }
+
+  @Override
+  public void save() {
+    if (!unsaved) {
+      return;
+    }
+    long started = System.nanoTime();
+    byte[] bytes = FORMAT.write(new SavedRuns(subject, ImmutableList.copyOf(runs))).getBytes(UTF_8);
+    if (bytes.length <= Limits.FILE_BYTES) {
+      SafeFiles.write(file, bytes);
+    } else {
+      notes.accept(
+          file
+              + ": it has reached the limit of "
+              + (Limits.FILE_BYTES >> 20)
+              + " MB, and keeps no later trials.");
+    }
+    unsaved = false;
+    long now = System.nanoTime();
+    dueAt = now + Math.max(SHORTEST_GAP_NANOS, GAP_PER_SAVING_TIME * (now - started));
+  }
+
+  private void load() {
+    SavedRuns stored = FORMAT.read(InputFile.of(file));
+    List<String> differences =
+        Sets.union(stored.subject().keySet(), subject.keySet()).stream()
+            .filter(key -> !Objects.equals(stored.subject().get(key), subject.get(key)))
+            .map(
+                key ->
+                    key
+                        + " was "
+                        + stored.subject().getOrDefault(key, "not given")
+                        + ", and is now "
+                        + subject.getOrDefault(key, "not given"))
+            .toList();
+    if (!differences.isEmpty()) {
+      throw refusal("it is the checkpoint of another run: " + String.join("; ", differences) + ".");
+    }
+    if (stored.runs().stream()
+        .anyMatch(run -> !run.digest().equals(hash(Json.write(run.totals()))))) {
+      throw refusal("it is damaged: its totals do not match their digest.");
+    }
+    runs.addAll(stored.runs());
+    unsaved = false;
+    long trials = runs.stream().mapToLong(run -> run.totals().trials()).sum();
+    notes.accept("Resuming from " + file + ", which holds " + Figures.count(trials) + " trials.");
+  }
+
+  private BadInputException refusal(String cause) {
+    return new BadInputException(
+        file
+            + ": "
+            + cause
+            + "\nIt is left as it is. Name another file, or delete it to start again.");
+  }
+
+  private static String names(CellLayout layout) {
+    return Stream.concat(
+            layout.metrics().stream().map(metric -> metric.name() + " " + Names.of(metric.kind())),
+            layout.groups().stream())
+        .collect(joining("\n"));
+  }
+
+  private static String hash(String text) {
+    return Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 16);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.azar.sim.internal.stats;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.azar.sim.Metric;
+import dev.azar.sim.Plan;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * A finished {@link Plan}: a cell for each metric, in a row for the whole run and one for each
+ * group.
+ */
+public record CellLayout(
+    ImmutableList<Metric> metrics,
+    ImmutableList<String> groups,
+    ImmutableMap<String, Long> facts,
+    ImmutableMap<String, Double> exact) {
+  public int cells() {
+    return metrics.size() * (groups.size() + 1);
+  }
+
+  public Metric metricOf(int cell) {
+    return metrics.get(cell % metrics.size());
+  }
+
+  /**
+   * The cell of a metric with this name and kind, in the group with this name or in the whole run.
+   */
+  public OptionalInt cellOf(Metric like, Optional<String> group) {
+    int row = group.isEmpty() ? 0 : groups.indexOf(group.get()) + 1;
+    return metrics.stream()
+        .filter(metric -> group.isEmpty() || row > 0)
+        .filter(metric -> metric.name().equals(like.name()) && metric.kind() == like.kind())
+        .mapToInt(metric -> row * metrics.size() + metrics.indexOf(metric))
+        .findFirst();
+  }
+
+  public Optional<String> groupOf(int cell) {
+    int row = cell / metrics.size();
+    return row == 0 ? Optional.empty() : Optional.of(groups.get(row - 1));
+  }
+}

@@ -1,0 +1,9 @@
+package dev.azar.sim.internal.stats;
+
+/**
+ * Takes what a trial gave each cell: a numerator x and a denominator y. Trials come in rising
+ * order.
+ */
+public interface CellObserver {
+  void observe(int cell, long trial, long x, long y);
+}

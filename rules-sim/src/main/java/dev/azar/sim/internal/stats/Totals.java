@@ -1,0 +1,43 @@
+package dev.azar.sim.internal.stats;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
+import dev.azar.sim.Distribution;
+import java.math.BigInteger;
+
+/**
+ * A worker's totals as a value: what passes between threads, comes back from Spark and is stored in
+ * a checkpoint.
+ *
+ * @param tallies for each experiment, by cell
+ * @param pairs in a comparison, by the first experiment's cell
+ */
+public record Totals(
+    long trials,
+    ImmutableList<ImmutableSortedMap<Integer, OfCell>> tallies,
+    ImmutableSortedMap<Integer, OfPair> pairs) {
+  /**
+   * One metric in one row. A total that its kind does not need is 0.
+   *
+   * @param bins counts by the least value of their bin
+   */
+  public record OfCell(
+      long n,
+      BigInteger x,
+      BigInteger y,
+      BigInteger xx,
+      BigInteger xy,
+      BigInteger yy,
+      Distribution.Extreme least,
+      Distribution.Extreme most,
+      ImmutableSortedMap<Long, Long> bins) {}
+
+  /**
+   * One metric in the n trials in which both experiments recorded it. Each product is of the
+   * first's x or y, and the second's.
+   *
+   * @param equal the trials in which both recorded the same
+   */
+  public record OfPair(
+      long n, long equal, BigInteger xx, BigInteger xy, BigInteger yx, BigInteger yy) {}
+}

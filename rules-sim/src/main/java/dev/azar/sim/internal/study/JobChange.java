@@ -1,0 +1,106 @@
+package dev.azar.sim.internal.study;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import dev.azar.data.BadInputException;
+import dev.azar.data.Options;
+import dev.azar.data.pack.PackChoice;
+import dev.azar.kernel.Names;
+import dev.azar.sim.Experiment;
+import dev.azar.sim.Job;
+import dev.azar.sim.Scenarios;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * {@code K=V}, where K is one of the scenario's options, {@code pack}, or else a path into the
+ * pack.
+ *
+ * @param option the option that it came with, for messages
+ */
+public record JobChange(String option, String key, String value) {
+  public static JobChange parse(String option, String text, String example) {
+    int equals = text.indexOf('=');
+    if (equals < 1 || equals == text.length() - 1) {
+      throw new BadInputException(
+          option + " " + text + ": expected a name, = and a value, such as " + example + ".");
+    }
+    return new JobChange(
+        option, text.substring(0, equals).strip(), text.substring(equals + 1).strip());
+  }
+
+  /** Prepares a job with these settings. A fault in one is laid at the option that gave it. */
+  public static Experiment prepare(Job job, List<JobChange> settings, Consumer<String> warnings) {
+    Job changed = job;
+    for (JobChange setting : settings) {
+      changed = setting.applyTo(changed);
+    }
+    try {
+      return Experiment.prepare(changed, warnings);
+    } catch (BadInputException e) {
+      String message = Strings.nullToEmpty(e.getMessage());
+      for (JobChange setting : settings) {
+        message = setting.explain(message, job);
+      }
+      throw new BadInputException(message, e);
+    }
+  }
+
+  public JobChange with(String other) {
+    return new JobChange(option, key, other);
+  }
+
+  /** A number where it is one, else text. */
+  public Object jsonValue() {
+    return TypedNumber.decimal(value).<Object>map(number -> number).orElse(value);
+  }
+
+  @Override
+  public String toString() {
+    return key + "=" + value;
+  }
+
+  private Job applyTo(Job job) {
+    Job.Builder changed = new Job.Builder().from(job);
+    Optional<String> own =
+        optionsOf(job).stream()
+            .filter(name -> Names.folded(name).equals(Names.folded(key)))
+            .findFirst();
+    if (own.isPresent()) {
+      return changed
+          .options(
+              ImmutableMap.<String, String>builder()
+                  .putAll(job.options())
+                  .put(own.get(), value)
+                  .buildKeepingLast())
+          .build();
+    }
+    return changed
+        .pack(
+            key.equals("pack")
+                ? new PackChoice(Optional.of(value), job.pack().overrides())
+                : job.pack().set(toString()))
+        .build();
+  }
+
+  private String explain(String message, Job job) {
+    String asOverride = "--set " + this + ":";
+    boolean mayMeanAnOption =
+        message.contains(asOverride) && !key.contains(".") && !optionsOf(job).isEmpty();
+    return message.replace(asOverride, option + " " + this + ":")
+        + (mayMeanAnOption
+            ? "\nThe options of "
+                + job.scenario()
+                + " are "
+                + String.join(", ", optionsOf(job))
+                + "."
+            : "");
+  }
+
+  private static List<String> optionsOf(Job job) {
+    return Lists.transform(
+        Options.describe(Scenarios.named(job.scenario()).options()), Options.Spec::name);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.azar.sim.internal.study;
+
+import dev.azar.data.BadInputException;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * {@code a..b} or {@code a..b:step}: evenly spaced numbers, in decimals so that none drifts.
+ *
+ * @param step without one, a unit of the last decimal place that the ends have
+ */
+public record NumberRange(BigDecimal from, BigDecimal to, BigDecimal step, boolean stepWasGiven) {
+  private static final Pattern SHAPE =
+      Pattern.compile("([-+ .0-9]*[0-9] *)\\.\\.([^:/,]*)(?::(.*))?");
+
+  /** Empty if the value is no range at all; a {@link BadInputException} if it is a bad one. */
+  public static Optional<NumberRange> parse(JobChange setting) {
+    Matcher parts = SHAPE.matcher(setting.value());
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
+    Function<String, BigDecimal> number =
+        text ->
+            TypedNumber.decimal(text)
+                .orElseThrow(() -> fault(setting, "\"" + text + "\" is not a number."));
+    BigDecimal from = number.apply(parts.group(1));
+    BigDecimal to = number.apply(parts.group(2));
+    Optional<BigDecimal> step = Optional.ofNullable(parts.group(3)).map(number);
+    if (from.compareTo(to) > 0) {
+      throw fault(setting, "the range runs backwards. Put the smaller number first.");
+    }
+    if (step.isPresent() && step.get().signum() <= 0) {
+      throw fault(setting, "the step must be above 0.");
+    }
+    return Optional.of(
+        new NumberRange(
+            from,
+            to,
+            step.orElse(BigDecimal.ONE.movePointLeft(Math.max(from.scale(), to.scale()))),
+            step.isPresent()));
+  }
+
+  public long size() {
+    return to.subtract(from)
+            .divideToIntegralValue(step)
+            .min(BigDecimal.valueOf(Long.MAX_VALUE / 16))
+            .longValue()
+        + 1;
+  }
+
+  public String value(long index) {
+    return from.add(step.multiply(BigDecimal.valueOf(index))).stripTrailingZeros().toPlainString();
+  }
+
+  /**
+   * The same range in 1,000 to 10,000 steps of a power of ten, unless its steps are finer already.
+   */
+  public NumberRange finer() {
+    BigDecimal length = to.subtract(from);
+    return new NumberRange(
+        from,
+        to,
+        step.min(BigDecimal.ONE.scaleByPowerOfTen(length.precision() - length.scale() - 4)),
+        false);
+  }
+
+  private static BadInputException fault(JobChange setting, String cause) {
+    return new BadInputException(setting.option() + " " + setting + ": " + cause);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.azar.sim.internal.study;
+
+import dev.azar.data.BadInputException;
+import dev.azar.sim.Estimate;
+import dev.azar.sim.Metric;
+import dev.azar.sim.Result;
+import dev.azar.sim.text.Figures;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * {@code --until}: how narrow an interval must be. It never asks whether an interval holds some
+ * value, which would bias the run.
+ *
+ * @param metric if empty, the first metric; and if that is a rate, every rate
+ */
+public record Precision(Optional<String> metric, double margin) {
+  /** In an ASCII locale the JVM reads ± as replacement characters. */
+  private static final Pattern PLUS_MINUS = Pattern.compile("^\\s*(±|\\x{FFFD}+|\\+/?-)");
+
+  /** What n trials that all agree can hide, at 95%, is about this many trials in n. */
+  private static final double RULE_OF_THREE = 3;
+
+  public static Precision parse(String text) {
+    int equals = text.lastIndexOf('=');
+    double margin =
+        TypedNumber.parse(PLUS_MINUS.matcher(text.substring(equals + 1)).replaceFirst(""))
+            .filter(value -> value > 0)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "--until "
+                            + text
+                            + ": expected a margin above 0, such as ±0.5%, 0.005 or turns=0.1."));
+    return new Precision(
+        equals < 0 ? Optional.empty() : Optional.of(text.substring(0, equals).strip()), margin);
+  }
+
+  /** An estimate's margin, but never 0: trials that all agree may have missed something rare. */
+  static double doubt(Estimate estimate) {
+    return estimate.margin() > 0 ? estimate.margin() : RULE_OF_THREE / estimate.n();
+  }
+
+  public boolean isMet(Result result) {
+    List<Estimate> watched = watchedIn(result);
+    return !watched.isEmpty() && watched.stream().allMatch(this::isNarrow);
+  }
+
+  @Override
+  public String toString() {
+    return metric.map(name -> name + "=").orElse("") + Figures.plain(margin);
+  }
+
+  private List<Estimate> watchedIn(Result result) {
+    if (metric.isPresent()) {
+      return result.find(metric.get()).stream().toList();
+    }
+    List<Estimate> all = result.metrics().values().asList();
+    return all.isEmpty() || isRate(all.get(0))
+        ? all.stream().filter(Precision::isRate).toList()
+        : all.subList(0, 1);
+  }
+
+  private boolean isNarrow(Estimate estimate) {
+    return estimate.interval().isPresent() && doubt(estimate) <= margin;
+  }
+
+  private static boolean isRate(Estimate estimate) {
+    return estimate.metric().kind() == Metric.Kind.RATE;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.azar.sim.internal.study;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import dev.azar.data.BadInputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+
+/**
+ * One {@code --vary} of a sweep: a range, or values between commas, or between semicolons if they
+ * hold commas.
+ */
+public record SweepAxis(JobChange given, Optional<NumberRange> span) {
+  public static SweepAxis parse(String text) {
+    JobChange given = JobChange.parse("--vary", text, "death.steps=1..3");
+    SweepAxis axis = new SweepAxis(given, NumberRange.parse(given));
+    if (axis.size() == 0) {
+      throw new BadInputException(
+          "--vary " + text + ": it has no value. Give a..b, a..b:step or x,y,z.");
+    }
+    return axis;
+  }
+
+  public String key() {
+    return given.key();
+  }
+
+  public long size() {
+    return span.isPresent() ? span.get().size() : listed().size();
+  }
+
+  public List<JobChange> settings() {
+    return (span.isPresent()
+            ? LongStream.range(0, size()).mapToObj(span.get()::value)
+            : listed().stream())
+        .map(given::with)
+        .toList();
+  }
+
+  /**
+   * Those to try before the sweep starts: a range that is good at both ends is seldom bad between.
+   */
+  public List<JobChange> doubtful() {
+    List<JobChange> all = settings();
+    return span.isPresent() && all.size() > 3
+        ? List.of(all.get(0), all.get(1), Iterables.getLast(all))
+        : all;
+  }
+
+  private List<String> listed() {
+    return Splitter.on(given.value().contains(";") ? ';' : ',')
+        .trimResults()
+        .omitEmptyStrings()
+        .splitToStream(given.value())
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,33 @@
+package dev.azar.sim.internal.study;
+
+import dev.azar.sim.Metric;
+import dev.azar.sim.internal.report.EstimateText;
+import dev.azar.sim.text.Figures;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A number as people type it: {@code 0.5}, or {@code 50%} for the same. */
+public final class TypedNumber {
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?([0-9]{1,18}(\\.[0-9]{1,18})?|\\.[0-9]{1,18})([eE][-+]?[0-9])?");
+
+  private TypedNumber() {}
+
+  public static Optional<BigDecimal> decimal(String text) {
+    return Optional.of(text.strip()).filter(DECIMAL.asMatchPredicate()).map(BigDecimal::new);
+  }
+
+  public static Optional<Double> parse(String text) {
+    String bare = text.strip();
+    return (bare.endsWith("%")
+            ? decimal(bare.substring(0, bare.length() - 1)).map(percent -> percent.movePointLeft(2))
+            : decimal(bare))
+        .map(BigDecimal::doubleValue);
+  }
+
+  /** As it would be typed for this metric. */
+  public static String text(double value, Metric metric) {
+    return EstimateText.isPercent(metric) ? Figures.plain(100 * value) + "%" : Figures.plain(value);
+  }
+}
