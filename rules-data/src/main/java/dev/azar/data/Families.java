@@ -3,7 +3,6 @@ package dev.azar.data;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.kernel.AsText;
 import dev.azar.kernel.Names;
-import java.util.Arrays;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -27,10 +26,5 @@ public final class Families {
           isFamily(member) ? members(member) : ImmutableMap.of(Names.of(member), member));
     }
     return ImmutableMap.copyOf(members);
-  }
-
-  static boolean belongs(Class<?> type) {
-    return isFamily(type)
-        || (type.isRecord() && Arrays.stream(type.getInterfaces()).anyMatch(Families::isFamily));
   }
 }

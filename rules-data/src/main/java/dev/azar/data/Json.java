@@ -13,6 +13,8 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.guava.GuavaModule;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import dev.azar.data.internal.JsonErrors;
+import dev.azar.data.internal.StoredForm;
 import dev.azar.kernel.Codec;
 import java.lang.reflect.Type;
 

@@ -3,7 +3,7 @@ package dev.azar.data;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
-import dev.azar.data.pack.Documents;
+import dev.azar.data.reader.internal.Binder;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Names;
 import java.lang.reflect.RecordComponent;
@@ -43,7 +43,7 @@ public final class Options {
    */
   public static <O> O bind(
       Class<O> type, Map<String, String> given, Function<String, InputFile> files) {
-    return Documents.bindOptions(type, given, files);
+    return Binder.options(type, given, files);
   }
 
   /** The choice with this name; else a {@link BadInputException} that lists the choices. */

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Utf8;
 import com.google.common.collect.ImmutableList;
+import dev.azar.data.internal.JsonErrors;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -1,11 +1,14 @@
 package dev.azar.data.duel;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import dev.azar.data.Vocabulary;
 import dev.azar.data.pack.PackType;
 import dev.azar.duel.Card;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.DuelPack;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The packs of the monster duels. {@link DuelPack} describes their files. */
 public final class DuelPackType implements PackType<DuelPack> {
@@ -20,6 +23,11 @@ public final class DuelPackType implements PackType<DuelPack> {
   @Override
   public Class<DuelPack> content() {
     return DuelPack.class;
+  }
+
+  @Override
+  public Optional<Vocabulary> vocabulary() {
+    return Optional.of(new Vocabulary(ImmutableSet.of("password"), ImmutableSet.of("starchips")));
   }
 
   /** Counts what the pack compiles to, so that a designer sees how far the fusion rules reach. */

@@ -1,12 +1,17 @@
 package dev.azar.data.pack;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
+import dev.azar.data.reader.internal.Binder;
+import dev.azar.data.reader.internal.FileFormats;
+import dev.azar.data.reader.internal.Location;
+import dev.azar.data.reader.internal.Node;
+import dev.azar.data.reader.internal.Reading;
+import dev.azar.data.reader.internal.Shape;
+import dev.azar.data.reader.internal.TableReader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -21,11 +26,11 @@ public final class Documents {
 
   /** Reads a file as one value, or throws a {@link BadInputException} with every fault. */
   public static <T> T read(InputFile file, Class<T> type) {
-    Problems problems = new Problems();
-    Optional<Node> root = parse(file, problems);
-    problems.throwIfAny();
+    Reading reading = new Reading();
+    Optional<Node> root = FileFormats.parse(file, reading);
+    reading.throwIfFaulty();
     Node node = root.orElse(new Node.Fields(new Location(file.name(), 1), ImmutableMap.of()));
-    return bound(new Binder(problems).bind(node, type, ValueRole.ROOT), type, problems);
+    return new Binder(reading).bindOrThrow(node, type);
   }
 
   /** Reads a table, or a list in YAML or JSON, as one record for each row. */
@@ -43,8 +48,8 @@ public final class Documents {
    * IllegalArgumentException} from the action is listed as a fault of that row's line.
    */
   public static <T> void forEachRow(InputFile table, Class<T> row, Consumer<T> action) {
-    Problems problems = new Problems();
-    bindRows(TableReader.read(table, problems), row, onlyColumnsOf(row), action, problems);
+    Reading reading = new Reading();
+    bindRows(TableReader.read(table, reading), row, onlyColumnsOf(row), action, reading);
   }
 
   private static UnaryOperator<Node> onlyColumnsOf(Class<?> row) {
@@ -56,9 +61,9 @@ public final class Documents {
 
   private static <T> ImmutableList<T> readRows(
       InputFile file, Class<T> row, UnaryOperator<Node> trim) {
-    Problems problems = new Problems();
+    Reading reading = new Reading();
     ImmutableList.Builder<T> rows = ImmutableList.builder();
-    bindRows(parse(file, problems), row, trim, rows::add, problems);
+    bindRows(FileFormats.parse(file, reading), row, trim, rows::add, reading);
     return rows.build();
   }
 
@@ -67,52 +72,21 @@ public final class Documents {
       Class<T> row,
       UnaryOperator<Node> trim,
       Consumer<T> action,
-      Problems problems) {
-    Binder binder = new Binder(problems);
-    for (Node node : list.map(PackTree::entries).orElse(ImmutableList.of())) {
+      Reading reading) {
+    Binder binder = new Binder(reading);
+    for (Node node : list.map(Node::entries).orElse(ImmutableList.of())) {
       try {
-        binder.bind(trim.apply(node), row, ValueRole.ROOT).map(row::cast).ifPresent(action);
+        binder.bind(trim.apply(node), row).ifPresent(action);
       } catch (IllegalArgumentException e) {
-        problems.add(node.place(), Strings.nullToEmpty(e.getMessage()));
+        reading.fault(node.place(), Strings.nullToEmpty(e.getMessage()));
       }
     }
-    problems.throwIfAny();
+    reading.throwIfFaulty();
   }
 
   /** Reads command-line options; see {@link dev.azar.data.Options}. */
   public static <O> O bindOptions(
       Class<O> type, Map<String, String> given, Function<String, InputFile> files) {
-    ImmutableMap.Builder<String, Node> fields = ImmutableMap.builder();
-    given.forEach(
-        (name, text) -> fields.put(name, new Node.Scalar(new Location("--" + name, 0), text)));
-    Problems problems = new Problems();
-    Node options = new Node.Fields(new Location("options", 0), fields.buildOrThrow());
-    return bound(new Binder(problems, files).bind(options, type, ValueRole.ROOT), type, problems);
-  }
-
-  static boolean isReadable(String name) {
-    return isTable(name) || ImmutableSet.of("yaml", "yml", "json").contains(extension(name));
-  }
-
-  static boolean isTable(String name) {
-    return ImmutableSet.of("csv", "tsv").contains(extension(name));
-  }
-
-  static Optional<Node> parse(InputFile file, Problems problems) {
-    if (isTable(file.name())) {
-      return TableReader.read(file, problems);
-    }
-    return extension(file.name()).equals("json")
-        ? JsonReader.read(file, problems)
-        : YamlReader.read(file, problems);
-  }
-
-  static <T> T bound(Optional<Object> value, Class<T> type, Problems problems) {
-    problems.throwIfAny();
-    return type.cast(value.orElseThrow());
-  }
-
-  private static String extension(String name) {
-    return Ascii.toLowerCase(name.substring(name.lastIndexOf('.') + 1));
+    return Binder.options(type, given, files);
   }
 }

@@ -6,6 +6,8 @@ import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Limits;
+import dev.azar.data.reader.internal.Location;
+import dev.azar.data.reader.internal.ReadLimits;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitResult;

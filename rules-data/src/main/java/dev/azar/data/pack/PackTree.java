@@ -9,6 +9,11 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
+import dev.azar.data.reader.internal.FileFormats;
+import dev.azar.data.reader.internal.Location;
+import dev.azar.data.reader.internal.Node;
+import dev.azar.data.reader.internal.Reading;
+import dev.azar.data.reader.internal.Shape;
 import dev.azar.kernel.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,13 +42,13 @@ final class PackTree {
 
   /** The keys of one layer as its files are read. The maps are by folded name. */
   private static final class LayerKeys {
-    private final Problems problems;
+    private final Reading reading;
     private final Map<String, String> names = new LinkedHashMap<>();
     private final Map<String, Node> single = new HashMap<>();
     private final ListMultimap<String, Node> inFolders = ArrayListMultimap.create();
 
-    LayerKeys(Problems problems) {
-      this.problems = problems;
+    LayerKeys(Reading reading) {
+      this.reading = reading;
     }
 
     void add(String path, Node node) {
@@ -55,7 +60,7 @@ final class PackTree {
       } else if (node instanceof Node.Fields manifest) {
         manifest.fields().forEach(this::put);
       } else {
-        problems.add(node.place(), "expected keys with values, such as \"format: 1\".");
+        reading.fault(node.place(), "expected keys with values, such as \"format: 1\".");
       }
     }
 
@@ -73,14 +78,14 @@ final class PackTree {
       return new Node.Items(
           files.get(files.size() - 1).place(),
           Stream.concat(Stream.ofNullable(single.get(folded)), files.stream())
-              .flatMap(node -> entries(node).stream())
+              .flatMap(node -> node.entries().stream())
               .collect(toImmutableList()));
     }
 
     private void put(String key, Node value) {
       Node earlier = single.put(named(key), value);
       if (earlier != null) {
-        problems.addDuplicate(key, value.place(), earlier.place());
+        reading.duplicate(key, value.place(), earlier.place());
       }
     }
 
@@ -94,16 +99,16 @@ final class PackTree {
   private PackTree() {}
 
   /** Only the manifest and the files of wanted keys are opened, so a game pays for no other. */
-  static Node.Fields read(PackFiles files, Predicate<String> wanted, Problems problems) {
+  static Node.Fields read(PackFiles files, Predicate<String> wanted, Reading reading) {
     Location start = new Location(files.origin() + "/" + PackFiles.MANIFEST, 1);
     Node.Fields tree = new Node.Fields(start, ImmutableMap.of());
     for (String prefix : LAYERS) {
-      LayerKeys layer = new LayerKeys(problems);
+      LayerKeys layer = new LayerKeys(reading);
       for (String path : files.files().keySet()) {
         if (layerOf(path).equals(prefix)
             && isContent(path)
             && isWanted(path.substring(prefix.length()), wanted)) {
-          Documents.parse(files.file(path), problems)
+          FileFormats.parse(files.file(path), reading)
               .ifPresent(node -> layer.add(path.substring(prefix.length()), node));
         }
       }
@@ -113,7 +118,7 @@ final class PackTree {
   }
 
   /** Refuses a file that was meant for a key and is not read, since a default would stand in. */
-  static void checkNoneIsUnread(PackFiles files, Node.Fields tree, Shape shape, Problems problems) {
+  static void checkNoneIsUnread(PackFiles files, Node.Fields tree, Shape shape, Reading reading) {
     for (String path : files.files().keySet()) {
       Matcher unread = UNREAD.matcher(path.substring(layerOf(path).length()));
       Matcher renamed = RENAMED.matcher(path);
@@ -126,7 +131,7 @@ final class PackTree {
               && isContent(renamed.group(1))
               && !files.files().containsKey(renamed.group(1));
       if (onlySource || onlyCopy) {
-        problems.add(
+        reading.fault(
             new Location(files.file(path).name(), 0),
             "this kind of file is not read. Save it with a name that ends in .csv, .yaml or .json.");
       }
@@ -163,10 +168,6 @@ final class PackTree {
     return new Node.Fields(upper.place(), ImmutableMap.copyOf(merged));
   }
 
-  static ImmutableList<Node> entries(Node node) {
-    return node instanceof Node.Items items ? items.items() : ImmutableList.of(node);
-  }
-
   private static Node mergeEntries(Node.Items lower, Node.Items upper) {
     Map<String, Integer> replaceable = new HashMap<>();
     List<Node> merged = new ArrayList<>(lower.items());
@@ -197,6 +198,6 @@ final class PackTree {
 
   /** What {@code pack generate} reads lies under {@code sources/}, and is not loaded. */
   private static boolean isContent(String path) {
-    return Documents.isReadable(path) && !path.startsWith("sources/");
+    return FileFormats.isReadable(path) && !path.startsWith("sources/");
   }
 }

@@ -2,6 +2,8 @@ package dev.azar.data.pack;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.Plugin;
+import dev.azar.data.Vocabulary;
+import java.util.Optional;
 
 /**
  * A kind of pack. Its embedded packs are the resource folders {@code azar/packs/FAMILY/NAME},
@@ -14,10 +16,14 @@ import dev.azar.data.Plugin;
  * @param <P> a record, or an Immutables interface with a nested {@code Builder}
  */
 public interface PackType<P> extends Plugin {
-  /** A type with one embedded pack, {@code default}. */
+  /** Returns a type with one embedded pack, {@code default}. */
   static <P> PackType<P> of(String name, Class<P> content) {
-    record Plain<P>(String name, Class<P> content) implements PackType<P> {}
-    return new Plain<>(name, content);
+    return new SimplePackType<>(name, content, Optional.empty());
+  }
+
+  /** Returns such a type with a {@link #vocabulary} of its own. */
+  static <P> PackType<P> of(String name, Class<P> content, Vocabulary vocabulary) {
+    return new SimplePackType<>(name, content, Optional.of(vocabulary));
   }
 
   /** What a pack is loaded as. */
@@ -31,6 +37,15 @@ public interface PackType<P> extends Plugin {
   /** The names of the embedded packs, the default first. A released one stays here for good. */
   default ImmutableList<String> embedded() {
     return ImmutableList.of("default");
+  }
+
+  /**
+   * Returns the game's own words; the types of one family must agree on them. A type that declares
+   * none is read as in release 0.1.0, with the digit key {@code password} and the unit {@code
+   * starchips}, and {@code pack check} warns of each text that this changes.
+   */
+  default Optional<Vocabulary> vocabulary() {
+    return Optional.empty();
   }
 
   /**

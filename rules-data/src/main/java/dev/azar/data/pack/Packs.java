@@ -9,6 +9,13 @@ import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Limits;
 import dev.azar.data.Registry;
+import dev.azar.data.reader.internal.Binder;
+import dev.azar.data.reader.internal.KeyPath;
+import dev.azar.data.reader.internal.Location;
+import dev.azar.data.reader.internal.Node;
+import dev.azar.data.reader.internal.Reading;
+import dev.azar.data.reader.internal.Shape;
+import dev.azar.data.reader.internal.YamlReader;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
@@ -51,15 +58,16 @@ public final class Packs {
 
   /** Loads a pack from its files, with overrides, each {@code PATH=VALUE}. */
   public static <P> Pack<P> load(PackType<P> type, PackFiles files, List<String> overrides) {
-    Problems problems = new Problems();
+    Reading reading = new Reading(type.vocabulary());
     if (type.content() == NoPack.class) {
       overrides.forEach(
-          override -> problems.add(new Location("--set " + override, 0), "this game has no pack."));
-      problems.throwIfAny();
+          override ->
+              reading.fault(new Location("--set " + override, 0), "this game has no pack."));
+      reading.throwIfFaulty();
       return new Pack<>(
           new PackRef("none", "1", "", ImmutableList.of()), type.content().cast(new NoPack()));
     }
-    return bind(type, read(type, files, ownKeys(type), problems), overrides, problems);
+    return bind(type, read(type, files, ownKeys(type), reading), overrides, reading);
   }
 
   /**
@@ -81,12 +89,8 @@ public final class Packs {
       }
     }
     throw new BadInputException(
-        ("it was made under the pack \""
-                + wanted.name()
-                + "\", version "
-                + wanted.version()
-                + ", hash "
-                + wanted.hash())
+        "it was made under the pack "
+            + describe(wanted)
             + folder
                 .map(given -> ", and " + given + " has other content.")
                 .orElse(", which is not embedded.")
@@ -95,20 +99,22 @@ public final class Packs {
 
   /** Loads a pack as each type of its family that it has keys for, and runs their slower proofs. */
   public static ImmutableList<String> check(PackFiles files) {
-    Problems problems = new Problems();
-    Node.Fields own = PackTree.read(files, key -> true, problems);
-    String family = manifest(own, problems).game();
-    List<PackType<?>> types = typesOf(family);
+    // The manifest's faults are passed over here, and listed below with those of the other files.
+    String game = PackTree.read(files, key -> false, new Reading()).text("game").orElse("");
+    List<PackType<?>> types = typesOf(game);
+    Reading reading = new Reading(types.stream().findFirst().flatMap(PackType::vocabulary));
+    Node.Fields own = PackTree.read(files, key -> true, reading);
+    String family = manifest(own, reading).game();
+
     if (types.isEmpty()) {
       List<String> known = Lists.transform(Registry.packTypes(), PackType::family);
-      problems.add(
+      throw reading.fatal(
           KeyPath.parse("game").placeIn(own),
           "no game reads packs for \"" + family + "\"." + Names.didYouMean(family, known));
-      problems.throwIfAny();
     }
     types.forEach(
-        type -> PackTree.checkNoneIsUnread(files, own, Shape.of(type.content()), problems));
-    Node.Fields tree = withBase(types.get(0), own, key -> true, problems);
+        type -> PackTree.checkNoneIsUnread(files, own, Shape.of(type.content()), reading));
+    Node.Fields tree = withBase(types.get(0), own, key -> true, reading);
     ImmutableList.Builder<String> lines = ImmutableList.builder();
     Set<String> covered = new HashSet<>();
     for (PackType<?> type : types) {
@@ -117,40 +123,36 @@ public final class Packs {
           covered.isEmpty()
               || keys.stream().anyMatch(key -> !covered.contains(key) && tree.get(key).isPresent());
       if (needed) {
-        lines.addAll(inspect(type, tree, problems));
+        lines.addAll(inspect(type, tree, reading));
         covered.addAll(keys);
       }
     }
-    return lines.build();
+    return lines.addAll(reading.warnings()).build();
   }
 
   /** The {@code game} of a pack, from its manifest alone. */
   static String familyOf(PackFiles files) {
-    Problems problems = new Problems();
-    return manifest(PackTree.read(files, key -> false, problems), problems).game();
+    Reading reading = new Reading();
+    return manifest(PackTree.read(files, key -> false, reading), reading).game();
   }
 
   private static <P> ImmutableList<String> inspect(
-      PackType<P> type, Node.Fields tree, Problems problems) {
-    Pack<P> pack = bind(type, tree, List.of(), problems);
-    PackRef ref = pack.ref();
+      PackType<P> type, Node.Fields tree, Reading reading) {
+    Pack<P> pack = bind(type, tree, List.of(), reading);
+
     ImmutableList.Builder<String> lines = ImmutableList.builder();
-    lines.add(
-        type.name()
-            + ": \""
-            + ref.name()
-            + "\", version "
-            + ref.version()
-            + ", hash "
-            + ref.hash()
-            + ": no faults.");
+    lines.add(type.name() + ": " + describe(pack.ref()) + ": no faults.");
     try {
       lines.addAll(type.inspect(pack.content()));
     } catch (InvalidValueException e) {
-      Binder.report(e, tree, problems);
+      Binder.report(e, tree, reading);
     }
-    problems.throwIfAny();
+    reading.throwIfFaulty();
     return lines.build();
+  }
+
+  private static String describe(PackRef ref) {
+    return "\"" + ref.name() + "\", version " + ref.version() + ", hash " + ref.hash();
   }
 
   private static <P> Optional<Pack<P>> tryEmbedded(PackType<P> type, String name, PackRef wanted) {
@@ -163,67 +165,54 @@ public final class Packs {
   }
 
   private static Node.Fields read(
-      PackType<?> type, PackFiles files, Predicate<String> wanted, Problems problems) {
-    Node.Fields own = PackTree.read(files, wanted, problems);
-    String game = manifest(own, problems).game();
+      PackType<?> type, PackFiles files, Predicate<String> wanted, Reading reading) {
+    Node.Fields own = PackTree.read(files, wanted, reading);
+    String game = manifest(own, reading).game();
     if (!Names.folded(game).equals(Names.folded(type.family()))) {
-      problems.add(
+      throw reading.fatal(
           KeyPath.parse("game").placeIn(own),
           "this pack is for \"" + game + "\", not \"" + type.family() + "\".");
-      problems.throwIfAny();
     }
-    PackTree.checkNoneIsUnread(files, own, Shape.of(type.content()), problems);
-    return withBase(type, own, wanted, problems);
+    PackTree.checkNoneIsUnread(files, own, Shape.of(type.content()), reading);
+    return withBase(type, own, wanted, reading);
   }
 
   private static Node.Fields withBase(
-      PackType<?> type, Node.Fields own, Predicate<String> wanted, Problems problems) {
+      PackType<?> type, Node.Fields own, Predicate<String> wanted, Reading reading) {
     Optional<String> base = own.text("extends");
     if (base.isEmpty()) {
       return own;
     }
     if (!type.embedded().contains(base.get())) {
-      problems.add(
+      throw reading.fatal(
           KeyPath.parse("extends").placeIn(own),
           "a pack can extend only an embedded one: " + String.join(", ", type.embedded()) + ".");
-      problems.throwIfAny();
     }
     return PackTree.overlay(
-        read(type, PackFiles.embedded(type, base.get()), wanted, problems), own, false);
+        read(type, PackFiles.embedded(type, base.get()), wanted, reading), own, false);
   }
 
-  private static Manifest manifest(Node.Fields tree, Problems problems) {
-    problems.throwIfAny();
+  private static Manifest manifest(Node.Fields tree, Reading reading) {
+    reading.throwIfFaulty();
     Node.Fields keys = tree.only(key -> isManifestKey(key) && !Names.folded(key).equals("extends"));
-    Manifest manifest =
-        Documents.bound(
-            new Binder(problems).bind(keys, Manifest.class, ValueRole.ROOT),
-            Manifest.class,
-            problems);
+    Manifest manifest = new Binder(reading).bindOrThrow(keys, Manifest.class);
     if (manifest.format() != FORMAT) {
-      problems.add(
-          KeyPath.parse("format").placeIn(tree),
-          "this Azar reads packs of format "
-              + FORMAT
-              + ", not "
-              + manifest.format()
-              + ". A newer format needs a newer Azar.");
-      problems.throwIfAny();
+      String fault = "this Azar reads packs of format " + FORMAT + ", not " + manifest.format();
+      throw reading.fatal(
+          KeyPath.parse("format").placeIn(tree), fault + ". A newer format needs a newer Azar.");
     }
     return manifest;
   }
 
   private static <P> Pack<P> bind(
-      PackType<P> type, Node.Fields tree, List<String> overrides, Problems problems) {
-    Manifest manifest = manifest(tree, problems);
+      PackType<P> type, Node.Fields tree, List<String> overrides, Reading reading) {
+    Manifest manifest = manifest(tree, reading);
     Node content = tree.only(ownKeys(type));
     for (String override : overrides) {
-      content = override(content, override, problems);
+      content = override(content, override, reading);
     }
-    Binder binder = new Binder(problems);
-    P value =
-        Documents.bound(
-            binder.bind(content, type.content(), ValueRole.ROOT), type.content(), problems);
+    Binder binder = new Binder(reading);
+    P value = binder.bindOrThrow(content, type.content());
     return new Pack<>(
         new PackRef(
             manifest.name(), manifest.version(), binder.hash(), ImmutableList.copyOf(overrides)),
@@ -241,23 +230,23 @@ public final class Packs {
             || !(isManifestKey(key) || family.get().stream().anyMatch(other -> reads(other, key)));
   }
 
-  private static Node override(Node content, String override, Problems problems) {
+  private static Node override(Node content, String override, Reading reading) {
     Location place = new Location("--set " + override, 0);
     int equals = override.indexOf('=');
     KeyPath path = KeyPath.parse(override.substring(0, Math.max(equals, 0)));
     if (path.parts().isEmpty() || path.parts().size() > Limits.NESTING) {
-      problems.add(place, "expected PATH=VALUE, such as death.steps=1.");
+      reading.fault(place, "expected PATH=VALUE, such as death.steps=1.");
       return content;
     }
     String text = override.substring(equals + 1).strip();
     Optional<Node> value =
         text.startsWith("[") || text.startsWith("{")
-            ? YamlReader.read(InputFile.ofText(place.file(), text), problems)
+            ? YamlReader.read(InputFile.ofText(place.file(), text), reading)
             : Optional.of(new Node.Scalar(place, text));
     try {
       return value.map(node -> path.set(content, node)).orElse(content);
     } catch (IllegalArgumentException e) {
-      problems.add(place, Strings.nullToEmpty(e.getMessage()));
+      reading.fault(place, Strings.nullToEmpty(e.getMessage()));
       return content;
     }
   }

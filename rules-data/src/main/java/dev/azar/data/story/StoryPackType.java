@@ -2,10 +2,13 @@ package dev.azar.data.story;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import dev.azar.data.Vocabulary;
+import dev.azar.data.duel.DuelPackType;
 import dev.azar.data.pack.PackType;
 import dev.azar.story.Campaign;
 import dev.azar.story.StoryPack;
 import java.util.List;
+import java.util.Optional;
 
 /** A duel pack with its campaign. {@code pack check} also walks the script for dead ends. */
 public final class StoryPackType implements PackType<StoryPack> {
@@ -25,6 +28,11 @@ public final class StoryPackType implements PackType<StoryPack> {
   @Override
   public Class<StoryPack> content() {
     return StoryPack.class;
+  }
+
+  @Override
+  public Optional<Vocabulary> vocabulary() {
+    return new DuelPackType().vocabulary();
   }
 
   @Override

@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
@@ -26,7 +27,7 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 
 /** Reads YAML from the parser's events, so that nothing in a file can ever build an object. */
-final class YamlReader {
+public final class YamlReader {
   private static final ImmutableSet<String> NOTHING = ImmutableSet.of("", "~", "null");
   private static final Pattern PLAIN_TAG =
       Pattern.compile("!|tag:yaml\\.org,2002:(str|int|float|bool|seq|map)");
@@ -39,20 +40,20 @@ final class YamlReader {
 
   private final String file;
   private final Parser parser;
-  private final Problems problems;
+  private final Reading reading;
   private final Map<String, Anchored> anchors = new HashMap<>();
   private int aliases;
 
-  private YamlReader(String file, String text, Problems problems) {
+  private YamlReader(String file, String text, Reading reading) {
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
     this.file = file;
     this.parser = new ParserImpl(new StreamReader(text), options);
-    this.problems = problems;
+    this.reading = reading;
   }
 
-  static Optional<Node> read(InputFile file, Problems problems) {
-    String text = problems.allowance().admit(file);
+  public static Optional<Node> read(InputFile file, Reading reading) {
+    String text = reading.limits().admit(file);
     ReadLimits.require(
         text.length() <= Limits.YAML_CHARACTERS,
         new Location(file.name(), 0),
@@ -69,11 +70,11 @@ final class YamlReader {
           "characters");
     }
     try {
-      return new YamlReader(file.name(), text, problems).onlyDocument();
+      return new YamlReader(file.name(), text, reading).onlyDocument();
     } catch (MarkedYAMLException e) {
-      problems.add(new Location(file.name(), e.getProblemMark().getLine() + 1), explain(e));
+      reading.fault(new Location(file.name(), e.getProblemMark().getLine() + 1), explain(e));
     } catch (YAMLException | NumberFormatException e) {
-      problems.add(new Location(file.name(), 0), "it is not YAML text: " + e.getMessage() + ".");
+      reading.fault(new Location(file.name(), 0), "it is not YAML text: " + e.getMessage() + ".");
     }
     return Optional.empty();
   }
@@ -84,7 +85,7 @@ final class YamlReader {
       if (parser.getEvent().is(Event.ID.DocumentStart)) {
         Optional<Node> document = value(0);
         if (found.isPresent() && document.isPresent()) {
-          problems.add(
+          reading.fault(
               document.get().place(),
               "a second document starts here. Remove the line of --- above it.");
         }
@@ -106,14 +107,14 @@ final class YamlReader {
             ? scalar.getTag()
             : ((CollectionStartEvent) event).getTag();
     if (tag != null && !PLAIN_TAG.matcher(tag).matches()) {
-      problems.add(
+      reading.fault(
           place,
           "the tag "
               + tag.replace("tag:yaml.org,2002:", "!!")
               + " is not allowed: a file holds plain data. If it is text, put it in quotes.");
     }
-    long before = problems.allowance().values();
-    problems.allowance().admitValues(1, place);
+    long before = reading.limits().values();
+    reading.limits().admitValues(1, place);
     Optional<Node> node;
     if (event instanceof ScalarEvent scalar) {
       boolean nothing = scalar.isPlain() && NOTHING.contains(scalar.getValue());
@@ -129,7 +130,7 @@ final class YamlReader {
                   : items(place, depth));
     }
     if (event.getAnchor() != null) {
-      anchors.put(event.getAnchor(), new Anchored(node, problems.allowance().values() - before));
+      anchors.put(event.getAnchor(), new Anchored(node, reading.limits().values() - before));
     }
     return node;
   }
@@ -139,11 +140,11 @@ final class YamlReader {
         ++aliases <= Limits.ALIASES, place, "the file has more than", Limits.ALIASES, "aliases");
     Anchored anchored = anchors.get(name);
     if (anchored == null) {
-      problems.add(
+      reading.fault(
           place, "*" + name + " has no &" + name + " before it. If it is text, put it in quotes.");
       return Optional.empty();
     }
-    problems.allowance().admitValues(anchored.values(), place);
+    reading.limits().admitValues(anchored.values(), place);
     return anchored.node();
   }
 
@@ -154,18 +155,18 @@ final class YamlReader {
       Optional<Node> key = value(depth + 1);
       Optional<Node> value = value(depth + 1);
       if (!(key.orElse(null) instanceof Node.Scalar name)) {
-        problems.add(
+        reading.fault(
             key.map(Node::place).orElse(place),
             "a key must be a name. If this is text, put it in quotes.");
       } else if (name.text().equals(MERGE)) {
-        value.map(PackTree::entries).ifPresent(merged::addAll);
+        value.map(Node::entries).ifPresent(merged::addAll);
       } else if (value.isPresent()) {
         Node earlier = fields.putIfAbsent(name.text(), value.get());
         if (earlier != null) {
-          problems.addDuplicate(name.text(), name.place(), earlier.place());
+          reading.duplicate(name.text(), name.place(), earlier.place());
         }
       } else if (inBraces) {
-        problems.add(
+        reading.fault(
             name.place(),
             "\""
                 + name.text()
@@ -177,7 +178,7 @@ final class YamlReader {
       if (other instanceof Node.Fields inherited) {
         inherited.fields().forEach(fields::putIfAbsent);
       } else {
-        problems.add(other.place(), "<< merges keys, and these are none.");
+        reading.fault(other.place(), "<< merges keys, and these are none.");
       }
     }
     return new Node.Fields(place, ImmutableMap.copyOf(fields));
@@ -190,7 +191,7 @@ final class YamlReader {
       value(depth + 1)
           .ifPresentOrElse(
               items::add,
-              () -> problems.add(at, "an entry of this list is empty. Fill it in or remove it."));
+              () -> reading.fault(at, "an entry of this list is empty. Fill it in or remove it."));
     }
     parser.getEvent();
     return new Node.Items(place, items.build());
@@ -204,14 +205,11 @@ final class YamlReader {
     if (problem.contains("mapping values are not allowed")) {
       return "a colon is out of place. Check the indentation, and put text that holds \": \" in quotes.";
     }
+    Mark start = failure.getContextMark();
     String context =
-        failure.getContextMark() == null
+        start == null
             ? ""
-            : " ("
-                + failure.getContext()
-                + " from line "
-                + (failure.getContextMark().getLine() + 1)
-                + ")";
+            : " (" + failure.getContext() + " from line " + (start.getLine() + 1) + ")";
     return "it is not valid YAML: " + problem + context + ".";
   }
 }

@@ -1,4 +1,4 @@
-package dev.azar.data;
+package dev.azar.data.internal;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -21,6 +21,8 @@ import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.google.common.collect.ImmutableSet;
+import dev.azar.data.Families;
+import dev.azar.data.TextForm;
 import dev.azar.kernel.AsText;
 import dev.azar.kernel.Names;
 import java.lang.reflect.RecordComponent;
@@ -35,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Teaches Jackson the kernel's conventions, so that no rules type needs an annotation of Jackson's.
  */
-final class StoredForm extends SimpleModule {
+public final class StoredForm extends SimpleModule {
   private static final long serialVersionUID = 1;
 
   @Override
@@ -58,14 +60,14 @@ final class StoredForm extends SimpleModule {
     @Override
     public JsonTypeInfo.@Nullable Value findPolymorphicTypeInfo(
         MapperConfig<?> config, Annotated type) {
-      return type instanceof AnnotatedClass && Families.belongs(type.getRawType()) ? BY_NAME : null;
+      return type instanceof AnnotatedClass && inFamily(type.getRawType()) ? BY_NAME : null;
     }
 
     /** Jackson's own introspector builds a resolver only from what it found itself. */
     @Override
     public @Nullable TypeResolverBuilder<?> findTypeResolver(
         MapperConfig<?> config, AnnotatedClass type, JavaType base) {
-      return Families.belongs(type.getRawType()) ? new StdTypeResolverBuilder(BY_NAME) : null;
+      return inFamily(type.getRawType()) ? new StdTypeResolverBuilder(BY_NAME) : null;
     }
 
     @Override
@@ -80,7 +82,7 @@ final class StoredForm extends SimpleModule {
 
     @Override
     public @Nullable String findTypeName(AnnotatedClass type) {
-      return Families.belongs(type.getRawType()) ? Names.of(type.getRawType()) : null;
+      return inFamily(type.getRawType()) ? Names.of(type.getRawType()) : null;
     }
 
     @Override
@@ -121,6 +123,11 @@ final class StoredForm extends SimpleModule {
           return TextForm.parse(type.getRawType(), key);
         }
       };
+    }
+
+    private static boolean inFamily(Class<?> type) {
+      return Families.isFamily(type)
+          || (type.isRecord() && Arrays.stream(type.getInterfaces()).anyMatch(Families::isFamily));
     }
 
     private static boolean isText(Annotated type) {

@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -51,15 +51,16 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
   }
 
   /** Empty, with a fault, if the file has no row at all. */
-  static Optional<Sheet> read(InputFile file, Problems problems) {
-    String text = problems.allowance().admit(file);
+  static Optional<Sheet> read(InputFile file, Reading reading) {
+    String text = reading.limits().admit(file);
     Matcher hint = DELIMITER_HINT.matcher(text);
     boolean hinted = hint.lookingAt();
     String table = hinted ? "\n" + text.substring(hint.end()) : text;
     char delimiter = hinted ? hint.group(1).charAt(0) : guessDelimiter(file.name(), table);
-    List<Row> rows = rows(file.name(), table, delimiter, Integer.MAX_VALUE, problems);
+    List<Row> rows = rows(file.name(), table, delimiter, Integer.MAX_VALUE, reading);
     if (rows.isEmpty()) {
-      problems.add(new Location(file.name(), 0), "it is empty. A table needs at least its header.");
+      reading.fault(
+          new Location(file.name(), 0), "it is empty. A table needs at least its header.");
       return Optional.empty();
     }
     int first = headerAmong(rows).orElse(0);
@@ -80,7 +81,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     int widest = 1;
     for (char delimiter : Lists.charactersOf(DELIMITERS)) {
       try {
-        List<Row> rows = rows(file, text, delimiter, ROWS_TO_JUDGE_BY, new Problems());
+        List<Row> rows = rows(file, text, delimiter, ROWS_TO_JUDGE_BY, new Reading());
         int width = headerAmong(rows).map(rows::get).map(Row::filled).orElse(0);
         if (width > widest) {
           best = delimiter;
@@ -112,7 +113,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
   }
 
   private static List<Row> rows(
-      String file, String text, char delimiter, int most, Problems problems) {
+      String file, String text, char delimiter, int most, Reading reading) {
     List<Row> rows = new ArrayList<>();
     Location place = new Location(file, 1);
     try (CsvParser parser =
@@ -122,20 +123,20 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(delimiter));
       while (rows.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
         place = new Location(file, parser.currentLocation().getLineNr());
-        Row row = row(parser, place, problems);
+        Row row = row(parser, place, reading);
         if (!row.cells().isEmpty() && !isComment(row) && !isTotal(row)) {
           rows.add(row);
         }
       }
     } catch (IOException e) {
-      problems.add(
+      reading.fault(
           place,
           "a quote in this row is out of place or never closed. Within quotes, write a quote twice.");
     }
     return rows;
   }
 
-  private static Row row(JsonParser parser, Location place, Problems problems) throws IOException {
+  private static Row row(JsonParser parser, Location place, Reading reading) throws IOException {
     List<String> cells = new ArrayList<>();
     int used = 0;
     while (parser.nextToken() == JsonToken.VALUE_STRING) {
@@ -145,7 +146,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
       cells.add(cell);
       used = cell.isEmpty() ? used : cells.size();
     }
-    problems.allowance().admitValues(used == 0 ? 0 : used + 1L, place);
+    reading.limits().admitValues(used == 0 ? 0 : used + 1L, place);
     return new Row(place, List.copyOf(cells.subList(0, used)));
   }
 

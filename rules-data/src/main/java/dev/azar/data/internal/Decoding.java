@@ -1,4 +1,4 @@
-package dev.azar.data;
+package dev.azar.data.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,7 +16,7 @@ import java.nio.charset.StandardCharsets;
  * Turns the bytes of a text file into characters. UTF-16 shows in its first bytes. All else is
  * UTF-8, and any byte that cannot be is Windows-1252, so even a file joined from both reads right.
  */
-final class Decoding extends Reader {
+public final class Decoding extends Reader {
   private static final Charset WINDOWS = Charset.forName("windows-1252");
   private static final char BYTE_ORDER_MARK = 0xFEFF;
   private static final int BUFFER = 1 << 14;
@@ -34,7 +34,7 @@ final class Decoding extends Reader {
   }
 
   /** The text, without a leading byte-order mark. */
-  static Reader open(InputStream in) throws IOException {
+  public static Reader open(InputStream in) throws IOException {
     try {
       Decoding text = new Decoding(in, in.readNBytes(2));
       if (text.fill() && text.chars.get(0) == BYTE_ORDER_MARK) {

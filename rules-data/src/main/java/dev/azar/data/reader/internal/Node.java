@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -9,13 +9,18 @@ import java.util.function.Predicate;
 
 /**
  * What a file says, before any type is known. Every scalar is text until a type reads it, so that a
- * card named {@code No} or a password {@code 007} is never taken for something else.
+ * card named {@code No} or a code {@code 007} is never taken for something else.
  */
-sealed interface Node {
+public sealed interface Node {
   Location place();
 
+  /** Returns the items of a list, or any other node as a list of one. */
+  default ImmutableList<Node> entries() {
+    return this instanceof Items list ? list.items() : ImmutableList.of(this);
+  }
+
   record Scalar(Location place, String text, NumberStyle style) implements Node {
-    Scalar(Location place, String text) {
+    public Scalar(Location place, String text) {
       this(place, text, NumberStyle.POINT);
     }
   }
@@ -33,11 +38,11 @@ sealed interface Node {
       return fields.keySet().stream().filter(key -> Names.folded(key).equals(folded)).findFirst();
     }
 
-    Optional<Node> get(String name) {
+    public Optional<Node> get(String name) {
       return keyFor(name).map(fields::get);
     }
 
-    Optional<String> text(String name) {
+    public Optional<String> text(String name) {
       return get(name)
           .flatMap(
               node ->
@@ -53,7 +58,7 @@ sealed interface Node {
               .buildKeepingLast());
     }
 
-    Fields only(Predicate<String> keep) {
+    public Fields only(Predicate<String> keep) {
       return new Fields(place, ImmutableMap.copyOf(Maps.filterKeys(fields, keep::test)));
     }
   }

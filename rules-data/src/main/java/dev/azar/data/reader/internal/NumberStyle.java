@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param besideOtherWholes whether the column also holds numbers that do not end in a mark and
  *     three zeros, as all would in one formatted with three decimals
  */
-record NumberStyle(Optional<Character> decimalMark, boolean besideOtherWholes) {
+public record NumberStyle(Optional<Character> decimalMark, boolean besideOtherWholes) {
   /** Of YAML, JSON and options. */
   static final NumberStyle POINT = new NumberStyle(Optional.of('.'), false);
 

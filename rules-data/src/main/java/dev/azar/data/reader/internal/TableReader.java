@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
@@ -20,22 +20,22 @@ import java.util.Optional;
  * {@code effect.kind} is a key within a key. A column whose name starts with {@code #} is for
  * notes.
  */
-final class TableReader {
+public final class TableReader {
   private record Column(int index, List<String> path, NumberStyle style) {}
 
   private TableReader() {}
 
-  static Optional<Node> read(InputFile file, Problems problems) {
+  public static Optional<Node> read(InputFile file, Reading reading) {
     ImmutableList.Builder<Node> entries = ImmutableList.builder();
-    Sheet.read(file, problems)
-        .map(sheet -> UnitsRow.applied(sheet, problems))
+    Sheet.read(file, reading)
+        .map(sheet -> UnitsRow.applied(sheet, reading))
         .ifPresent(
             sheet -> {
-              List<Column> columns = columns(sheet, problems);
+              List<Column> columns = columns(sheet, reading);
               for (Sheet.Row row : sheet.rows()) {
                 // Tables that were joined repeat their header.
                 if (!row.cells().equals(sheet.header().cells())) {
-                  checkEveryCellHasAColumn(row, sheet, problems);
+                  checkEveryCellHasAColumn(row, sheet, reading);
                   entries.add(entry(row, columns, 0));
                 }
               }
@@ -61,7 +61,7 @@ final class TableReader {
     return stray <= (start > 0 ? 2 : 1) && stray < typed.length();
   }
 
-  private static List<Column> columns(Sheet sheet, Problems problems) {
+  private static List<Column> columns(Sheet sheet, Reading reading) {
     Location place = sheet.header().place();
     NumberStyle style =
         NumberStyle.ofTable(
@@ -83,15 +83,8 @@ final class TableReader {
       ReadLimits.admitDepth(path.size(), place);
       Integer earlier = path.isEmpty() ? null : seen.putIfAbsent(Names.folded(name), index);
       if (earlier != null) {
-        problems.add(
-            place,
-            "columns "
-                + (earlier + 1)
-                + " and "
-                + (index + 1)
-                + " are both \""
-                + name
-                + "\". Keep one.");
+        String both = "columns " + (earlier + 1) + " and " + (index + 1);
+        reading.fault(place, both + " are both \"" + name + "\". Keep one.");
       } else if (!path.isEmpty()) {
         columns.add(
             new Column(
@@ -101,20 +94,15 @@ final class TableReader {
     return columns;
   }
 
-  private static void checkEveryCellHasAColumn(Sheet.Row row, Sheet sheet, Problems problems) {
+  private static void checkEveryCellHasAColumn(Sheet.Row row, Sheet sheet, Reading reading) {
     for (int index = 0; index < row.cells().size(); index++) {
       if (!row.cells().get(index).isEmpty() && sheet.header().cell(index).isEmpty()) {
-        problems.add(
+        int header = sheet.header().place().line();
+        reading.fault(
             row.place(),
-            "\""
-                + row.cells().get(index)
-                + "\" is in column "
-                + (index + 1)
-                + ", which has no name in the header at line "
-                + sheet.header().place().line()
-                + ". If a cell holds '"
-                + sheet.delimiter()
-                + "', put it in quotes.");
+            String.format(
+                "\"%s\" is in column %s, which has no name in the header at line %s. If a cell holds '%s', put it in quotes.",
+                row.cell(index), index + 1, header, sheet.delimiter()));
         return;
       }
     }

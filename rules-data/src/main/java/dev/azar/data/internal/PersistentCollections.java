@@ -1,4 +1,4 @@
-package dev.azar.data;
+package dev.azar.data.internal;
 
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationConfig;

@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -16,17 +16,17 @@ import java.util.stream.Stream;
  * A path into a pack: {@code death.steps}, {@code collapse[1].squares}, {@code cards.12.attack}. In
  * a list, {@code [i]} is a place from 0, and any other part is an entry's id or name.
  */
-record KeyPath(ImmutableList<String> parts) {
+public record KeyPath(ImmutableList<String> parts) {
   private static final Pattern INDEX = Pattern.compile("\\[([0-9]{1,9})]");
   private static final Splitter PARTS =
       Splitter.on(Pattern.compile("\\.|(?=\\[)")).trimResults().omitEmptyStrings();
 
-  static KeyPath parse(String path) {
+  public static KeyPath parse(String path) {
     return new KeyPath(ImmutableList.copyOf(PARTS.split(path)));
   }
 
   /** The place of the value at this path, or of the nearest value above it. */
-  Location placeIn(Node root) {
+  public Location placeIn(Node root) {
     Node node = root;
     for (String part : parts) {
       Optional<Node> child = Optional.empty();
@@ -43,7 +43,7 @@ record KeyPath(ImmutableList<String> parts) {
   /**
    * The tree with a value at this path; {@link IllegalArgumentException} if there is no such place.
    */
-  Node set(Node root, Node value) {
+  public Node set(Node root, Node value) {
     if (parts.isEmpty()) {
       return value;
     }
@@ -82,12 +82,9 @@ record KeyPath(ImmutableList<String> parts) {
 
   private static IllegalArgumentException noEntry(Node.Items items, String part) {
     List<String> known = items.items().stream().flatMap(KeyPath::labels).toList();
+    String places = "its places are [0] to [" + (items.items().size() - 1) + "].";
+    String nearest = INDEX.matcher(part).matches() ? "" : Names.didYouMean(part, known);
     return new IllegalArgumentException(
-        ("the list has no entry \""
-                + part
-                + "\"; its places are [0] to ["
-                + (items.items().size() - 1)
-                + "].")
-            + (INDEX.matcher(part).matches() ? "" : Names.didYouMean(part, known)));
+        "the list has no entry \"" + part + "\"; " + places + nearest);
   }
 }

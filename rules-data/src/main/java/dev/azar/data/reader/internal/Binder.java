@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -39,56 +39,78 @@ import java.util.stream.Stream;
  * them all; a value that holds a fault is empty. On the way it spells out what it read in one
  * canonical form, for the pack's hash.
  */
-final class Binder {
+public final class Binder {
   private static final String KIND = "kind";
   private static final Splitter CELL_LIST = Splitter.on('|').trimResults().omitEmptyStrings();
 
-  private final Problems problems;
+  private final Reading reading;
   private final Function<String, InputFile> files;
   private final StringBuilder canonical = new StringBuilder();
 
-  Binder(Problems problems, Function<String, InputFile> files) {
-    this.problems = problems;
+  private Binder(Reading reading, Function<String, InputFile> files) {
+    this.reading = reading;
     this.files = files;
   }
 
   /** A binder for files, which may not name other files. */
-  Binder(Problems problems) {
+  public Binder(Reading reading) {
     this(
-        problems,
+        reading,
         name -> {
           throw new IllegalArgumentException("a file cannot name another file.");
         });
   }
 
   /** Keys that were left out do not count, so a new key with a default changes no older hash. */
-  String hash() {
+  public String hash() {
     return Hashing.sha256().hashString(canonical, UTF_8).toString().substring(0, 16);
   }
 
-  Optional<Object> bind(Node node, Type type, ValueRole slot) {
+  /** Reads command-line options, given by name without their dashes. */
+  public static <O> O options(
+      Class<O> type, Map<String, String> given, Function<String, InputFile> files) {
+    ImmutableMap.Builder<String, Node> fields = ImmutableMap.builder();
+    given.forEach(
+        (name, text) -> fields.put(name, new Node.Scalar(new Location("--" + name, 0), text)));
+    Node options = new Node.Fields(new Location("options", 0), fields.buildOrThrow());
+    return new Binder(new Reading(), files).bindOrThrow(options, type);
+  }
+
+  /** Returns the node's value, or throws every fault of the reading so far. */
+  public <T> T bindOrThrow(Node node, Class<T> type) {
+    Optional<T> value = bind(node, type);
+    reading.throwIfFaulty();
+    return value.orElseThrow();
+  }
+
+  /** Returns the node's value, or records its faults and returns empty. */
+  public <T> Optional<T> bind(Node node, Class<T> type) {
+    return bind(node, type, ValueRole.ROOT).map(type::cast);
+  }
+
+  private Optional<Object> bind(Node node, Type type, ValueRole role) {
     try {
-      return convert(node, type, slot);
+      return convert(node, type, role);
     } catch (InvalidValueException e) {
-      report(e, node, problems);
+      report(e, node, reading);
     } catch (IllegalArgumentException e) {
-      fault(node, slot, Strings.nullToEmpty(e.getMessage()));
+      fault(node, role, Strings.nullToEmpty(e.getMessage()));
     }
     return Optional.empty();
   }
 
   /** Places each fault that a value's own checks found. */
-  static void report(InvalidValueException invalid, Node node, Problems problems) {
+  public static void report(InvalidValueException invalid, Node node, Reading reading) {
     for (InvalidValueException.Fault fault : invalid.faults()) {
       Location place = KeyPath.parse(fault.path()).placeIn(node);
-      problems.add(place, place.isOption(fault.path()) ? fault.message() : fault.toString());
+      reading.fault(place, place.isOption(fault.path()) ? fault.message() : fault.toString());
     }
   }
 
-  private Optional<Object> convert(Node node, Type type, ValueRole slot) {
+  private Optional<Object> convert(Node node, Type type, ValueRole role) {
     Class<?> raw = raw(type);
     if (Scalars.reads(raw)) {
-      Object value = Scalars.read(scalar(node), raw, slot);
+      Object value = Scalars.read(scalar(node), raw, role, reading);
       String spelling = spelling(value);
       canonical.append(spelling.length()).append(':').append(spelling);
       return Optional.of(value);
@@ -97,29 +119,29 @@ final class Binder {
       return Optional.of(files.apply(scalar(node).text()));
     }
     if (raw == Optional.class) {
-      return bind(node, argument(type, 0), slot).map(Optional::of);
+      return bind(node, argument(type, 0), role).map(Optional::of);
     }
     if (raw == OptionalInt.class) {
-      return bind(node, int.class, slot).map(value -> OptionalInt.of((Integer) value));
+      return bind(node, int.class, role).map(value -> OptionalInt.of((Integer) value));
     }
     if (raw == OptionalLong.class) {
-      return bind(node, long.class, slot).map(value -> OptionalLong.of((Long) value));
+      return bind(node, long.class, role).map(value -> OptionalLong.of((Long) value));
     }
     if (raw == OptionalDouble.class) {
-      return bind(node, double.class, slot).map(value -> OptionalDouble.of((Double) value));
+      return bind(node, double.class, role).map(value -> OptionalDouble.of((Double) value));
     }
     if (Collection.class.isAssignableFrom(raw)) {
-      return list(node, argument(type, 0), slot).map(items -> collection(raw, items));
+      return list(node, argument(type, 0), role).map(items -> collection(raw, items));
     }
     if (Map.class.isAssignableFrom(raw)) {
-      return map(fields(node), argument(type, 0), argument(type, 1), slot);
+      return map(fields(node), argument(type, 0), argument(type, 1), role);
     }
     return Families.isFamily(raw)
-        ? member(node, raw, slot)
-        : object(fields(node), Shape.of(raw), slot);
+        ? member(node, raw, role)
+        : object(fields(node), Shape.of(raw), role);
   }
 
-  private Optional<List<Object>> list(Node node, Type itemType, ValueRole slot) {
+  private Optional<List<Object>> list(Node node, Type itemType, ValueRole role) {
     List<Node> items =
         node instanceof Node.Items listed
             ? listed.items()
@@ -131,7 +153,7 @@ final class Binder {
                 : List.of(node);
     List<Object> values = new ArrayList<>();
     canonical.append('[');
-    items.forEach(item -> bind(item, itemType, slot).ifPresent(values::add));
+    items.forEach(item -> bind(item, itemType, role).ifPresent(values::add));
     canonical.append(']');
     return hasUniqueIds(items) && values.size() == items.size()
         ? Optional.of(values)
@@ -146,7 +168,7 @@ final class Binder {
           item instanceof Node.Fields fields ? fields.text("id") : Optional.empty();
       Location earlier = id.isPresent() ? seen.putIfAbsent(sameId(id.get()), item.place()) : null;
       if (earlier != null) {
-        problems.add(
+        reading.fault(
             item.place(),
             "the id \"" + id.orElseThrow() + "\" is also used at " + earlier + ". Change one.");
         unique = false;
@@ -161,18 +183,18 @@ final class Binder {
   }
 
   /** Maps are sorted by key, so that the order in which they were written is mere formatting. */
-  private Optional<Object> map(Node.Fields node, Type keyType, Type valueType, ValueRole slot) {
+  private Optional<Object> map(Node.Fields node, Type keyType, Type valueType, ValueRole role) {
     SortedMap<Object, Node> sorted = new TreeMap<>();
     node.fields()
         .forEach(
             (text, value) ->
-                new Binder(problems)
-                    .bind(new Node.Scalar(value.place(), text), keyType, slot)
+                new Binder(reading)
+                    .bind(new Node.Scalar(value.place(), text), keyType, role)
                     .ifPresent(
                         key -> {
                           Node earlier = sorted.putIfAbsent(key, value);
                           if (earlier != null) {
-                            problems.addDuplicate(text, value.place(), earlier.place());
+                            reading.duplicate(text, value.place(), earlier.place());
                           }
                         }));
     SortedMap<Object, Object> values = new TreeMap<>();
@@ -180,7 +202,7 @@ final class Binder {
     sorted.forEach(
         (key, value) -> {
           canonical.append(spelling(key)).append('=');
-          bind(value, valueType, slot.named(spelling(key)))
+          bind(value, valueType, role.named(spelling(key)))
               .ifPresent(bound -> values.put(key, bound));
         });
     canonical.append('}');
@@ -190,7 +212,7 @@ final class Binder {
   }
 
   /** A member of a sealed family is named by its key {@code kind}, or is just that name. */
-  private Optional<Object> member(Node node, Class<?> family, ValueRole slot) {
+  private Optional<Object> member(Node node, Class<?> family, ValueRole role) {
     Node.Fields fields =
         node instanceof Node.Scalar
             ? new Node.Fields(node.place(), ImmutableMap.of(KIND, node))
@@ -205,10 +227,10 @@ final class Binder {
                     new IllegalArgumentException("\"kind\" is missing. Add one of " + kinds + "."));
     Class<?> member = Scalars.oneOf(kind, members);
     canonical.append(Names.of(member));
-    return object(fields.only(key -> !Names.folded(key).equals(KIND)), Shape.of(member), slot);
+    return object(fields.only(key -> !Names.folded(key).equals(KIND)), Shape.of(member), role);
   }
 
-  private Optional<Object> object(Node.Fields node, Shape shape, ValueRole slot) {
+  private Optional<Object> object(Node.Fields node, Shape shape, ValueRole role) {
     Map<String, Node> given = byKnownKey(node, shape);
     Map<String, Object> values = new HashMap<>();
     boolean whole = true;
@@ -220,7 +242,7 @@ final class Binder {
       }
       Optional<Object> bound =
           value == null
-              ? absent(node, key, given.size() < node.fields().size(), slot)
+              ? absent(node, key, given.size() < node.fields().size(), role)
               : present(value, key);
       bound.ifPresent(found -> values.put(key.name(), found));
       whole &= bound.isPresent();
@@ -237,19 +259,19 @@ final class Binder {
               Optional<String> name = shape.nameOf(key);
               Node earlier = name.isPresent() ? given.putIfAbsent(name.get(), value) : null;
               if (name.isEmpty()) {
-                problems.addOnce(
+                reading.faultOnce(
                     value.place(),
                     key,
                     () -> "\"" + key + "\" is unknown." + remedy(key, value.place(), shape));
               } else if (earlier != null) {
-                problems.addDuplicate(key, value.place(), earlier.place());
+                reading.duplicate(key, value.place(), earlier.place());
               }
             });
     return given;
   }
 
   private static String remedy(String key, Location place, Shape shape) {
-    return Documents.isTable(place.file())
+    return FileFormats.isTable(place.file())
         ? TableReader.remedyFor(key, shape.names())
         : Names.didYouMean(key, shape.names());
   }
@@ -260,27 +282,27 @@ final class Binder {
 
   private Optional<Object> present(Node value, Shape.Key key) {
     canonical.append(key.name()).append('=');
-    return bind(value, key.type(), key.slot());
+    return bind(value, key.type(), key.role());
   }
 
   private Optional<Object> absent(
-      Node owner, Shape.Key key, boolean maybeMisspelt, ValueRole slot) {
+      Node owner, Shape.Key key, boolean maybeMisspelt, ValueRole role) {
     if (key.fallback().isPresent()) {
-      return new Binder(problems)
-          .bind(new Node.Scalar(owner.place(), key.fallback().get()), key.type(), key.slot());
+      return new Binder(reading)
+          .bind(new Node.Scalar(owner.place(), key.fallback().get()), key.type(), key.role());
     }
     if (key.isEmptyIfAbsent()) {
       return Optional.of(empty(raw(key.type())));
     }
     if (!maybeMisspelt) {
-      fault(owner, slot, "\"" + key.name() + "\" is missing. Add it.");
+      fault(owner, role, "\"" + key.name() + "\" is missing. Add it.");
     }
     return Optional.empty();
   }
 
-  private void fault(Node node, ValueRole slot, String message) {
-    boolean named = !slot.label().isEmpty() && !node.place().isOption(slot.label());
-    problems.add(node.place(), named ? slot.label() + ": " + message : message);
+  private void fault(Node node, ValueRole role, String message) {
+    boolean named = !role.label().isEmpty() && !node.place().isOption(role.label());
+    reading.fault(node.place(), named ? role.label() + ": " + message : message);
   }
 
   private static Object empty(Class<?> raw) {

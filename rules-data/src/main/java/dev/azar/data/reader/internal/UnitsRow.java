@@ -1,8 +1,9 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import dev.azar.data.Vocabulary;
 import dev.azar.kernel.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,21 +18,9 @@ final class UnitsRow {
   private static final CharMatcher BRACKETS = CharMatcher.anyOf("()[] ");
   private static final Pattern NUMBER = Pattern.compile("[-+−]?[.,]?[0-9][0-9.,]*");
   private static final ImmutableSet<String> COUNTS =
-      ImmutableSet.copyOf(
-          List.of(
-              "",
-              "cards",
-              "coins",
-              "copies",
-              "count",
-              "hp",
-              "lp",
-              "number",
-              "points",
-              "pts",
-              "starchips",
-              "text",
-              "turns"));
+      ImmutableSet.of(
+          "cards", "coins", "copies", "count", "hp", "lp", "number", "points", "pts", "text",
+          "turns");
 
   /** The word that a column's name must hold, for each unit that has a scale. */
   private static final ImmutableMap<String, String> SCALES =
@@ -55,8 +44,8 @@ final class UnitsRow {
   /**
    * The sheet without such a row, and with a percent sign beside each number that was under one.
    */
-  static Sheet applied(Sheet sheet, Problems problems) {
-    if (sheet.rows().size() < 2 || !areUnits(sheet)) {
+  static Sheet applied(Sheet sheet, Reading reading) {
+    if (sheet.rows().size() < 2 || !areUnits(sheet, reading.vocabulary())) {
       return sheet;
     }
     Sheet.Row units = sheet.rows().get(0);
@@ -64,7 +53,7 @@ final class UnitsRow {
       String name = sheet.header().cell(column);
       String scale = SCALES.getOrDefault(Names.folded(units.cell(column)), "");
       if (!name.startsWith("#") && !Names.folded(name).contains(scale)) {
-        problems.add(
+        reading.fault(
             units.place(),
             ("\"" + name + "\" is not counted in " + units.cell(column) + ".")
                 + " Write its numbers in the column's own unit, and empty this cell.");
@@ -77,16 +66,18 @@ final class UnitsRow {
   }
 
   /** One unit at least stands above a number, or this could be a row of short names. */
-  private static boolean areUnits(Sheet sheet) {
+  private static boolean areUnits(Sheet sheet, Vocabulary vocabulary) {
     Sheet.Row first = sheet.rows().get(0);
     return IntStream.range(0, first.cells().size())
-            .allMatch(column -> isUnit(first.cell(column), sheet.header().cell(column)))
+            .allMatch(column -> isUnit(first.cell(column), sheet.header().cell(column), vocabulary))
         && sheet.rows().stream().skip(1).anyMatch(row -> hasNumberUnder(first, row));
   }
 
-  private static boolean isUnit(String cell, String column) {
+  private static boolean isUnit(String cell, String column, Vocabulary vocabulary) {
     String word = Names.folded(cell);
-    return COUNTS.contains(word)
+    return word.isEmpty()
+        || COUNTS.contains(word)
+        || vocabulary.units().stream().map(Names::folded).anyMatch(word::equals)
         || SCALES.containsKey(word)
         || (word.length() > 3 && Names.folded(column).endsWith(word) && !cell.equals(column));
   }

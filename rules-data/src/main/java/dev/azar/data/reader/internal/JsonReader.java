@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -30,30 +30,30 @@ final class JsonReader {
 
   private final String file;
   private final JsonParser parser;
-  private final Problems problems;
+  private final Reading reading;
 
-  private JsonReader(String file, JsonParser parser, Problems problems) {
+  private JsonReader(String file, JsonParser parser, Reading reading) {
     this.file = file;
     this.parser = parser;
-    this.problems = problems;
+    this.reading = reading;
   }
 
-  static Optional<Node> read(InputFile file, Problems problems) {
-    try (JsonParser parser = FORMAT.createParser(problems.allowance().admit(file))) {
-      JsonReader reader = new JsonReader(file.name(), parser, problems);
+  static Optional<Node> read(InputFile file, Reading reading) {
+    try (JsonParser parser = FORMAT.createParser(reading.limits().admit(file))) {
+      JsonReader reader = new JsonReader(file.name(), parser, reading);
       if (parser.nextToken() == null) {
-        problems.add(new Location(file.name(), 0), "it is empty. Save it again, or remove it.");
+        reading.fault(new Location(file.name(), 0), "it is empty. Save it again, or remove it.");
         return Optional.empty();
       }
       Optional<Node> root = reader.value(0);
       if (parser.nextToken() != null) {
-        problems.add(
+        reading.fault(
             reader.here(), "there is more after the end of the JSON. Put it all in one list.");
       }
       return root;
     } catch (JsonProcessingException e) {
       JsonLocation location = e.getLocation();
-      problems.add(
+      reading.fault(
           new Location(file.name(), location == null ? 0 : location.getLineNr()),
           "it is not valid JSON: "
               + PARSER_DETAIL.matcher(e.getOriginalMessage()).replaceAll("")
@@ -67,7 +67,7 @@ final class JsonReader {
   private Optional<Node> value(int depth) throws IOException {
     Location place = here();
     ReadLimits.admitDepth(depth, place);
-    problems.allowance().admitValues(1, place);
+    reading.limits().admitValues(1, place);
     return switch (parser.currentToken()) {
       case START_OBJECT -> Optional.of(fields(place, depth));
       case START_ARRAY -> Optional.of(items(place, depth));
@@ -86,7 +86,7 @@ final class JsonReader {
               value -> {
                 Node earlier = fields.putIfAbsent(key, value);
                 if (earlier != null) {
-                  problems.addDuplicate(key, value.place(), earlier.place());
+                  reading.duplicate(key, value.place(), earlier.place());
                 }
               });
     }
@@ -100,7 +100,7 @@ final class JsonReader {
           .ifPresentOrElse(
               items::add,
               () ->
-                  problems.add(here(), "an entry of this list is null. Fill it in or remove it."));
+                  reading.fault(here(), "an entry of this list is null. Fill it in or remove it."));
     }
     return new Node.Items(place, items.build());
   }

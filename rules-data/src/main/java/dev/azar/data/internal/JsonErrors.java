@@ -1,4 +1,4 @@
-package dev.azar.data;
+package dev.azar.data.internal;
 
 import static java.util.stream.Collectors.joining;
 
@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
+import dev.azar.data.Limits;
 import dev.azar.kernel.Names;
 import java.util.Collection;
 import java.util.List;
@@ -21,20 +22,20 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Jackson's failures in words that a user can act on. */
-final class JsonErrors {
+public final class JsonErrors {
   private static final Pattern JACKSON_DETAIL =
       Pattern.compile("(?s)\\s*(\\(for |\\(start marker|: enable `|: maybe a |\\n).*");
 
   private JsonErrors() {}
 
-  static String describe(JsonProcessingException failure) {
+  public static String describe(JsonProcessingException failure) {
     JsonLocation location = failure.getLocation();
     String line =
         location == null || location.getLineNr() < 1 ? "" : "line " + location.getLineNr() + ": ";
     return line + describeWithoutLine(failure);
   }
 
-  static String describeWithoutLine(JsonProcessingException failure) {
+  public static String describeWithoutLine(JsonProcessingException failure) {
     return path(failure) + cause(failure);
   }
 

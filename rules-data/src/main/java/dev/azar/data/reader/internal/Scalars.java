@@ -1,9 +1,10 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Primitives;
@@ -20,25 +21,13 @@ import java.util.regex.Pattern;
 final class Scalars {
   /** Spreadsheets write truth in their user's language. */
   private static final ImmutableSet<String> YES =
-      ImmutableSet.of(
-          "true",
-          "yes",
-          "y",
-          "on",
-          "1",
-          "si",
-          "verdadero",
-          "vrai",
-          "oui",
-          "wahr",
-          "ja",
-          "vero",
-          "verdadeiro",
-          "waar");
+      ImmutableSet.copyOf(
+          Splitter.on(' ')
+              .split("true yes y on 1 si verdadero vrai oui wahr ja vero verdadeiro waar"));
 
   private static final ImmutableSet<String> NO =
-      ImmutableSet.of(
-          "false", "no", "n", "off", "0", "falso", "faux", "non", "falsch", "nein", "onwaar");
+      ImmutableSet.copyOf(
+          Splitter.on(' ').split("false no n off 0 falso faux non falsch nein onwaar"));
   private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final Pattern ROUNDED =
       Pattern.compile("-?[0-9][.,][0-9]{1,5}E\\+(0[6-9]|[1-9][0-9])");
@@ -66,13 +55,15 @@ final class Scalars {
   }
 
   /** Throws {@link IllegalArgumentException} with the cause. */
-  static Object read(Node.Scalar scalar, Class<?> type, ValueRole slot) {
+  static Object read(Node.Scalar scalar, Class<?> type, ValueRole role, Reading reading) {
     Class<?> plain = Primitives.unwrap(type);
-    // A password is text for the sake of its leading zeros, but a spreadsheet sees a number.
+    // A code is text for the sake of its leading zeros, but a spreadsheet sees a number.
     if (plain == String.class
-        && slot.label().equals("password")
+        && reading.vocabulary().digitKeys().contains(role.label())
         && FORMATTED.matcher(scalar.text()).matches()) {
-      return Long.toString(whole(scalar.text(), scalar.style(), slot, Long.SIZE));
+      String digits = Long.toString(whole(scalar.text(), scalar.style(), role, Long.SIZE));
+      reading.readAsDigits(scalar, role.label(), digits);
+      return digits;
     }
     if (plain == String.class) {
       // Some systems save an accent apart from its letter.
@@ -80,13 +71,13 @@ final class Scalars {
     }
     String text = Normalizer.normalize(scalar.text(), Normalizer.Form.NFKC).strip();
     if (plain == int.class) {
-      return (int) whole(text, scalar.style(), slot, Integer.SIZE);
+      return (int) whole(text, scalar.style(), role, Integer.SIZE);
     }
     if (plain == long.class) {
-      return whole(text, scalar.style(), slot, Long.SIZE);
+      return whole(text, scalar.style(), role, Long.SIZE);
     }
     if (plain == double.class) {
-      return number(text, scalar.style(), Math.max(1, slot.outOf()), false).doubleValue();
+      return number(text, scalar.style(), Math.max(1, role.outOf()), false).doubleValue();
     }
     if (plain == boolean.class) {
       String word = DIGIT.matchesAnyOf(text) ? text : Names.folded(text);
@@ -109,16 +100,12 @@ final class Scalars {
         return choice.getValue();
       }
     }
+    String known = String.join(", ", choices.keySet());
     throw new IllegalArgumentException(
-        "\""
-            + text
-            + "\" is not one of "
-            + String.join(", ", choices.keySet())
-            + "."
-            + Names.didYouMean(text, choices.keySet()));
+        "\"" + text + "\" is not one of " + known + "." + Names.didYouMean(text, choices.keySet()));
   }
 
-  private static long whole(String text, NumberStyle style, ValueRole slot, int bits) {
+  private static long whole(String text, NumberStyle style, ValueRole role, int bits) {
     if (!text.isEmpty() && text.length() < 10 && DIGIT.matchesAllOf(text)) {
       return Long.parseLong(text);
     }
@@ -126,12 +113,12 @@ final class Scalars {
         !ROUNDED.matcher(text).matches(),
         "%s has lost digits in a spreadsheet. Widen its column, and save again.",
         text);
-    BigDecimal number = number(text, style, slot.outOf(), true).stripTrailingZeros();
+    BigDecimal number = number(text, style, role.outOf(), true).stripTrailingZeros();
     checkArgument(
         number.scale() <= 0,
         "\"%s\" is not a whole number%s.",
         text,
-        text.endsWith("%") ? " of parts in " + slot.outOf() : "");
+        text.endsWith("%") ? " of parts in " + role.outOf() : "");
     checkArgument(number.toBigInteger().bitLength() < bits, "%s is too large a number.", text);
     return number.longValue();
   }

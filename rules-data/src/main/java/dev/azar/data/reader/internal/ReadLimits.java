@@ -1,11 +1,11 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Limits;
 
 /** How much more one pack, or one lone file, may hold. Past a limit, reading stops at once. */
-final class ReadLimits {
+public final class ReadLimits {
 
   private long values;
   private long characters;
@@ -48,17 +48,12 @@ final class ReadLimits {
     require(depth <= Limits.NESTING, place, "it nests deeper than", Limits.NESTING, "levels");
   }
 
-  static void require(boolean within, Location place, String excess, int limit, String unit) {
+  public static void require(
+      boolean within, Location place, String excess, int limit, String unit) {
     if (!within) {
+      String end = unit.endsWith("?") ? "" : ".";
       throw new BadInputException(
-          place
-              + ": "
-              + excess
-              + " the limit of "
-              + limit
-              + " "
-              + unit
-              + (unit.endsWith("?") ? "" : "."));
+          place + ": " + excess + " the limit of " + limit + " " + unit + end);
     }
   }
 }

@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import com.google.common.base.Splitter;
 import dev.azar.kernel.Draws;

@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import dev.azar.kernel.Names;
 import java.util.Comparator;
@@ -8,7 +8,7 @@ import java.util.Comparator;
  *
  * @param line from 1; 0 where there are no lines, as in an option
  */
-record Location(String file, int line) implements Comparable<Location> {
+public record Location(String file, int line) implements Comparable<Location> {
   private static final Comparator<Location> ORDER =
       Comparator.comparing(Location::file).thenComparingInt(Location::line);
 

@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.reader.internal;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
@@ -37,7 +37,8 @@ import java.util.stream.Stream;
  * @param byFoldedName the names that may be written, with those of inline parts, by their folded
  *     form
  */
-record Shape(ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName, Factory factory) {
+public record Shape(
+    ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName, Factory factory) {
   private static final ImmutableSet<Class<?>> OPTIONALS =
       ImmutableSet.of(Optional.class, OptionalInt.class, OptionalLong.class, OptionalDouble.class);
 
@@ -59,9 +60,9 @@ record Shape(ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName,
    * @param fallback the text of its default, for a record
    * @param built whether a builder supplies its default
    */
-  record Key(ValueRole slot, Type type, Optional<String> fallback, boolean built, boolean inline) {
+  record Key(ValueRole role, Type type, Optional<String> fallback, boolean built, boolean inline) {
     String name() {
-      return slot.label();
+      return role.label();
     }
 
     boolean isEmptyIfAbsent() {
@@ -76,16 +77,16 @@ record Shape(ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName,
     Object build(Map<String, Object> values) throws ReflectiveOperationException;
   }
 
-  static Shape of(Class<?> type) {
+  public static Shape of(Class<?> type) {
     return SHAPES.get(type);
   }
 
-  ImmutableList<String> names() {
+  public ImmutableList<String> names() {
     return byFoldedName.values().asList();
   }
 
   /** The name that a written key stands for, whatever its case and spacing. */
-  Optional<String> nameOf(String written) {
+  public Optional<String> nameOf(String written) {
     return Optional.ofNullable(byFoldedName.get(Names.folded(written)));
   }
 

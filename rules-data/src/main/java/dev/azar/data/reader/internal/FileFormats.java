@@ -1,0 +1,34 @@
+package dev.azar.data.reader.internal;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableSet;
+import dev.azar.data.InputFile;
+import java.util.Optional;
+
+/** Chooses a file's reader by the extension of its name. */
+public final class FileFormats {
+  private FileFormats() {}
+
+  /** Whether the name is that of a table, a YAML file or a JSON file. */
+  public static boolean isReadable(String name) {
+    return isTable(name) || ImmutableSet.of("yaml", "yml", "json").contains(extension(name));
+  }
+
+  /** Parses a file. One that is neither a table nor JSON is taken for YAML. */
+  public static Optional<Node> parse(InputFile file, Reading reading) {
+    if (isTable(file.name())) {
+      return TableReader.read(file, reading);
+    }
+    return extension(file.name()).equals("json")
+        ? JsonReader.read(file, reading)
+        : YamlReader.read(file, reading);
+  }
+
+  static boolean isTable(String name) {
+    return ImmutableSet.of("csv", "tsv").contains(extension(name));
+  }
+
+  private static String extension(String name) {
+    return Ascii.toLowerCase(name.substring(name.lastIndexOf('.') + 1));
+  }
+}
