@@ -1,4 +1,9 @@
-/** A player's stored data, the lease that lets one server write it, and gifts. */
+/**
+ * A player's stored data, the lease that lets one server write it, and gifts.
+ *
+ * <p>Start at {@code ProfileRules}. The states are {@code Profile}, with its {@code Lease}, and
+ * {@code Mailbox}.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.profile;

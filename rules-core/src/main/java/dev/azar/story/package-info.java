@@ -1,4 +1,12 @@
-/** The duel story: the campaign, Free Duel, saves, the referee of online duels, and the ranking. */
+/**
+ * The duel story: the campaign, Free Duel, saves, the referee of online duels, and the ranking.
+ *
+ * <p>Start at {@code StoryRules}, which steps a {@code Story} through {@code ScriptSteps}, {@code
+ * StoryDuels} and {@code Trunk}. {@code Progress} is what a save holds, and {@code Campaign} is the
+ * compiled script. {@code StoryBot} plays it, and {@code StoryText} draws it. For online duels,
+ * start at {@code Referee}: it issues a {@code Ticket}, which a client plays as a {@code
+ * TicketDuel}.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.story;

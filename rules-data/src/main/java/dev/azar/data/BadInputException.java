@@ -13,17 +13,17 @@ import java.nio.file.NoSuchFileException;
 public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  /** With this message. */
+  /** Creates an exception with a message for the user. */
   public BadInputException(String message) {
     super(message);
   }
 
-  /** With this message, and the failure behind it. */
+  /** Creates an exception with a message for the user, and the failure behind it. */
   public BadInputException(String message, Throwable cause) {
     super(message, cause);
   }
 
-  /** A failure of the file system in plain words. The verb is what was tried: read, write. */
+  /** Describes an I/O failure in plain words. The verb is what was tried, such as "read". */
   public static BadInputException cannot(String verb, Object file, IOException failure) {
     return new BadInputException(
         file + ": cannot " + verb + " it: " + reason(failure) + ".", failure);

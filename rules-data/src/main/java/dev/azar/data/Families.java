@@ -6,7 +6,7 @@ import dev.azar.kernel.Names;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Sealed families of records, whose members are stored under their names. */
+/** Inspects sealed families of records, whose members are stored under their names. */
 public final class Families {
   private Families() {}
 
@@ -18,7 +18,7 @@ public final class Families {
         && !type.getName().startsWith("java.");
   }
 
-  /** The records of a family, through any families within it, by stored name. */
+  /** Returns a family's records by stored name, including those of nested families. */
   public static ImmutableMap<String, Class<?>> members(Class<?> family) {
     SortedMap<String, Class<?>> members = new TreeMap<>();
     for (Class<?> member : family.getPermittedSubclasses()) {

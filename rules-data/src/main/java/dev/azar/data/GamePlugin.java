@@ -10,6 +10,6 @@ import dev.azar.kernel.Game;
  * @param <U> the game's setup
  */
 public non-sealed interface GamePlugin<P, O, U> extends RulesPlugin<P, O, U> {
-  /** The game under a pack. */
+  /** Creates the game with this pack. */
   Game<U, ?, ?, ?, ?> game(P pack);
 }

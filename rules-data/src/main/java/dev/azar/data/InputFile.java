@@ -23,12 +23,12 @@ import java.util.regex.Pattern;
 public record InputFile(String name, ByteSource bytes) {
   private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
 
-  /** The file at this path, which is not opened yet. */
+  /** Refers to the file at this path, without opening it. */
   public static InputFile of(Path path) {
     return new InputFile(path.toString(), MoreFiles.asByteSource(path));
   }
 
-  /** The file at a path that a user typed. */
+  /** Refers to the file at a path that a user typed. */
   public static InputFile named(String path) {
     try {
       return of(Path.of(path));
@@ -37,7 +37,7 @@ public record InputFile(String name, ByteSource bytes) {
     }
   }
 
-  /** A file in memory. */
+  /** Creates a file in memory. */
   public static InputFile ofText(String name, String text) {
     return new InputFile(name, ByteSource.wrap(text.getBytes(UTF_8)));
   }
@@ -48,8 +48,8 @@ public record InputFile(String name, ByteSource bytes) {
   }
 
   /**
-   * Its whole text, without the code fence of a copy from a chat or a page; a {@link
-   * BadInputException} if it cannot be read or is past the size limit.
+   * Reads the whole text, and removes a Markdown code fence around it. It throws {@link
+   * BadInputException} if the file cannot be read or is too large.
    */
   public String readText() {
     try (Reader reader = Decoding.open(new ByteArrayInputStream(readBytes()))) {
@@ -62,7 +62,7 @@ public record InputFile(String name, ByteSource bytes) {
     }
   }
 
-  /** Its lines; a {@link BadInputException} past the most that "a deck list", say, may have. */
+  /** Reads at most so many lines, or throws an error that names the {@code kind} of file. */
   public List<String> readLines(int most, String kind) {
     List<String> lines = readText().lines().limit(most + 1L).toList();
     if (lines.size() > most) {
@@ -72,7 +72,7 @@ public record InputFile(String name, ByteSource bytes) {
     return lines;
   }
 
-  /** All its bytes; a {@link BadInputException} if it cannot be read or is past the size limit. */
+  /** Reads all the bytes, or throws {@link BadInputException} if it cannot or they are too many. */
   public byte[] readBytes() {
     try (InputStream in = bytes.openStream()) {
       byte[] all = in.readNBytes(Limits.FILE_BYTES + 1);

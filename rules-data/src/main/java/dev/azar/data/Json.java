@@ -43,7 +43,9 @@ public final class Json {
         }
       };
 
-  /** Built on first use, since a simulation that stores nothing should not wait for it. */
+  /**
+   * Builds the mapper on first use, so that a run that stores nothing does not wait for it.
+   */
   private static final class Shared {
     static final ObjectMapper MAPPER = newMapper();
     static final JsonFactory FOR_FILES =
@@ -59,12 +61,12 @@ public final class Json {
 
   private Json() {}
 
-  /** The codec that {@link dev.azar.kernel.Match} and the laws are handed. */
+  /** Returns the codec that {@link dev.azar.kernel.Match} and the laws are handed. */
   public static Codec codec() {
     return CODEC;
   }
 
-  /** A value on one line. */
+  /** Writes a value as JSON on one line. */
   public static String write(Object value) {
     try {
       return Shared.MAPPER.writeValueAsString(value);
@@ -101,12 +103,14 @@ public final class Json {
     }
   }
 
-  /** A new mapper of the stored form, for a host that puts Azar's values in its own messages. */
+  /**
+   * Creates a mapper of the stored form, so a host can put Azar's values in its own messages.
+   */
   public static ObjectMapper newMapper() {
     return newMapper(new JsonFactory());
   }
 
-  /** The same in another encoding, such as CBOR. */
+  /** Creates a mapper of the stored form in another encoding, such as CBOR. */
   public static ObjectMapper newMapper(JsonFactory encoding) {
     return JsonMapper.builder(encoding)
         .addModules(new GuavaModule(), new Jdk8Module(), new StoredForm())

@@ -1,6 +1,6 @@
 package dev.azar.data;
 
-/** The most that Azar reads. Each is far above real use, and past it comes a quick refusal. */
+/** The limits on input. Each is far above real use, and input past one is refused quickly. */
 public final class Limits {
   /** Bytes in a file that is read whole. PGN and EPD are streamed, and have no limit. */
   public static final int FILE_BYTES = 16 << 20;

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Command-line options, declared as a record.
+ * Reads command-line options that are declared as a record.
  *
  * <pre>{@code
  * record DuelOptions(
@@ -30,7 +30,7 @@ public final class Options {
   /** One option, for a help page. A flag is a boolean, which may be given with no value. */
   public record Spec(String name, String label, String help, boolean flag) {}
 
-  /** The options that a record declares, in order. */
+  /** Lists the options that a record declares, in order. */
   public static ImmutableList<Spec> describe(Class<?> type) {
     return Arrays.stream(type.getRecordComponents()).map(Options::spec).collect(toImmutableList());
   }
@@ -46,7 +46,7 @@ public final class Options {
     return Binder.options(type, given, files);
   }
 
-  /** The choice with this name; else a {@link BadInputException} that lists the choices. */
+  /** Returns the named choice, or throws a {@link BadInputException} that lists them all. */
   public static <T> T choose(String option, String name, Map<String, T> choices) {
     T chosen = choices.get(name);
     if (chosen == null) {

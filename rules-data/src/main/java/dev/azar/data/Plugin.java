@@ -6,6 +6,6 @@ package dev.azar.data;
  * should do no work there.
  */
 public interface Plugin {
-  /** The name that the command line knows it by. */
+  /** Returns the name that the command line knows it by. */
   String name();
 }

@@ -15,7 +15,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The plugins on the thread's context class path.
+ * Finds the plugins on the thread's context class path.
  *
  * <pre>{@code
  * GamePlugin<?, ?, ?> chess = Registry.game("chess");
@@ -24,14 +24,14 @@ import java.util.TreeMap;
 public final class Registry {
   private Registry() {}
 
-  /** Every game, by name. */
+  /** Lists every game, sorted by name. */
   public static ImmutableList<GamePlugin<?, ?, ?>> games() {
     return all(GamePlugin.class).stream()
         .<GamePlugin<?, ?, ?>>map(GamePlugin.class::cast)
         .collect(toImmutableList());
   }
 
-  /** The game with this name; else a {@link BadInputException} with the nearest. */
+  /** Returns the named game, or throws a {@link BadInputException} with the nearest name. */
   public static GamePlugin<?, ?, ?> game(String name) {
     if (games().stream().noneMatch(game -> game.name().equals(name))
         && worlds().stream().anyMatch(world -> world.name().equals(name))) {
@@ -41,31 +41,31 @@ public final class Registry {
     return named("game", name, games());
   }
 
-  /** Every world, by name. */
+  /** Lists every world, sorted by name. */
   public static ImmutableList<WorldPlugin<?, ?, ?>> worlds() {
     return all(WorldPlugin.class).stream()
         .<WorldPlugin<?, ?, ?>>map(WorldPlugin.class::cast)
         .collect(toImmutableList());
   }
 
-  /** The world with this name; else a {@link BadInputException} with the nearest. */
+  /** Returns the named world, or throws a {@link BadInputException} with the nearest name. */
   public static WorldPlugin<?, ?, ?> world(String name) {
     return named("world", name, worlds());
   }
 
-  /** Every game and every world, by name. */
+  /** Lists every game and every world, sorted by name. */
   public static ImmutableList<RulesPlugin<?, ?, ?>> gamesAndWorlds() {
     return all(RulesPlugin.class).stream()
         .<RulesPlugin<?, ?, ?>>map(RulesPlugin.class::cast)
         .collect(toImmutableList());
   }
 
-  /** The game or world with this name; else a {@link BadInputException} with the nearest. */
+  /** Returns the named game or world, or throws as {@link #game} does. */
   public static RulesPlugin<?, ?, ?> gameOrWorld(String name) {
     return named("game or world", name, gamesAndWorlds());
   }
 
-  /** Every pack type, registered or used by a game or a world, by name. */
+  /** Lists every pack type that is registered or that a game or world uses, sorted by name. */
   public static ImmutableList<PackType<?>> packTypes() {
     SortedMap<String, PackType<?>> types = new TreeMap<>();
     gamesAndWorlds().forEach(rules -> types.putIfAbsent(rules.packType().name(), rules.packType()));
@@ -74,7 +74,7 @@ public final class Registry {
     return ImmutableList.copyOf(types.values());
   }
 
-  /** Every plugin of one kind, by name. */
+  /** Lists every plugin of one kind, sorted by name. */
   public static ImmutableList<Plugin> all(Class<? extends Plugin> kind) {
     try {
       return ServiceLoader.load(Plugin.class).stream()
@@ -88,7 +88,7 @@ public final class Registry {
   }
 
   /**
-   * The one plugin with this name; else a {@link BadInputException} with the nearest.
+   * Returns the named plugin, or throws a {@link BadInputException} with the nearest name.
    *
    * @param kind what to call them in that message
    */

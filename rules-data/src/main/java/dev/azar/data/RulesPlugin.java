@@ -12,19 +12,19 @@ import dev.azar.kernel.Rng;
  * @param <U> the setup
  */
 public sealed interface RulesPlugin<P, O, U> extends Plugin permits GamePlugin, WorldPlugin {
-  /** The name, which must be that of the {@link dev.azar.kernel.RulesId}. */
+  /** Returns the name, which must be that of the {@link dev.azar.kernel.RulesId}. */
   @Override
   String name();
 
-  /** One line for {@code azar list}. */
+  /** Describes the rules in one line, for {@code azar list}. */
   String summary();
 
-  /** The kind of pack, or {@link dev.azar.data.pack.NoPack#TYPE}. */
+  /** Returns the type of pack, or {@link dev.azar.data.pack.NoPack#TYPE}. */
   PackType<P> packType();
 
-  /** The options of {@code check}, and of {@code play} for a game. All must have defaults. */
+  /** Returns the options of {@code check} and {@code play}. All must have defaults. */
   Class<O> options();
 
-  /** The setup that the options ask for. Whatever they leave open is drawn from the generator. */
+  /** Builds the setup that the options ask for, drawing from the generator what they omit. */
   U setup(P pack, O options, Rng rng);
 }

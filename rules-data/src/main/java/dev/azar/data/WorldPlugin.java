@@ -10,6 +10,6 @@ import dev.azar.kernel.World;
  * @param <U> the world's setup
  */
 public non-sealed interface WorldPlugin<P, O, U> extends RulesPlugin<P, O, U> {
-  /** The world under a pack. */
+  /** Creates the world with this pack. */
   World<U, ?, ?, ?> world(P pack);
 }

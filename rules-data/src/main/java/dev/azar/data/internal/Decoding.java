@@ -14,7 +14,7 @@ import java.nio.charset.StandardCharsets;
 
 /**
  * Turns the bytes of a text file into characters. UTF-16 shows in its first bytes. All else is
- * UTF-8, and any byte that cannot be is Windows-1252, so even a file joined from both reads right.
+ * UTF-8, with Windows-1252 for invalid bytes, so that a file joined from both is read too.
  */
 public final class Decoding extends Reader {
   private static final Charset WINDOWS = Charset.forName("windows-1252");
@@ -33,7 +33,7 @@ public final class Decoding extends Reader {
     this.bytes = ByteBuffer.allocate(BUFFER).put(head).flip();
   }
 
-  /** The text, without a leading byte-order mark. */
+  /** Opens the text, without a leading byte-order mark. */
   public static Reader open(InputStream in) throws IOException {
     try {
       Decoding text = new Decoding(in, in.readNBytes(2));

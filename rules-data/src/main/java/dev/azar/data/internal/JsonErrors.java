@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** Jackson's failures in words that a user can act on. */
+/** Describes Jackson's failures in words that a user can act on. */
 public final class JsonErrors {
   private static final Pattern JACKSON_DETAIL =
       Pattern.compile("(?s)\\s*(\\(for |\\(start marker|: enable `|: maybe a |\\n).*");

@@ -34,9 +34,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Teaches Jackson the kernel's conventions, so that no rules type needs an annotation of Jackson's.
- */
+/** Teaches Jackson the kernel's conventions, so that the rules need no Jackson annotations. */
 public final class StoredForm extends SimpleModule {
   private static final long serialVersionUID = 1;
 

@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Reads one YAML, JSON or CSV file into records, as leniently and as carefully as a pack. */
+/** Reads one YAML, JSON or CSV file into records, by the same rules as the files of a pack. */
 public final class Documents {
   private Documents() {}
 
@@ -38,7 +38,7 @@ public final class Documents {
     return readRows(file, row, node -> node);
   }
 
-  /** The same for other people's data: a column that the record lacks is no fault. */
+  /** Reads rows as {@link #readRows} does, but ignores columns that the record lacks. */
   public static <T> ImmutableList<T> readSomeColumns(InputFile file, Class<T> row) {
     return readRows(file, row, onlyColumnsOf(row));
   }

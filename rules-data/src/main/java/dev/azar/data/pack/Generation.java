@@ -27,7 +27,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What it takes to bring a pack's {@code generated/} up to date. Nothing outside it is touched.
+ * The changes that bring a pack's {@code generated/} up to date. No other folder is touched.
  *
  * @param files how many files the sources make
  * @param changed the text of those that are new or differ, by path within the pack
@@ -45,7 +45,7 @@ public record Generation(
   private static final String HEADER =
       MARK + " Edit sources/, or override an entry in authored/.\n";
 
-  /** Runs the pack's generators and compares; it writes nothing. */
+  /** Runs the generators and compares their output with the pack's files. It writes nothing. */
   public static Generation of(PackFiles pack, Consumer<String> warnings) {
     String family = Packs.familyOf(pack);
     List<Plugin> generators =

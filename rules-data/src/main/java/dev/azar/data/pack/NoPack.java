@@ -2,6 +2,6 @@ package dev.azar.data.pack;
 
 /** The pack of a game that has nothing to tune, such as chess. */
 public record NoPack() {
-  /** Its type. */
+  /** The pack type that such a game declares. */
   public static final PackType<NoPack> TYPE = PackType.of("none", NoPack.class);
 }

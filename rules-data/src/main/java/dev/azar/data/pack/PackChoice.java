@@ -10,15 +10,15 @@ import java.util.Optional;
  * @param overrides each {@code PATH=VALUE}, applied in order
  */
 public record PackChoice(Optional<String> source, ImmutableList<String> overrides) {
-  /** The default pack as it is. */
+  /** The default pack, with no overrides. */
   public static final PackChoice DEFAULT = new PackChoice(Optional.empty(), ImmutableList.of());
 
-  /** A folder or an embedded pack as it is. */
+  /** Chooses a folder or an embedded pack, with no overrides. */
   public static PackChoice of(String source) {
     return new PackChoice(Optional.of(source), ImmutableList.of());
   }
 
-  /** This choice with one more override. */
+  /** Returns this choice with one more override. */
   public PackChoice set(String pathAndValue) {
     return new PackChoice(
         source, ImmutableList.<String>builder().addAll(overrides).add(pathAndValue).build());

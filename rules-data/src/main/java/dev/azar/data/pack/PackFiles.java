@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> files) {
   static final String MANIFEST = "pack.yaml";
 
-  /** The files that a user means by a folder or an embedded pack's name; the default if empty. */
+  /** Finds a folder or an embedded pack by name. An empty source means the default pack. */
   public static PackFiles find(PackType<?> type, Optional<String> source) {
     if (type.content() == NoPack.class) {
       if (source.isPresent()) {
@@ -56,7 +56,7 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
     return folder(folder);
   }
 
-  /** The files in a folder. */
+  /** Lists the files in a folder, which must hold a {@code pack.yaml}. */
   public static PackFiles folder(Path folder) {
     if (!Files.isRegularFile(folder.resolve(MANIFEST))) {
       throw new BadInputException(
@@ -68,7 +68,7 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
     return new PackFiles(folder.toString(), PackFolder.list(folder));
   }
 
-  /** The files of an embedded pack. */
+  /** Lists the files of an embedded pack. */
   public static PackFiles embedded(PackType<?> type, String name) {
     String prefix = "azar/packs/" + type.family() + "/" + name + "/";
     // A host's pooled thread may have a context class loader that knows nothing of the game.

@@ -19,7 +19,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Lists the files of a pack's folder, without what editors and systems leave lying in it. */
+/** Lists the files of a pack's folder, skipping hidden files, lock files and backups. */
 final class PackFolder extends SimpleFileVisitor<Path> {
   private static final Pattern LITTER =
       Pattern.compile(

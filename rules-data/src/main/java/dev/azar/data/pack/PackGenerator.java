@@ -12,19 +12,19 @@ import java.util.function.Consumer;
  */
 public interface PackGenerator extends Plugin {
   /**
-   * A file that was made.
+   * One generated file.
    *
-   * @param places by a line of the YAML, from 1, where it and the lines after it come from, as a
-   *     message names a place. A fault on a line above them all is reported in the YAML.
+   * @param places maps a line of the YAML, from 1, to the place in the sources that it and the
+   *     following lines come from. A fault on a line above them all is reported in the YAML.
    */
   record Generated(String yaml, ImmutableSortedMap<Integer, String> places) {}
 
   /**
-   * Each file, by path within {@code generated/}. Its YAML must depend on the sources alone. Faults
-   * in them are a {@link BadInputException}.
+   * Returns each generated file, by path within {@code generated/}. Its YAML must depend on the
+   * sources alone. Faults in them are a {@link BadInputException}.
    *
    * @param sources by path within {@code sources/}, without editors' litter
-   * @param warnings told of each source that nothing is made from
+   * @param warnings receives a message for each source that produces nothing
    */
   ImmutableSortedMap<String, Generated> generate(
       ImmutableSortedMap<String, InputFile> sources, Consumer<String> warnings);

@@ -16,7 +16,7 @@ public interface PackImporter extends Plugin {
    */
   record Imported(PackFiles files, ImmutableList<String> notes) {}
 
-  /** What it reads, to end the sentence "It imports ...". */
+  /** Describes the format that it reads, in words that end the sentence "It imports ...". */
   String expects();
 
   /** Whether the file or folder looks like its format, even if it has faults. */

@@ -28,8 +28,8 @@ import java.util.stream.Stream;
 /**
  * Joins the files of a pack into one tree. {@code pack.yaml} holds any keys; a file {@code
  * cards.csv} holds the key {@code cards}; the files of a folder {@code dialogues} make up that
- * list. The same layout under {@code generated/} lies beneath the rest, and under {@code authored/}
- * above it.
+ * list. Files under {@code authored/} override these, which in turn override those under {@code
+ * generated/}.
  */
 final class PackTree {
   private static final ImmutableList<String> LAYERS =
@@ -37,7 +37,7 @@ final class PackTree {
   private static final Pattern UNREAD =
       Pattern.compile("(?i)([^./]+)(\\.(csv|ya?ml|json))?\\.(txt|xls[xmb]?|ods|numbers)");
 
-  /** As Notepad names a file that is saved as text. */
+  /** Matches a name such as {@code cards.csv.txt}, which Notepad gives a file saved as text. */
   private static final Pattern RENAMED = Pattern.compile("(?i)(.+\\.([ct]sv|ya?ml|json))\\.txt");
 
   /** The keys of one layer as its files are read. The maps are by folded name. */
@@ -98,7 +98,7 @@ final class PackTree {
 
   private PackTree() {}
 
-  /** Only the manifest and the files of wanted keys are opened, so a game pays for no other. */
+  /** Reads the manifest and the files of the wanted keys. Other files are not opened. */
   static Node.Fields read(PackFiles files, Predicate<String> wanted, Reading reading) {
     Location start = new Location(files.origin() + "/" + PackFiles.MANIFEST, 1);
     Node.Fields tree = new Node.Fields(start, ImmutableMap.of());
@@ -117,7 +117,7 @@ final class PackTree {
     return tree;
   }
 
-  /** Refuses a file that was meant for a key and is not read, since a default would stand in. */
+  /** Reports files such as {@code cards.xlsx}, whose key would silently get its default. */
   static void checkNoneIsUnread(PackFiles files, Node.Fields tree, Shape shape, Reading reading) {
     for (String path : files.files().keySet()) {
       Matcher unread = UNREAD.matcher(path.substring(layerOf(path).length()));
@@ -139,10 +139,9 @@ final class PackTree {
   }
 
   /**
-   * The upper keys over the lower ones.
+   * Merges two trees. Where both have a key, the upper one wins.
    *
-   * @param byEntry whether lists merge, an upper entry replacing its namesake; else the upper list
-   *     wins
+   * @param byEntry whether lists merge by id or name; if not, the upper list replaces the lower
    */
   static Node.Fields overlay(Node.Fields lower, Node.Fields upper, boolean byEntry) {
     Map<String, Node> merged = new LinkedHashMap<>(lower.fields());
@@ -196,7 +195,7 @@ final class PackTree {
         .orElse("");
   }
 
-  /** What {@code pack generate} reads lies under {@code sources/}, and is not loaded. */
+  /** Whether a file is loaded. Those under {@code sources/} are only for generators. */
   private static boolean isContent(String path) {
     return FileFormats.isReadable(path) && !path.startsWith("sources/");
   }

@@ -26,15 +26,15 @@ public interface PackType<P> extends Plugin {
     return new SimplePackType<>(name, content, Optional.of(vocabulary));
   }
 
-  /** What a pack is loaded as. */
+  /** Returns the class that a pack is loaded as. */
   Class<P> content();
 
-  /** The {@code game} in {@code pack.yaml}. Types of one family read their keys from one folder. */
+  /** Returns the {@code game} in {@code pack.yaml}. Types of one family share a folder. */
   default String family() {
     return name();
   }
 
-  /** The names of the embedded packs, the default first. A released one stays here for good. */
+  /** Names the embedded packs, the default first. A released pack must never be removed. */
   default ImmutableList<String> embedded() {
     return ImmutableList.of("default");
   }
@@ -49,8 +49,8 @@ public interface PackType<P> extends Plugin {
   }
 
   /**
-   * What {@code pack check} does beyond loading: proofs too slow for every load. It returns lines
-   * to print, and throws {@link dev.azar.kernel.InvalidValueException} at faults.
+   * Runs the checks that are too slow for every load, for {@code pack check}. It returns lines to
+   * print, and throws {@link dev.azar.kernel.InvalidValueException} at faults.
    */
   default ImmutableList<String> inspect(P pack) {
     return ImmutableList.of();

@@ -46,7 +46,7 @@ public final class Packs {
 
   private Packs() {}
 
-  /** The content of a type's default pack. */
+  /** Returns the content of a type's default pack. */
   public static <P> P standard(PackType<P> type) {
     return load(type, PackChoice.DEFAULT).content();
   }
@@ -97,7 +97,10 @@ public final class Packs {
             + " Name that pack's folder with --pack.");
   }
 
-  /** Loads a pack as each type of its family that it has keys for, and runs their slower proofs. */
+  /**
+   * Loads and inspects a pack as each type of its family that it has keys for. It returns the lines
+   * of a report, with any warnings last.
+   */
   public static ImmutableList<String> check(PackFiles files) {
     // The manifest's faults are passed over here, and listed below with those of the other files.
     String game = PackTree.read(files, key -> false, new Reading()).text("game").orElse("");
@@ -130,7 +133,7 @@ public final class Packs {
     return lines.addAll(reading.warnings()).build();
   }
 
-  /** The {@code game} of a pack, from its manifest alone. */
+  /** Reads the {@code game} of a pack from its manifest alone. */
   static String familyOf(PackFiles files) {
     Reading reading = new Reading();
     return manifest(PackTree.read(files, key -> false, reading), reading).game();
@@ -219,10 +222,7 @@ public final class Packs {
         value);
   }
 
-  /**
-   * Leaves out the manifest and what other types of the family read. Unknown keys stay, to be
-   * named.
-   */
+  /** Accepts a type's own keys, and also unknown ones so that they are reported as faults. */
   private static Predicate<String> ownKeys(PackType<?> type) {
     Supplier<List<PackType<?>>> family = Suppliers.memoize(() -> typesOf(type.family()));
     return key ->
@@ -251,7 +251,7 @@ public final class Packs {
     }
   }
 
-  /** The types of a family, from the one that reads the fewest keys. */
+  /** Returns the types of a family, starting with the one that reads the fewest keys. */
   private static List<PackType<?>> typesOf(String family) {
     return Registry.packTypes().stream()
         .filter(type -> Names.folded(type.family()).equals(Names.folded(family)))

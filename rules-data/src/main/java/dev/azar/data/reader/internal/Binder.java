@@ -35,9 +35,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Turns nodes into typed values. Unlike a mapper it goes on past a fault, so that one run lists
- * them all; a value that holds a fault is empty. On the way it spells out what it read in one
- * canonical form, for the pack's hash.
+ * Turns nodes into typed values. It carries on after a fault, so that one run lists them all. It
+ * also writes what it reads in a canonical form, from which the pack's hash is made.
  */
 public final class Binder {
   private static final String KIND = "kind";
@@ -52,7 +51,7 @@ public final class Binder {
     this.files = files;
   }
 
-  /** A binder for files, which may not name other files. */
+  /** Creates a binder for the content of files, which may not name other files. */
   public Binder(Reading reading) {
     this(
         reading,
@@ -61,7 +60,7 @@ public final class Binder {
         });
   }
 
-  /** Keys that were left out do not count, so a new key with a default changes no older hash. */
+  /** Hashes the keys that were written, so that adding a default changes no older hash. */
   public String hash() {
     return Hashing.sha256().hashString(canonical, UTF_8).toString().substring(0, 16);
   }
@@ -99,7 +98,7 @@ public final class Binder {
     return Optional.empty();
   }
 
-  /** Places each fault that a value's own checks found. */
+  /** Records each fault that a value's own checks found, at the place of its key. */
   public static void report(InvalidValueException invalid, Node node, Reading reading) {
     for (InvalidValueException.Fault fault : invalid.faults()) {
       Location place = KeyPath.parse(fault.path()).placeIn(node);
@@ -177,12 +176,12 @@ public final class Binder {
     return unique;
   }
 
-  /** Ids that differ only in case or in leading zeros are one id to whoever types them. */
+  /** Normalises an id, because people take ids that differ in case or leading zeros as one. */
   private static String sameId(String id) {
     return CharMatcher.is('0').trimLeadingFrom(id.strip()).toLowerCase(Locale.ROOT);
   }
 
-  /** Maps are sorted by key, so that the order in which they were written is mere formatting. */
+  /** Binds a map in the order of its keys, so that the written order changes no hash. */
   private Optional<Object> map(Node.Fields node, Type keyType, Type valueType, ValueRole role) {
     SortedMap<Object, Node> sorted = new TreeMap<>();
     node.fields()
@@ -211,7 +210,7 @@ public final class Binder {
         : Optional.empty();
   }
 
-  /** A member of a sealed family is named by its key {@code kind}, or is just that name. */
+  /** Binds a member of a sealed family, named by the key {@code kind} or by a bare word. */
   private Optional<Object> member(Node node, Class<?> family, ValueRole role) {
     Node.Fields fields =
         node instanceof Node.Scalar

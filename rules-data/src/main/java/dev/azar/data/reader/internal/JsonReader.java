@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Reads JSON as people edit it: comments and a comma after the last entry do no harm. */
+/** Reads JSON into nodes. It allows comments, and a comma after the last entry. */
 final class JsonReader {
   private static final JsonFactory FORMAT =
       JsonFactory.builder()

@@ -25,7 +25,7 @@ public record KeyPath(ImmutableList<String> parts) {
     return new KeyPath(ImmutableList.copyOf(PARTS.split(path)));
   }
 
-  /** The place of the value at this path, or of the nearest value above it. */
+  /** Returns the place of the value at this path, or of the nearest value above it. */
   public Location placeIn(Node root) {
     Node node = root;
     for (String part : parts) {
@@ -40,9 +40,7 @@ public record KeyPath(ImmutableList<String> parts) {
     return node.place();
   }
 
-  /**
-   * The tree with a value at this path; {@link IllegalArgumentException} if there is no such place.
-   */
+  /** Returns the tree with the value set, or throws {@link IllegalArgumentException}. */
   public Node set(Node root, Node value) {
     if (parts.isEmpty()) {
       return value;

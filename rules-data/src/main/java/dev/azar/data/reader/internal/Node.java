@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * What a file says, before any type is known. Every scalar is text until a type reads it, so that a
- * card named {@code No} or a code {@code 007} is never taken for something else.
+ * A part of a parsed file. Every scalar is text until a type reads it, so that a card named {@code
+ * No} or a code {@code 007} is never taken for something else.
  */
 public sealed interface Node {
   Location place();
@@ -27,9 +27,9 @@ public sealed interface Node {
 
   record Items(Location place, ImmutableList<Node> items) implements Node {}
 
-  /** Keys as they were written. A key with no value is left out. */
+  /** Holds keys as they were written. A key with no value is left out. */
   record Fields(Location place, ImmutableMap<String, Node> fields) implements Node {
-    /** The key as written that a name stands for, whatever its case and spacing. */
+    /** Finds the written key that matches a name, ignoring case and spacing. */
     Optional<String> keyFor(String name) {
       if (fields.containsKey(name)) {
         return Optional.of(name);
@@ -63,7 +63,7 @@ public sealed interface Node {
     }
   }
 
-  /** What an entry of a list is known by: its id, or else its name. */
+  /** Returns what identifies an entry of a list: its id, or else its name. */
   static Optional<String> identity(Node entry) {
     return entry instanceof Fields fields
         ? fields.text("id").or(() -> fields.text("name")).map(Names::folded)

@@ -13,15 +13,15 @@ import java.util.stream.Stream;
 
 /**
  * Reads numbers as people write them: {@code 1 000}, {@code 7,4}, {@code 1.000.000}. Only {@code
- * 1,500} and {@code 1.500} can be read in two ways, and what the table shows elsewhere decides
- * those.
+ * 1,500} and {@code 1.500} can be read in two ways, and the table's other cells decide which is
+ * meant.
  *
  * @param decimalMark a point or a comma, where it is known
- * @param besideOtherWholes whether the column also holds numbers that do not end in a mark and
- *     three zeros, as all would in one formatted with three decimals
+ * @param besideOtherWholes whether some number in the column does not end in {@code .000} or {@code
+ *     ,000}, which shows that the column is not formatted with three decimals
  */
 public record NumberStyle(Optional<Character> decimalMark, boolean besideOtherWholes) {
-  /** Of YAML, JSON and options. */
+  /** The style of YAML, JSON and options, where a point is the decimal mark. */
   static final NumberStyle POINT = new NumberStyle(Optional.of('.'), false);
 
   private static final int LONGEST = 60;
@@ -32,10 +32,7 @@ public record NumberStyle(Optional<Character> decimalMark, boolean besideOtherWh
   private static final Pattern WITH_POINT = number("\\.", ",");
   private static final Pattern WITH_COMMA = number(",", "\\.");
 
-  /**
-   * Cells that can be read in only one way show the mark; failing that, a file with commas has
-   * points.
-   */
+  /** Infers the decimal mark from unambiguous cells. With none, a comma delimiter means a point. */
   static NumberStyle ofTable(char delimiter, Stream<String> cells) {
     Set<Character> shown = new TreeSet<>();
     cells
@@ -58,7 +55,7 @@ public record NumberStyle(Optional<Character> decimalMark, boolean besideOtherWh
   }
 
   /**
-   * Throws {@link IllegalArgumentException} with the cause.
+   * Reads a number, or throws {@link IllegalArgumentException} with the cause.
    *
    * @param whole whether only a whole number would do, which rules out one reading of {@code 1,500}
    */

@@ -4,14 +4,14 @@ import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Limits;
 
-/** How much more one pack, or one lone file, may hold. Past a limit, reading stops at once. */
+/** Counts what one pack or file holds, and stops the reading when a limit is passed. */
 public final class ReadLimits {
 
   private long values;
   private long characters;
 
   /**
-   * Counts a whole file, and returns its text without the traces of having been pasted from a page.
+   * Counts a file and returns its text, with non-breaking spaces made ordinary.
    */
   String admit(InputFile file) {
     String text = file.readText();

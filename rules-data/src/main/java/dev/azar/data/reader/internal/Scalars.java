@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 
 /** Reads one piece of text as the type that its key asks for. */
 final class Scalars {
-  /** Spreadsheets write truth in their user's language. */
+  /** Spreadsheets write true and false in their user's language. */
   private static final ImmutableSet<String> YES =
       ImmutableSet.copyOf(
           Splitter.on(' ')
@@ -54,7 +54,7 @@ final class Scalars {
         || type.isAnnotationPresent(AsText.class);
   }
 
-  /** Throws {@link IllegalArgumentException} with the cause. */
+  /** Returns the value, or throws {@link IllegalArgumentException} with the cause. */
   static Object read(Node.Scalar scalar, Class<?> type, ValueRole role, Reading reading) {
     Class<?> plain = Primitives.unwrap(type);
     // A code is text for the sake of its leading zeros, but a spreadsheet sees a number.

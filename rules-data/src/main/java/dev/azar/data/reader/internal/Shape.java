@@ -33,9 +33,8 @@ import java.util.stream.Stream;
 /**
  * The keys of a record or an Immutables interface, and how to build one from their values.
  *
- * @param keys by name
- * @param byFoldedName the names that may be written, with those of inline parts, by their folded
- *     form
+ * @param keys the keys, sorted by name
+ * @param byFoldedName each name that may be written, by its {@link Names#folded} form
  */
 public record Shape(
     ImmutableList<Key> keys, ImmutableMap<String, String> byFoldedName, Factory factory) {
@@ -55,7 +54,7 @@ public record Shape(
       };
 
   /**
-   * One key.
+   * One key of the type.
    *
    * @param fallback the text of its default, for a record
    * @param built whether a builder supplies its default
@@ -85,12 +84,12 @@ public record Shape(
     return byFoldedName.values().asList();
   }
 
-  /** The name that a written key stands for, whatever its case and spacing. */
+  /** Returns the name that a written key stands for, ignoring case and spacing. */
   public Optional<String> nameOf(String written) {
     return Optional.ofNullable(byFoldedName.get(Names.folded(written)));
   }
 
-  /** Builds the value; throws whatever its own checks throw. */
+  /** Builds the value, and passes on any exception from its own checks. */
   Object build(Map<String, Object> values) {
     try {
       return factory.build(values);

@@ -19,9 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * The cells of a table as a spreadsheet saved it, from its header down, with its delimiter found.
- */
+/** The header and rows of a CSV file, without the titles, notes and totals around them. */
 record Sheet(char delimiter, Row header, List<Row> rows) {
   private static final String DELIMITERS = "\t;,";
   private static final Pattern DELIMITER_HINT = Pattern.compile("\"?sep=(.)\"?\\R");
@@ -35,7 +33,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
   private static final int ROWS_TO_JUDGE_BY = 30;
   private static final int MOST_COLUMNS = 20_000;
 
-  /** Its cells are trimmed, and none is left over at its end. */
+  /** One row. Its cells are trimmed, and empty cells at its end are dropped. */
   record Row(Location place, List<String> cells) {
     String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
@@ -50,7 +48,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     }
   }
 
-  /** Empty, with a fault, if the file has no row at all. */
+  /** Reads the table. If the file has no rows, it records a fault and returns empty. */
   static Optional<Sheet> read(InputFile file, Reading reading) {
     String text = reading.limits().admit(file);
     Matcher hint = DELIMITER_HINT.matcher(text);
@@ -75,7 +73,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     return Optional.of(new Sheet(delimiter, rows.get(first), rows.subList(first + 1, rows.size())));
   }
 
-  /** The delimiter that gives the widest header. */
+  /** Returns the delimiter that gives the widest header. */
   private static char guessDelimiter(String file, String text) {
     char best = ',';
     int widest = 1;
@@ -94,10 +92,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     return best;
   }
 
-  /**
-   * Titles and notes above a table are narrower than it, so the header is the first wide row of
-   * names.
-   */
+  /** Finds the first wide row of names, since titles and notes are narrower than the table. */
   private static Optional<Integer> headerAmong(List<Row> all) {
     List<Row> rows = all.subList(0, Math.min(all.size(), ROWS_TO_JUDGE_BY));
     int[] widths = rows.stream().mapToInt(Row::filled).sorted().toArray();
@@ -159,7 +154,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
     return trimmed.indexOf('\r') < 0 ? trimmed : trimmed.replace("\r\n", "\n").replace('\r', '\n');
   }
 
-  /** A row of sums, which leaves empty the columns that hold no numbers. */
+  /** Whether this is a row of totals, which leaves the columns of text empty. */
   private static boolean isTotal(Row row) {
     return TOTAL.matcher(row.cells().get(0)).matches()
         && row.cells().contains("")

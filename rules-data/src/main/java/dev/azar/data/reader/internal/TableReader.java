@@ -43,7 +43,7 @@ public final class TableReader {
     return Optional.of(new Node.Items(new Location(file.name(), 1), entries.build()));
   }
 
-  /** A column that is like no known one is more often someone's notes than a slip. */
+  /** Suggests a known column for a likely typo, and otherwise says how to mark notes. */
   static String remedyFor(String column, List<String> known) {
     String typed = Names.folded(column);
     return Names.nearest(column, known)
@@ -54,7 +54,7 @@ public final class TableReader {
             + (" Else it must be one of " + String.join(", ", known) + ".");
   }
 
-  /** Whether all but a letter or two at one spot are the name's own. */
+  /** Whether the typed name differs from the known one by a letter or two in one spot. */
   private static boolean isSlipFor(String typed, String name) {
     int start = Strings.commonPrefix(typed, name).length();
     int stray = typed.length() - start - Strings.commonSuffix(typed, name).length();
@@ -108,7 +108,7 @@ public final class TableReader {
     }
   }
 
-  /** The cells of these columns, whose paths agree up to this depth. */
+  /** Builds a node from a row's cells in these columns, whose paths agree up to this depth. */
   private static Node entry(Sheet.Row row, List<Column> columns, int depth) {
     Map<String, Node> fields = new LinkedHashMap<>();
     Map<String, List<Column>> nested = new LinkedHashMap<>();

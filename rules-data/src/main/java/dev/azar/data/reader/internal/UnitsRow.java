@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * A row of units under a table's header. It cannot just be passed over: 7.4 under "%" is not 7.4
- * parts in a million, and 2 under "kg" is not 2 grams.
+ * Reads a row of units under a table's header. The row cannot simply be skipped: 7.4 under "%" is
+ * not 7.4 parts in a million, and 2 under "kg" is not 2 grams.
  */
 final class UnitsRow {
   private static final CharMatcher BRACKETS = CharMatcher.anyOf("()[] ");
@@ -22,7 +22,7 @@ final class UnitsRow {
           "cards", "coins", "copies", "count", "hp", "lp", "number", "points", "pts", "text",
           "turns");
 
-  /** The word that a column's name must hold, for each unit that has a scale. */
+  /** Maps each unit that has a scale to the word that its column's name must contain. */
   private static final ImmutableMap<String, String> SCALES =
       ImmutableMap.<String, String>builder()
           .put("g", "grams")
@@ -41,9 +41,7 @@ final class UnitsRow {
 
   private UnitsRow() {}
 
-  /**
-   * The sheet without such a row, and with a percent sign beside each number that was under one.
-   */
+  /** Removes the row of units, if there is one, and adds "%" to each number that was under it. */
   static Sheet applied(Sheet sheet, Reading reading) {
     if (sheet.rows().size() < 2 || !areUnits(sheet, reading.vocabulary())) {
       return sheet;
@@ -65,7 +63,7 @@ final class UnitsRow {
         sheet.rows().stream().skip(1).map(row -> withPercentSigns(row, units)).toList());
   }
 
-  /** One unit at least stands above a number, or this could be a row of short names. */
+  /** Whether the first row holds only units, at least one of which stands above a number. */
   private static boolean areUnits(Sheet sheet, Vocabulary vocabulary) {
     Sheet.Row first = sheet.rows().get(0);
     return IntStream.range(0, first.cells().size())

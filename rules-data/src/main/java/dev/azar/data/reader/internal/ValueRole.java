@@ -8,10 +8,10 @@ import java.lang.reflect.AnnotatedElement;
 import java.util.List;
 
 /**
- * What a value is for.
+ * What the reader must know about a value besides its type.
  *
  * @param label its name in messages; it may be empty
- * @param outOf the number that 100% stands for, or 0 if it is no share of anything
+ * @param outOf the number that 100% stands for, or 0 if percentages are not allowed
  */
 record ValueRole(String label, int outOf) {
   static final ValueRole ROOT = new ValueRole("", 0);

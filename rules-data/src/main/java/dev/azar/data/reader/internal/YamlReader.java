@@ -33,7 +33,7 @@ public final class YamlReader {
       Pattern.compile("!|tag:yaml\\.org,2002:(str|int|float|bool|seq|map)");
   private static final String MERGE = "<<";
 
-  /** The parser takes time in the square of a line's length. */
+  /** Lines are limited because the parser's time grows with the square of their length. */
   private static final int LONGEST_LINE = 10 * Limits.TEXT;
 
   private record Anchored(Optional<Node> node, long values) {}
