@@ -43,9 +43,7 @@ public final class Json {
         }
       };
 
-  /**
-   * Builds the mapper on first use, so that a run that stores nothing does not wait for it.
-   */
+  /** Builds the mapper on first use, so that a run that stores nothing does not wait for it. */
   private static final class Shared {
     static final ObjectMapper MAPPER = newMapper();
     static final JsonFactory FOR_FILES =
@@ -103,9 +101,7 @@ public final class Json {
     }
   }
 
-  /**
-   * Creates a mapper of the stored form, so a host can put Azar's values in its own messages.
-   */
+  /** Creates a mapper of the stored form, so a host can put Azar's values in its own messages. */
   public static ObjectMapper newMapper() {
     return newMapper(new JsonFactory());
   }

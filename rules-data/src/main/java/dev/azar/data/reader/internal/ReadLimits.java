@@ -10,9 +10,7 @@ public final class ReadLimits {
   private long values;
   private long characters;
 
-  /**
-   * Counts a file and returns its text, with non-breaking spaces made ordinary.
-   */
+  /** Counts a file and returns its text, with non-breaking spaces made ordinary. */
   String admit(InputFile file) {
     String text = file.readText();
     characters += text.length();
