@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Short ways to write scenes in tests. */
-final class Scenes {
+public final class Scenes {
   private Scenes() {}
 
   static Script script(Scene... scenes) {
     return Script.link("test", scenes[0].id(), List.of(scenes));
   }
 
-  static Scene asks(String id, Choice... choices) {
+  public static Scene asks(String id, Choice... choices) {
     return new Scene(
         id,
         Optional.empty(),
@@ -25,7 +25,7 @@ final class Scenes {
         ImmutableList.copyOf(choices));
   }
 
-  static Scene jumps(String id, String... jumps) {
+  public static Scene jumps(String id, String... jumps) {
     return new Scene(
         id,
         Optional.empty(),
@@ -36,7 +36,7 @@ final class Scenes {
   }
 
   /** The way is written as a jump: {@code vault if key}. */
-  static Choice choice(String id, String way, String... effects) {
+  public static Choice choice(String id, String way, String... effects) {
     Jump jump = Jump.parse(way);
     return new Choice(
         id,
@@ -47,7 +47,7 @@ final class Scenes {
         false);
   }
 
-  static Choice once(String id, String way, String... effects) {
+  public static Choice once(String id, String way, String... effects) {
     Choice choice = choice(id, way, effects);
     return new Choice(id, "", choice.to(), choice.when(), choice.effects(), true);
   }

@@ -1,8 +1,6 @@
 package dev.azar.data.fishing;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.Packs;
 import dev.azar.fishing.Angler;
@@ -13,8 +11,6 @@ import dev.azar.fishing.Gear;
 import dev.azar.fishing.Spot;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -39,12 +35,6 @@ final class Fishing {
 
   static Angler stocked(long seed, int bait) {
     return Angler.start(Rng.of(seed)).plusBait(bait, 1_000_000_000);
-  }
-
-  static List<Catch.Fish> fish(Spot spot, Angler start, int casts) {
-    List<Catch> all = new ArrayList<>();
-    cast(spot, start, casts, all::add);
-    return Lists.newArrayList(Iterables.filter(all, Catch.Fish.class));
   }
 
   static Angler cast(Spot spot, Angler start, int casts, Consumer<Catch> watcher) {

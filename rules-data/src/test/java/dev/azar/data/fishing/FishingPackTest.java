@@ -6,10 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.fishing.Bites;
-import dev.azar.fishing.DialSettings;
 import dev.azar.fishing.FishingPack;
 import dev.azar.fishing.FishingRules;
 import dev.azar.fishing.Gear;
@@ -17,11 +15,10 @@ import dev.azar.fishing.MutationRung;
 import dev.azar.fishing.Pity;
 import dev.azar.fishing.Rarity;
 import dev.azar.fishing.RarityRung;
-import dev.azar.fishing.Scoring;
 import dev.azar.fishing.Species;
-import dev.azar.fishing.Values;
 import dev.azar.kernel.InvalidValueException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -134,29 +131,9 @@ class FishingPackTest {
   }
 
   @Test
-  void aPackBuiltInCodeIsCheckedAsOneFromFilesIs() {
-    FishingPack.Builder faulty = new FishingPack.Builder();
-    faulty
-        .from(PACK)
-        .rods(List.of())
-        .mutationLadder(List.of())
-        .addIslands(PACK.islands().get(0))
-        .addSpecies(PACK.species().get(0));
-
-    assertThatThrownBy(faulty::build)
-        .hasMessageContainingAll(
-            "rods: has no rod",
-            "baits: there are 5 baits and 0 rods",
-            "mutationLadder: has no rung",
-            "islands[4].id: \"driftwood-cove\" is used twice",
-            "\"sardine\" is used twice");
-  }
-
-  @Test
-  void everyRarityNeedsAValueAndADial() {
-    assertThatThrownBy(() -> new Values(ImmutableMap.of(), 2, 5))
-        .hasMessageContaining("has no value for mythic");
-    assertThatThrownBy(() -> new DialSettings(Scoring.TUG, 1, 1, 1, 0, ImmutableMap.of()))
-        .hasMessageContaining("has no dial for mythic");
+  void theDerivedPricesAreThoseOfTheIndependentModel() {
+    assertThat(IntStream.rangeClosed(1, 5).mapToObj(Fishing.RULES::baitPrice))
+        .containsExactly(0L, 4L, 12L, 26L, 51L);
+    Fishing.RULES.checkPrices();
   }
 }

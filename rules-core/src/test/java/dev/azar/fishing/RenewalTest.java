@@ -1,18 +1,10 @@
-package dev.azar.data.fishing;
+package dev.azar.fishing;
 
-import static dev.azar.data.fishing.Fishing.COVE;
-import static dev.azar.data.fishing.Fishing.PACK;
+import static dev.azar.fishing.Fishing.COVE;
+import static dev.azar.fishing.Fishing.PACK;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.azar.fishing.Bites;
-import dev.azar.fishing.FishingPack;
-import dev.azar.fishing.FishingRules;
-import dev.azar.fishing.Forecast;
-import dev.azar.fishing.Gear;
-import dev.azar.fishing.Pity;
-import dev.azar.fishing.Rarity;
-import dev.azar.fishing.RarityRung;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

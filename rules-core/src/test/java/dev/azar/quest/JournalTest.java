@@ -1,8 +1,8 @@
-package dev.azar.data.quest;
+package dev.azar.quest;
 
-import static dev.azar.data.quest.Stories.COVE;
-import static dev.azar.data.quest.Stories.quest;
-import static dev.azar.data.quest.Stories.rules;
+import static dev.azar.quest.Stories.COVE;
+import static dev.azar.quest.Stories.quest;
+import static dev.azar.quest.Stories.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -11,22 +11,15 @@ import com.google.common.math.StatsAccumulator;
 import dev.azar.fishing.Angler;
 import dev.azar.fishing.BaitBox;
 import dev.azar.fishing.Catch;
-import dev.azar.fishing.FishingPack;
 import dev.azar.fishing.FishingRules;
 import dev.azar.fishing.Gear;
 import dev.azar.fishing.Meters;
 import dev.azar.fishing.Mutation;
-import dev.azar.fishing.Pity;
 import dev.azar.fishing.Rarity;
+import dev.azar.fishing.SmallWaters;
 import dev.azar.fishing.Spot;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
-import dev.azar.quest.Gift;
-import dev.azar.quest.Journal;
-import dev.azar.quest.Quest;
-import dev.azar.quest.QuestEvent;
-import dev.azar.quest.QuestLog;
-import dev.azar.quest.QuestRules;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -181,9 +174,7 @@ class JournalTest {
 
   @Test
   void withoutPityEachFishCostsItsMeanWait() {
-    FishingRules natural =
-        new FishingRules(
-            new FishingPack.Builder().from(Stories.WATERS).pity(new Pity(false, 1)).build());
+    FishingRules natural = new FishingRules(SmallWaters.withoutPity());
 
     assertThat(estimate(natural, "catch 3 legendary", Meters.EMPTY))
         .isCloseTo(3 / 0.0028 / 0.91, within(1e-6));

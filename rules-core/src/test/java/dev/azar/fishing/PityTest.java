@@ -1,23 +1,14 @@
-package dev.azar.data.fishing;
+package dev.azar.fishing;
 
-import static dev.azar.data.fishing.Fishing.COVE;
-import static dev.azar.data.fishing.Fishing.fish;
-import static dev.azar.data.fishing.Fishing.pack;
-import static dev.azar.data.fishing.Fishing.spot;
-import static dev.azar.data.fishing.Fishing.stocked;
+import static dev.azar.fishing.Fishing.COVE;
+import static dev.azar.fishing.Fishing.fish;
+import static dev.azar.fishing.Fishing.spot;
+import static dev.azar.fishing.Fishing.stocked;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.azar.fishing.Angler;
-import dev.azar.fishing.Catch;
-import dev.azar.fishing.FishingRules;
-import dev.azar.fishing.Gear;
-import dev.azar.fishing.Meters;
-import dev.azar.fishing.Odds;
-import dev.azar.fishing.Rarity;
-import dev.azar.fishing.Spot;
 import dev.azar.kernel.Step;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -84,7 +75,7 @@ class PityTest {
 
   @Test
   void withoutPityTheRatesAreNaturalAndNoWaitIsTheWorst() {
-    Spot spot = new FishingRules(pack("pity.enabled=false")).spot(COVE, Gear.of(1, 1));
+    Spot spot = new FishingRules(SmallWaters.withoutPity()).spot(COVE, Gear.of(1, 1));
 
     assertThat(spot.forecast().perFish(Rarity.MYTHIC)).isCloseTo(0.0003, within(1e-15));
     assertThat(spot.forecast().fishToWait(Rarity.MYTHIC, 0.99)).hasValue(15_349);

@@ -1,7 +1,16 @@
-package dev.azar.data.dialogue;
+package dev.azar.dialogue;
 
-import static dev.azar.data.quest.Stories.code;
-import static dev.azar.data.quest.Stories.quest;
+import static dev.azar.dialogue.Talks.adding;
+import static dev.azar.dialogue.Talks.replacing;
+import static dev.azar.dialogue.Talks.says;
+import static dev.azar.dialogue.Talks.talk;
+import static dev.azar.dialogue.Talks.worded;
+import static dev.azar.quest.Stories.code;
+import static dev.azar.quest.Stories.quest;
+import static dev.azar.script.Scenes.asks;
+import static dev.azar.script.Scenes.choice;
+import static dev.azar.script.Scenes.jumps;
+import static dev.azar.script.Scenes.once;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,20 +18,11 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
-import dev.azar.data.InputFile;
-import dev.azar.data.Json;
-import dev.azar.data.quest.Stories;
-import dev.azar.dialogue.DialogueEvent;
-import dev.azar.dialogue.DialoguePack;
-import dev.azar.dialogue.DialogueRules;
-import dev.azar.dialogue.Layer;
-import dev.azar.dialogue.Standing;
-import dev.azar.kernel.Draws;
-import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
 import dev.azar.quest.Gift;
 import dev.azar.quest.QuestEvent;
 import dev.azar.quest.QuestRules;
+import dev.azar.quest.Stories;
 import dev.azar.script.Choice;
 import dev.azar.script.Condition;
 import dev.azar.script.Scene;
@@ -32,37 +32,36 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class DialoguesTest {
   private static final QuestRules QUESTS =
       Stories.rules(List.of(quest("hello", "", "talk to ana")));
-  private static final String SHOP =
-      """
-      Ana: Well?
-      * A present? -> start [id gift] [give 5 coins] [once]
-      * Work? -> start [id work] [start hello]
-      * Done. -> start [id done] [finish hello]
-      * A secret? -> secret [if trust >= 2]
-      * Nice hat. -> start [id flatter] [add trust 1]
-      * Bye. -> end
-      == secret
-      * Thanks. -> start [id thanks] [give 1 letter]
-      * Bye. -> end [if has:letter]
-      === proud if done:hello
-      == + start
-      * Again? -> end [id again]
-      """;
+  private static final Choice BYE = choice("leave", "end");
+  private static final DialoguePack SHOP =
+      talk(
+          "ana",
+          List.of(
+              says(
+                  "Ana: Well?",
+                  asks(
+                      "start",
+                      once("gift", "start", "give 5 coins"),
+                      choice("work", "start", "start hello"),
+                      worded("Done.", choice("done", "start", "finish hello")),
+                      choice("secret", "secret if trust >= 2"),
+                      choice("flatter", "start", "add trust 1"),
+                      BYE)),
+              asks(
+                  "secret",
+                  choice("thanks", "start", "give 1 letter"),
+                  choice("leave", "end if has:letter"))),
+          adding("proud", "done:hello", choice("again", "end")));
 
-  private static DialogueRules ana(String transcript) {
-    return ana(transcript, QUESTS);
-  }
-
-  private static DialogueRules ana(String transcript, QuestRules quests) {
-    return new DialogueRules(
-        Transcript.read("ana", InputFile.ofText("ana.txt", transcript)), quests);
+  private static DialogueRules ana(Scene start, Layer... layers) {
+    return new DialogueRules(talk("ana", List.of(start), layers), QUESTS);
   }
 
   /** Plays moves; an empty one opens the conversation. */
@@ -83,19 +82,20 @@ class DialoguesTest {
     return Lists.transform(dialogues.offered(standing), Choice::id);
   }
 
-  @Property(seed = "1", tries = 60)
-  void theServerAcceptsExactlyTheChoicesThatItOffered(@ForAll long seed) {
-    DialogueRules server = ana(SHOP);
-    DialogueRules client = ana(SHOP);
+  @Property(seed = "1", tries = 200)
+  void theServerAcceptsExactlyTheChoicesThatItOffered(
+      @ForAll @Size(min = 1, max = 40) List<@IntRange(max = 59) Integer> picks) {
+    DialogueRules server = new DialogueRules(SHOP, QUESTS);
+
     List<String> everyId =
         List.of(
             "gift", "work", "done", "secret", "flatter", "leave", "thanks", "again", "start", "",
             "0");
-    Draws draws = Rng.of(seed).draws();
+
     Standing standing = Standing.NEW;
-    for (int i = 0; i < 30; i++) {
+    for (int pick : picks) {
       Standing now = standing;
-      List<String> shown = offered(client, Json.read(Json.write(now), Standing.class));
+      List<String> shown = offered(server, now);
 
       assertThat(
               everyId.stream()
@@ -106,7 +106,7 @@ class DialoguesTest {
       standing =
           (shown.isEmpty()
                   ? server.open(now, now.turn(), "ana")
-                  : server.choose(now, now.turn(), draws.pick(shown)))
+                  : server.choose(now, now.turn(), shown.get(pick % shown.size())))
               .orThrow()
               .state();
     }
@@ -114,7 +114,7 @@ class DialoguesTest {
 
   @Test
   void aResentChoiceGivesItsGiftOnceEvenWhereItIsOfferedAgain() {
-    DialogueRules dialogues = ana("* More. -> start [id more] [give 1 letter]\n* Bye. -> end");
+    DialogueRules dialogues = ana(asks("start", choice("more", "start", "give 1 letter"), BYE));
     Standing asked = after(dialogues, "");
     Standing given = dialogues.choose(asked, asked.turn(), "more").orThrow().state();
 
@@ -126,15 +126,14 @@ class DialoguesTest {
 
   @Test
   void aSaveAtBuyOrLeaveStillMeansLeaveAfterAChoiceIsPutBetweenThem() {
-    String buy = "* Buy. -> start [id buy]\n";
-    DialogueRules before = ana(buy + "* Leave. -> end");
+    Choice buy = choice("buy", "start");
+    DialogueRules before = ana(asks("start", buy, BYE));
     Standing saved = after(before, "");
     String second = offered(before, saved).get(1);
     DialogueRules edited =
-        ana(buy + "* Sell. -> start [id sell] [give 9 coins]\n* Good day. -> end");
+        ana(asks("start", buy, choice("sell", "start", "give 9 coins"), worded("Good day.", BYE)));
 
-    var step =
-        edited.choose(Json.read(Json.write(saved), Standing.class), saved.turn(), second).orThrow();
+    var step = edited.choose(saved, saved.turn(), second).orThrow();
 
     assertThat(offered(edited, saved)).containsExactly("buy", "sell", "leave");
     assertThat(step.events())
@@ -144,8 +143,8 @@ class DialoguesTest {
 
   @Test
   void aPlayerSavedInASceneThatIsGoneCanWalkAway() {
-    Standing saved = after(ana(SHOP), "", "flatter", "flatter", "secret");
-    DialogueRules edited = ana("Hello.");
+    Standing saved = after(new DialogueRules(SHOP, QUESTS), "", "flatter", "flatter", "secret");
+    DialogueRules edited = ana(says("Hello.", asks("start")));
 
     assertThat(code(edited.choose(saved, saved.turn(), "thanks")))
         .isEqualTo("script.no-such-scene");
@@ -154,9 +153,10 @@ class DialoguesTest {
 
   @Test
   void aChoiceThatStartsOrFinishesAQuestIsOfferedOnlyWhenItCan() {
-    DialogueRules dialogues = ana(SHOP);
+    DialogueRules dialogues = new DialogueRules(SHOP, QUESTS);
     DialogueRules disabled =
-        ana(SHOP, new QuestRules(QUESTS.quests().disabling(ImmutableSet.of("hello"))));
+        new DialogueRules(
+            SHOP, new QuestRules(QUESTS.quests().disabling(ImmutableSet.of("hello"))));
     Standing ready = after(dialogues, "", "gift", "work", "leave", "");
 
     assertThat(offered(dialogues, after(dialogues, "")))
@@ -176,17 +176,13 @@ class DialoguesTest {
   void theHighestLayerThatHoldsHasTheLastWord() {
     DialogueRules dialogues =
         ana(
-            """
-            Base.
-            [add visits 1]
-            === high if visits = 2 [priority 5] [start other]
-            == other
-            High: other.
-            [add visits 1]
-            === low if visits >= 1 and visits < 4 [priority 1] [start start]
-            Low.
-            [add visits 1]
-            """);
+            says("Base.", asks("start"), "add visits 1"),
+            replacing("high", "visits = 2", 5, says("High: other.", asks("other"), "add visits 1")),
+            replacing(
+                "low",
+                "visits >= 1 and visits < 4",
+                1,
+                says("Low.", asks("start"), "add visits 1")));
     Standing now = Standing.NEW;
     List<DialogueEvent> first = new ArrayList<>();
     for (int i = 0; i < 5; i++) {
@@ -204,7 +200,7 @@ class DialoguesTest {
 
   @Test
   void aLoopWhoseOnceOnlyChoicesRunOutIsCaught() {
-    assertThatThrownBy(() -> ana("* Again. -> start\n* Bye. -> end [once]"))
+    assertThatThrownBy(() -> ana(asks("start", choice("start", "start"), once("leave", "end"))))
         .hasMessageContaining(
             "conversations[0].scenes[0]: there is no way to the end from \"start\"")
         .hasMessageContaining("[leave] > (again) > start");
@@ -212,82 +208,26 @@ class DialoguesTest {
 
   @Test
   void aTrapThatOnlyTwoLayersMakeTogetherIsCaught() {
-    String transcript =
-        """
-        * Left. -> end [id left]
-        * Right. -> end [id right]
-        === one if done:hello
-        == + start
-        * Left. -> start [id left]
-        === two if has:letter
-        == + start
-        * Right. -> start [id right]
-        """;
+    Scene start = asks("start", choice("left", "end"), choice("right", "end"));
+    Layer one = adding("one", "done:hello", choice("left", "start"));
+    Layer two = adding("two", "has:letter", choice("right", "start"));
 
-    assertThatThrownBy(() -> ana(transcript))
+    assertThatThrownBy(() -> ana(start, one, two))
         .hasMessageStartingWith("layers[1]: under one and two, there is no way to the end");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = ';',
-      value = {
-        "Hi.~== lost~Unheard.; nothing leads to the scene \"lost\"",
-        "Hi.~=== more if done:hello~== lost~Unheard.; layers[0].scenes[0]: nothing leads",
-        "Hi.~-> strat; ana.txt:2: there is no scene \"strat\". Did you mean \"start\"?",
-        "* Hi. -> end [if met]~* Bye. -> end [id bye]; nothing sets the flag \"met\"",
-        "[start helo]; Did you mean \"hello\"?",
-        "[give 3 doubloons]; is not coins, a bait or one of the items",
-        "[laughs]; is no effect",
-        "-> end if rich:yes~-> end; is no fact",
-        "Hi.~* Where to?; ana.txt:2: a choice must lead somewhere",
-        "* A. -> end~* B. -> end; ana.txt:2: this scene already has a choice \"leave\"",
-        "* A. -> end [once; ana.txt:1: expected only [notes]",
-        "* A. -> end~More.; ana.txt:2: a scene's lines come before",
-        "* Bait? [once] -> end; ana.txt:1: [once] would be shown as words",
-        "Ana: Take it. [give 1 letter]; ana.txt:1: [give 1 letter] would be shown as words",
-        "Hi.~- Bye. -> end; ana.txt:2: a spoken line cannot lead anywhere",
-        "* Bye. -> end~[give 5 coins]; ana.txt:2: an effect on a line of its own",
-        "== + start; only a layer can add",
-        "=== alone if done:hello~Hi.; there is no conversation \"ana\""
-      })
-  void faultsAreNamedWithTheirPlace(String lines, String fault) {
-    assertThatThrownBy(() -> ana(lines.replace('~', '\n'))).hasMessageContaining(fault);
-  }
-
-  @Test
-  void choicesSurviveAWordProcessorAndStageDirectionsStayText() {
-    String plain =
-        "*sighs* Well [pause] what?\n* One -> end [id one]\n* Two -> end [id two]\n* Three -> end";
-    String corrected =
-        "*sighs* Well [pause] what?\n•\tOne → end [id one]\n*Two --> end [id two]\n*\tThree –> end";
-    DialoguePack pack = Transcript.read("ana", InputFile.ofText("ana.txt", plain));
-
-    assertThat(pack.conversations().get(0).scenes().get(0).lines())
-        .containsExactly("*sighs* Well [pause] what?");
-    assertThat(Transcript.read("ana", InputFile.ofText("ana.txt", corrected))).isEqualTo(pack);
   }
 
   @Test
   void choicesThatOneLayerAddsBehindTheJumpOfAnotherAreBlamedOnBoth() {
-    String transcript =
-"""
-* Bye. -> end
-=== curt if done:hello
--> end
-=== more if has:letter
-== + start
-* More. -> end [id more]
-""";
+    Layer curt = replacing("curt", "done:hello", 0, jumps("start", "end"));
+    Layer more = adding("more", "has:letter", choice("more", "end"));
 
-    assertThatThrownBy(() -> ana(transcript))
+    assertThatThrownBy(() -> ana(asks("start", BYE), curt, more))
         .hasMessageStartingWith("layers[1]: under curt and more, this jump is always taken");
   }
 
   @Test
   void aLayerCannotNameASceneOrAChoiceTwice() {
-    DialoguePack base = Transcript.read("ana", InputFile.ofText("ana.txt", "* Bye. -> end"));
-    Scene start = base.conversations().get(0).scenes().get(0);
+    Scene start = asks("start", BYE);
     Choice more = Choice.of("more", "", "end");
     Layer layer =
         new Layer(
@@ -299,10 +239,7 @@ class DialoguesTest {
             ImmutableList.of(start, start),
             ImmutableMap.of("start", ImmutableList.of(more, more)));
 
-    assertThatThrownBy(
-            () ->
-                new DialogueRules(
-                    new DialoguePack(base.conversations(), ImmutableList.of(layer)), QUESTS))
+    assertThatThrownBy(() -> ana(start, layer))
         .hasMessageContaining("layers[0].scenes[1].id: \"start\" is used twice")
         .hasMessageContaining("layers[0].choices.start[1].id: \"more\" is used twice");
   }

@@ -1,9 +1,9 @@
-package dev.azar.data.quest;
+package dev.azar.quest;
 
-import static dev.azar.data.quest.Stories.COVE;
-import static dev.azar.data.quest.Stories.WATERS;
-import static dev.azar.data.quest.Stories.quest;
-import static dev.azar.data.quest.Stories.rules;
+import static dev.azar.quest.Stories.COVE;
+import static dev.azar.quest.Stories.WATERS;
+import static dev.azar.quest.Stories.quest;
+import static dev.azar.quest.Stories.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,14 +15,6 @@ import dev.azar.fishing.Bites;
 import dev.azar.fishing.FishingPack;
 import dev.azar.fishing.RarityRung;
 import dev.azar.kernel.InvalidValueException;
-import dev.azar.quest.Gift;
-import dev.azar.quest.Objective;
-import dev.azar.quest.Person;
-import dev.azar.quest.Quest;
-import dev.azar.quest.QuestChart;
-import dev.azar.quest.QuestPack;
-import dev.azar.quest.Quests;
-import dev.azar.quest.Slot;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

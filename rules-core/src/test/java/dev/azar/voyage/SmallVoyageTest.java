@@ -1,7 +1,12 @@
-package dev.azar.data.voyage;
+package dev.azar.voyage;
 
-import static dev.azar.data.quest.Stories.code;
-import static dev.azar.data.quest.Stories.quest;
+import static dev.azar.dialogue.Talks.says;
+import static dev.azar.dialogue.Talks.talk;
+import static dev.azar.dialogue.Talks.worded;
+import static dev.azar.quest.Stories.code;
+import static dev.azar.quest.Stories.quest;
+import static dev.azar.script.Scenes.asks;
+import static dev.azar.script.Scenes.choice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,9 +15,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.azar.cue.CuePack;
-import dev.azar.data.InputFile;
-import dev.azar.data.dialogue.Transcript;
-import dev.azar.data.quest.Stories;
 import dev.azar.fishing.Bites;
 import dev.azar.fishing.Catch;
 import dev.azar.fishing.FishingPack;
@@ -27,16 +29,8 @@ import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
 import dev.azar.quest.Quest;
 import dev.azar.quest.QuestPack;
-import dev.azar.voyage.Voyage;
-import dev.azar.voyage.VoyageAction;
+import dev.azar.quest.Stories;
 import dev.azar.voyage.VoyageAction.Verb;
-import dev.azar.voyage.VoyageEvent;
-import dev.azar.voyage.VoyageGame;
-import dev.azar.voyage.VoyagePack;
-import dev.azar.voyage.VoyageRules;
-import dev.azar.voyage.VoyageSettings;
-import dev.azar.voyage.VoyageSetup;
-import dev.azar.voyage.VoyageView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -59,11 +53,15 @@ class SmallVoyageTest {
                   .quests()
                   .pack())
           .dialogue(
-              Transcript.read(
+              talk(
                   "ana",
-                  InputFile.ofText(
-                      "ana.txt",
-                      "Ana: Well?\n* Bait? -> end [id bait] [give 2 squid]\n* Coins? -> end [id coins] [give 100 coins]")))
+                  List.of(
+                      says(
+                          "Ana: Well?",
+                          asks(
+                              "start",
+                              worded("Bait?", choice("bait", "end", "give 2 squid")),
+                              worded("Coins?", choice("coins", "end", "give 100 coins")))))))
           .voyage(new VoyageSettings(ImmutableList.of(100), OptionalInt.of(60), 3, 1000))
           .build();
   private static final VoyageGame GAME = new VoyageGame(PACK);

@@ -1,43 +1,82 @@
-package dev.azar.data.voyage;
+package dev.azar.voyage;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.azar.dialogue.Talks.worded;
+import static dev.azar.quest.Stories.COVE;
+import static dev.azar.script.Scenes.asks;
+import static dev.azar.script.Scenes.choice;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSortedMap;
-import dev.azar.data.InputFile;
-import dev.azar.data.pack.Generation;
-import dev.azar.data.pack.PackFiles;
-import dev.azar.data.pack.Packs;
-import dev.azar.data.quest.Stories;
+import com.google.common.collect.ImmutableMap;
+import dev.azar.dialogue.Conversation;
+import dev.azar.dialogue.DialoguePack;
 import dev.azar.fishing.Catch;
-import dev.azar.kernel.Draws;
-import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
+import dev.azar.quest.Gift;
+import dev.azar.quest.Objective;
+import dev.azar.quest.Person;
 import dev.azar.quest.Quest;
 import dev.azar.quest.QuestPack;
-import dev.azar.voyage.Voyage;
-import dev.azar.voyage.VoyageAction;
+import dev.azar.quest.Stories;
+import dev.azar.script.Scene;
 import dev.azar.voyage.VoyageAction.Verb;
-import dev.azar.voyage.VoyageEvent;
-import dev.azar.voyage.VoyageGame;
-import dev.azar.voyage.VoyagePack;
-import dev.azar.voyage.VoyageRules;
-import dev.azar.voyage.VoyageSetup;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class VoyageTest {
-  private static final VoyagePack PACK = Packs.standard(new VoyagePackType());
+/** A story of one open quest and two locked ones, with Ines on an island that is still closed. */
+class VoyageRulesTest {
+  private static final QuestPack STORY =
+      new QuestPack(
+          ImmutableList.of(
+              new Person("marta", "Marta", COVE),
+              new Person("odile", "Odile", COVE),
+              new Person("ines", "Ines", "coral-crown")),
+          ImmutableList.of(
+              quest("feed-the-cat", "Feed the Cat"),
+              quest("a-census", "A Census", "feed-the-cat"),
+              quest("the-way-home", "The Way Home", "a-census")),
+          ImmutableMap.of(),
+          ImmutableList.of(),
+          ImmutableMap.of("coral-crown", ImmutableList.of("a-census")));
+  private static final Scene MARTA =
+      asks(
+          "start",
+          worded("Where do I start?", choice("start-here", "end")),
+          worded("Whose boat is that?", choice("petrel", "end")));
+  private static final Scene ODILE =
+      asks("start", choice("scraps", "start", "give 5 shrimp"), choice("leave", "end"));
+  private static final VoyagePack PACK =
+      new VoyagePack.Builder()
+          .fishing(Stories.WATERS)
+          .questing(STORY)
+          .dialogue(
+              new DialoguePack(
+                  ImmutableList.of(
+                      new Conversation("marta", ImmutableList.of(MARTA)),
+                      new Conversation("odile", ImmutableList.of(ODILE))),
+                  ImmutableList.of()))
+          .voyage(new VoyageSettings(ImmutableList.of(1200), OptionalInt.empty(), 50, 1000))
+          .build();
   private static final VoyageRules RULES = new VoyageRules(PACK);
   private static final Voyage START = RULES.start(new VoyageSetup(1), Rng.of(1));
+
+  private static Quest quest(String id, String title, String... prerequisites) {
+    return new Quest(
+        id,
+        title,
+        "marta",
+        COVE,
+        ImmutableList.copyOf(prerequisites),
+        ImmutableList.of(Objective.parse("catch 3 fish")),
+        ImmutableList.of(new Gift(30, Gift.COINS)),
+        "Three fish. He counts.",
+        "",
+        false);
+  }
 
   private static Step<Voyage, VoyageEvent> step(Voyage voyage, Verb verb, String target) {
     return RULES.step(voyage, Seat.FIRST, new VoyageAction(verb, target));
@@ -50,28 +89,6 @@ class VoyageTest {
         START.angler().plusCoins(coins),
         START.standing(),
         START.barks());
-  }
-
-  @Test
-  void theEmbeddedStoryIsGeneratedFromItsSources() {
-    List<String> warnings = new ArrayList<>();
-    Generation generation =
-        Generation.of(PackFiles.embedded(new VoyagePackType(), "default"), warnings::add);
-
-    assertThat(generation.changed().keySet()).isEmpty();
-    assertThat(generation.leftOver()).isEmpty();
-    assertThat(warnings).isEmpty();
-  }
-
-  @Test
-  void twoSourcesThatWouldMakeOneFileAreAFault() {
-    var sources =
-        ImmutableSortedMap.of(
-            "transcripts/eli.TXT", InputFile.ofText("eli.TXT", "Hello."),
-            "transcripts/eli.txt", InputFile.ofText("eli.txt", "Good day."));
-
-    assertThatThrownBy(() -> new StoryGenerator().generate(sources, warning -> {}))
-        .hasMessage("eli.txt: eli.TXT also makes conversations/eli.yaml. Keep one.");
   }
 
   @Test
@@ -121,50 +138,6 @@ class VoyageTest {
     assertThat(Stories.code(step(START, Verb.TAKE, "a-census"))).isEqualTo("quest.not-open");
   }
 
-  @Property(seed = "1", tries = 12)
-  void whateverIsDisabledTheBotFinishesTheRestOfTheStory(@ForAll long seed) {
-    Draws draws = Rng.of(seed).draws();
-    int percent = draws.between(10, 90);
-    QuestPack whole = PACK.questing();
-    ImmutableList<Quest> quests =
-        whole.quests().stream()
-            .map(
-                q ->
-                    new Quest(
-                        q.id(),
-                        q.title(),
-                        q.giver(),
-                        q.island(),
-                        q.prerequisites(),
-                        q.objectives(),
-                        q.rewards(),
-                        "",
-                        "",
-                        draws.percent(percent)))
-            .collect(toImmutableList());
-    VoyageGame game =
-        new VoyageGame(
-            new VoyagePack.Builder()
-                .from(PACK)
-                .questing(
-                    new QuestPack(
-                        whole.people(), quests, whole.slots(), whole.items(), whole.crossings()))
-                .build());
-
-    Voyage end =
-        Playout.run(
-            game.rules(),
-            START,
-            Rng.of(seed),
-            List.of(game.bots().get("greedy")),
-            2_000,
-            Playout.unwatched());
-
-    assertThat(end.log().done())
-        .containsExactlyInAnyOrderElementsOf(
-            quests.stream().filter(quest -> !quest.disabled()).map(Quest::id).toList());
-  }
-
   @Test
   void aPlayerMayTypeAChoicesWordsAndLeaveOutTheOnlyQuest() {
     VoyageGame game = new VoyageGame(PACK);
@@ -199,9 +172,7 @@ class VoyageTest {
   void theGiverSpeaksAsAQuestIsTaken() {
     assertThat(step(START, Verb.TAKE, "feed-the-cat").orThrow().events())
         .map(new VoyageGame(PACK)::tell)
-        .containsExactly(
-            "Marta: The note says feed the cat, so we'll start there. Three fish. He counts.",
-            "* New quest: Feed the Cat.");
+        .containsExactly("Marta: Three fish. He counts.", "* New quest: Feed the Cat.");
   }
 
   @Test

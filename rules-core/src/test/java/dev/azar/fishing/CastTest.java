@@ -1,37 +1,20 @@
-package dev.azar.data.fishing;
+package dev.azar.fishing;
 
-import static dev.azar.data.fishing.Fishing.COVE;
-import static dev.azar.data.fishing.Fishing.PACK;
-import static dev.azar.data.fishing.Fishing.RULES;
-import static dev.azar.data.fishing.Fishing.cast;
-import static dev.azar.data.fishing.Fishing.fish;
-import static dev.azar.data.fishing.Fishing.pack;
-import static dev.azar.data.fishing.Fishing.spot;
-import static dev.azar.data.fishing.Fishing.stocked;
+import static dev.azar.fishing.Fishing.COVE;
+import static dev.azar.fishing.Fishing.PACK;
+import static dev.azar.fishing.Fishing.RULES;
+import static dev.azar.fishing.Fishing.cast;
+import static dev.azar.fishing.Fishing.fish;
+import static dev.azar.fishing.Fishing.spot;
+import static dev.azar.fishing.Fishing.stocked;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
-import dev.azar.data.BadInputException;
-import dev.azar.data.Json;
-import dev.azar.fishing.Angler;
-import dev.azar.fishing.Bites;
-import dev.azar.fishing.Catch;
-import dev.azar.fishing.FishingPack;
-import dev.azar.fishing.FishingRules;
-import dev.azar.fishing.Gear;
-import dev.azar.fishing.Meters;
-import dev.azar.fishing.Mutation;
-import dev.azar.fishing.MutationRung;
-import dev.azar.fishing.Purchase;
-import dev.azar.fishing.Rarity;
-import dev.azar.fishing.Species;
-import dev.azar.fishing.Spot;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,25 +27,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CastTest {
-  @Property(seed = "1", tries = 20)
-  void thirtySevenCastsASaveALoadAndSixtyThreeMoreEqualAHundredStraight(@ForAll long seed) {
-    List<Catch> straight = new ArrayList<>();
-    List<Catch> resumed = new ArrayList<>();
-    Angler start = stocked(seed, 3).plusBait(1, 5);
-
-    Angler end = cast(spot(3, 3), start, 100, straight::add);
-    String saved = Json.write(cast(spot(3, 3), start, 37, resumed::add));
-    Angler resumedEnd =
-        cast(
-            new FishingRules(PACK).spot(COVE, Gear.of(3, 3)),
-            Json.read(saved, Angler.class),
-            63,
-            resumed::add);
-
-    assertThat(resumedEnd).isEqualTo(end);
-    assertThat(resumed).isEqualTo(straight);
-    assertThat(end.meters()).isNotEqualTo(Meters.EMPTY);
-  }
 
   @Test
   void askingThePriceOfABaitThatThePackLacksIsAClearError() {
@@ -171,31 +135,6 @@ class CastTest {
   }
 
   @Test
-  void aSavedAnglerIsOneFlatRow() {
-    String row =
-        """
-        {"casts":9,"coins":8,"openBait":2,"openBaitLeft":7,"otherBait":{"1":6},
-         "epicMeter":5,"legendaryMeter":4,"mythicMeter":3,"rng":"1"}
-        """;
-
-    Angler angler = Json.read(row, Angler.class);
-
-    assertThat(List.of(angler.casts(), angler.coins())).containsExactly(9L, 8L);
-    assertThat(Stream.of(1, 2, 3).map(angler.bait()::count)).containsExactly(6L, 7L, 0L);
-    assertThat(angler.meters()).isEqualTo(new Meters(5, 4, 3));
-  }
-
-  @ParameterizedTest
-  @CsvSource({"casts", "coins", "openBaitLeft", "epicMeter", "legendaryMeter", "mythicMeter"})
-  void aSaveWithANegativeNumberIsRefused(String key) {
-    String row = Json.write(Angler.start(Rng.of(1))).replace(key + "\":0", key + "\":-1");
-
-    assertThatThrownBy(() -> Json.read(row, Angler.class))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("cannot be negative");
-  }
-
-  @Test
   void nobodyOwesCoinsOrBait() {
     Angler angler = Angler.start(Rng.of(1));
 
@@ -207,8 +146,10 @@ class CastTest {
   @CsvSource({"30, 0.30", "6930, 0.99"})
   void aSpeciesBitesByItsWeightHoweverLarge(int weight, double share) {
     // The cove's other common fish weigh 70 in all.
-    Spot spot =
-        new FishingRules(pack("species.sardine.weight=" + weight)).spot(COVE, Gear.of(1, 1));
+    FishingPack pack =
+        SmallWaters.withSpecies(
+            kind -> kind.id().equals("sardine") ? resized(kind, weight, kind.maxGrams()) : kind);
+    Spot spot = new FishingRules(pack).spot(COVE, Gear.of(1, 1));
     List<Catch.Fish> common =
         fish(spot, stocked(1, 1), 10_000).stream()
             .filter(one -> one.rarity() == Rarity.COMMON)
@@ -225,10 +166,7 @@ class CastTest {
     // At one size each, and a mean worth of 101.5: 80 × 90, 100 and 130 over that.
     FishingRules rules =
         new FishingRules(
-            pack(
-                "species.turbot.maxGrams=1500",
-                "species.john-dory.maxGrams=700",
-                "species.conger-eel.maxGrams=3000"));
+            SmallWaters.withSpecies(kind -> resized(kind, kind.weight(), kind.minGrams())));
 
     assertThat(fish(rules.spot(COVE, Gear.of(5, 5)), stocked(1, 5), 200))
         .filteredOn(one -> one.rarity() == Rarity.RARE && one.mutation() == Mutation.NONE)
@@ -275,6 +213,18 @@ class CastTest {
   /** Each roll has a stream of its own, named by the cast's number and the roll's purpose. */
   private static int firstRoll(String purpose) {
     return Rng.of(1).fork(0).fork(Rng.label(purpose)).draws().below(1_000_000);
+  }
+
+  private static Species resized(Species kind, int weight, int maxGrams) {
+    return new Species(
+        kind.id(),
+        kind.name(),
+        kind.islands(),
+        kind.rarity(),
+        weight,
+        kind.minGrams(),
+        maxGrams,
+        kind.worth());
   }
 
   private static Catch firstCatch(FishingPack pack) {

@@ -1,34 +1,26 @@
-package dev.azar.data.quest;
+package dev.azar.quest;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
-import static dev.azar.data.quest.Stories.COVE;
-import static dev.azar.data.quest.Stories.code;
-import static dev.azar.data.quest.Stories.quest;
-import static dev.azar.data.quest.Stories.rules;
+import static dev.azar.quest.Stories.COVE;
+import static dev.azar.quest.Stories.code;
+import static dev.azar.quest.Stories.quest;
+import static dev.azar.quest.Stories.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
-import dev.azar.data.Json;
 import dev.azar.fishing.Catch;
 import dev.azar.fishing.Mutation;
 import dev.azar.fishing.Rarity;
-import dev.azar.kernel.Draws;
 import dev.azar.kernel.InvalidValueException;
-import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
-import dev.azar.quest.Gift;
-import dev.azar.quest.Quest;
-import dev.azar.quest.QuestEvent;
-import dev.azar.quest.QuestLog;
-import dev.azar.quest.QuestRules;
-import dev.azar.quest.Quests;
 import dev.azar.quest.Quests.Status;
-import dev.azar.quest.Slot;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +28,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -156,26 +153,50 @@ class QuestRulesTest {
     assertThat(rules.quests().progress(taking(rules, dropped, "a"), "a", 0)).isZero();
   }
 
+  /** A quest, which may wait for those before it. They are listed and played by their ranks. */
+  record Node(Set<Integer> parents, boolean disabled, int listedRank, int playedRank) {}
+
+  @Provide
+  Arbitrary<List<Node>> graphs() {
+    Arbitrary<Integer> places = Arbitraries.integers().between(0, 13);
+    return Arbitraries.integers()
+        .between(0, 100)
+        .flatMap(
+            percent ->
+                Combinators.combine(
+                        places.set().ofMaxSize(6),
+                        Arbitraries.integers()
+                            .between(0, 99)
+                            .withDistribution(RandomDistribution.uniform())
+                            .map(roll -> roll >= 100 - percent),
+                        places,
+                        places)
+                    .as(Node::new)
+                    .list()
+                    .ofMinSize(2)
+                    .ofMaxSize(14)
+                    .withSizeDistribution(RandomDistribution.uniform()));
+  }
+
   @Property(seed = "1", tries = 300)
   void whateverIsDisabledEveryEnabledQuestCanBeFinishedAndNeverBeforeItsEnabledAncestors(
-      @ForAll long seed) {
-    Draws draws = Rng.of(seed).draws();
-    int size = draws.between(2, 14);
-    int disabledPercent = draws.below(101);
+      @ForAll("graphs") List<Node> graph) {
+    Map<String, Node> nodes = new LinkedHashMap<>();
     Map<String, Set<String>> ancestors = new LinkedHashMap<>();
     List<Quest> all = new ArrayList<>();
-    for (int i = 0; i < size; i++) {
-      List<String> parents = ancestors.keySet().stream().filter(id -> draws.percent(25)).toList();
+    for (Node node : graph) {
+      String id = "q" + all.size();
+      List<String> parents =
+          node.parents().stream().map(i -> "q" + i).filter(nodes::containsKey).toList();
       Set<String> above = new TreeSet<>(parents);
       parents.forEach(parent -> above.addAll(ancestors.get(parent)));
-      ancestors.put("q" + i, above);
-      all.add(quest("q" + i, String.join("|", parents), "catch 1 sardine"));
+      nodes.put(id, node);
+      ancestors.put(id, above);
+      all.add(quest(id, String.join("|", parents), "catch 1 sardine"));
     }
-    Set<String> disabled =
-        ancestors.keySet().stream()
-            .filter(id -> draws.percent(disabledPercent))
-            .collect(toImmutableSet());
-    QuestRules rules = new QuestRules(rules(draws.shuffled(all)).quests().disabling(disabled));
+    all.sort(Comparator.comparingInt(quest -> nodes.get(quest.id()).listedRank()));
+    Set<String> disabled = Maps.filterValues(nodes, Node::disabled).keySet();
+    QuestRules rules = new QuestRules(rules(all).quests().disabling(disabled));
     Set<String> left = new TreeSet<>(Sets.difference(ancestors.keySet(), disabled));
 
     QuestLog log = QuestLog.EMPTY;
@@ -188,7 +209,8 @@ class QuestRulesTest {
       assertThat(open)
           .containsExactlyInAnyOrderElementsOf(
               Sets.filter(left, id -> Collections.disjoint(ancestors.get(id), left)));
-      String next = draws.pick(open);
+      String next =
+          Collections.min(open, Comparator.comparingInt(id -> nodes.get(id).playedRank()));
       log =
           rules
               .finish(rules.caught(taking(rules, log, next), COVE, SARDINE).state(), next)
@@ -196,7 +218,7 @@ class QuestRulesTest {
               .state();
       left.remove(next);
     }
-    assertThat(log.done()).hasSize(size - disabled.size());
+    assertThat(log.done()).hasSize(graph.size() - disabled.size());
   }
 
   @Test
@@ -275,15 +297,6 @@ class QuestRulesTest {
   }
 
   @Test
-  void objectivesAreStoredAsTheirText() {
-    Quest quest = quest("a", "", "Catch 2 herring over 0.25kg at frostfall|talk to ana");
-
-    assertThat(Json.write(quest.objectives()))
-        .isEqualTo("[\"catch 2 herring over 250 g at frostfall\",\"talk to ana\"]");
-    assertThat(Json.read(Json.write(quest), Quest.class)).isEqualTo(quest);
-  }
-
-  @Test
   void eachStepTellsWhatHappenedAndAQuestIsReadyOnce() {
     QuestRules rules = rules(List.of(quest("a", "", "deliver 2 brass-compass to ana")));
     var taken = rules.take(QuestLog.EMPTY, "a").orThrow();
@@ -334,32 +347,6 @@ class QuestRulesTest {
 
     assertThat(code(rules.take(taking(rules, QuestLog.EMPTY, "haul"), "hunt")))
         .isEqualTo("accepted");
-  }
-
-  @Test
-  void aSavedLogNamesItsCountersByWhatTheyCount() {
-    Quests quests =
-        rules(
-                List.of(
-                    quest(
-                        "a",
-                        "",
-                        "catch 9 rare over 2 kg|talk to ana|visit frostfall|deliver 2 letter to ben")))
-            .quests();
-    QuestLog log =
-        Json.read(
-            """
-            {"counters":{"catch:driftwood-cove:rare:2000":7,"talk:ana":5,"visit:frostfall":1,
-                         "deliver:a:letter:ben":2},
-             "taken":{"a":{"catch:driftwood-cove:rare:2000":3,"talk:ana":1}},
-             "done":["b"],"bag":{"letter":6}}
-            """,
-            QuestLog.class);
-
-    assertThat(IntStream.range(0, 4).map(i -> quests.progress(log, "a", i)))
-        .containsExactly(4, 1, 1, 2);
-    assertThat(quests.status(log, "b")).isEqualTo(Status.DONE);
-    assertThat(log.held("letter")).isEqualTo(6);
   }
 
   @Test

@@ -1,26 +1,26 @@
-package dev.azar.data.dialogue;
+package dev.azar.dialogue;
 
-import static dev.azar.data.quest.Stories.code;
-import static dev.azar.data.quest.Stories.quest;
+import static dev.azar.dialogue.Talks.adding;
+import static dev.azar.dialogue.Talks.says;
+import static dev.azar.dialogue.Talks.talk;
+import static dev.azar.quest.Stories.code;
+import static dev.azar.quest.Stories.quest;
+import static dev.azar.script.Scenes.asks;
+import static dev.azar.script.Scenes.choice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import dev.azar.data.InputFile;
-import dev.azar.data.pack.Documents;
-import dev.azar.data.quest.Stories;
-import dev.azar.dialogue.Conversation;
-import dev.azar.dialogue.DialogueEvent;
-import dev.azar.dialogue.DialoguePack;
-import dev.azar.dialogue.DialogueRules;
-import dev.azar.dialogue.Standing;
 import dev.azar.quest.Gift;
 import dev.azar.quest.QuestEvent;
 import dev.azar.quest.QuestLog;
 import dev.azar.quest.QuestRules;
+import dev.azar.quest.Stories;
 import dev.azar.script.Choice;
+import dev.azar.script.Scene;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Opening and leaving a conversation, and what it knows of the player's quests. */
@@ -28,17 +28,15 @@ class TalkTest {
   private static final QuestRules QUESTS =
       Stories.rules(List.of(quest("hello", "", "talk to ben")));
 
-  private static DialoguePack said(String person, String transcript) {
-    return Transcript.read(person, InputFile.ofText(person + ".txt", transcript));
-  }
+  private static final Choice BYE = choice("leave", "end");
 
-  private static DialogueRules ana(String transcript) {
-    return new DialogueRules(said("ana", transcript), QUESTS);
+  private static DialogueRules ana(Scene start, Layer... layers) {
+    return new DialogueRules(talk("ana", List.of(start), layers), QUESTS);
   }
 
   @Test
   void oneConversationIsOpenAtATimeAndEachMessageMovesTheTurn() {
-    DialogueRules rules = ana("* Bye. -> end");
+    DialogueRules rules = ana(asks("start", BYE));
     Standing talking = rules.open(Standing.NEW, 0, "ana").orThrow().state();
     var left = rules.walkAway(talking, 1).orThrow();
 
@@ -65,7 +63,7 @@ class TalkTest {
   void talkingToSomeoneWithNothingToSayStillCountsForAQuest() {
     Standing sent = Standing.NEW.with(QUESTS.take(QuestLog.EMPTY, "hello").orThrow().state());
 
-    assertThat(ana("Hi.").open(sent, 0, "ben").orThrow().events())
+    assertThat(ana(says("Hi.", asks("start"))).open(sent, 0, "ben").orThrow().events())
         .containsExactly(
             new DialogueEvent.Progressed(new QuestEvent.Ready("hello")),
             new DialogueEvent.Parted("ben"));
@@ -75,14 +73,14 @@ class TalkTest {
   void theFactsFollowAQuestFromOpenToDone() {
     DialogueRules rules =
         ana(
-            """
-            * A. -> end [id open] [if open:hello]
-            * B. -> end [id active] [if active:hello]
-            * C. -> end [id ready] [if ready:hello]
-            * D. -> end [id done] [if done:hello]
-            * E. -> end [id two] [if has:letter >= 2]
-            * Bye. -> end
-            """);
+            asks(
+                "start",
+                choice("open", "end if open:hello"),
+                choice("active", "end if active:hello"),
+                choice("ready", "end if ready:hello"),
+                choice("done", "end if done:hello"),
+                choice("two", "end if has:letter >= 2"),
+                BYE));
     QuestLog taken = QUESTS.take(QuestLog.EMPTY, "hello").orThrow().state();
     QuestLog ready = QUESTS.talked(taken, "ben").state();
     QuestLog done = QUESTS.finish(ready, "hello").orThrow().state();
@@ -101,7 +99,7 @@ class TalkTest {
   @Test
   void anEffectThatCannotBeDoneIsPassedOver() {
     assertThat(
-            ana("[finish hello] [set met] [start hello]")
+            ana(says("", asks("start"), "finish hello", "set met", "start hello"))
                 .open(Standing.NEW, 0, "ana")
                 .orThrow()
                 .events())
@@ -114,13 +112,8 @@ class TalkTest {
   void layersStayAsTheyWereWhenTheConversationOpened() {
     DialogueRules rules =
         ana(
-            """
-            * Hello. -> start [id greet] [set met]
-            * Bye. -> end
-            === friends if met
-            == + start
-            * Tea? -> end [id tea]
-            """);
+            asks("start", choice("greet", "start", "set met"), BYE),
+            adding("friends", "met", choice("tea", "end")));
     Standing greeted =
         rules
             .choose(rules.open(Standing.NEW, 0, "ana").orThrow().state(), 1, "greet")
@@ -138,7 +131,8 @@ class TalkTest {
     assertThatThrownBy(
             () ->
                 ana(
-                    "* Bye. -> end\n=== more if has:leter\n== + start\n* Hi. -> end [id hi] [give some]"))
+                    asks("start", BYE),
+                    adding("more", "has:leter", choice("hi", "end", "give some"))))
         .hasMessageContainingAll(
             "layers[0].when: there is no item \"leter\". Did you mean \"letter\"?",
             "layers[0].choices.start: \"some\" is no gift");
@@ -146,7 +140,7 @@ class TalkTest {
 
   @Test
   void aConversationNeedsAPersonAndASceneAndComesOnce() {
-    Conversation zed = said("zed", "Hi.").conversations().get(0);
+    Conversation zed = new Conversation("zed", ImmutableList.of(says("Hi.", asks("start"))));
 
     assertThatThrownBy(
             () ->
@@ -160,52 +154,25 @@ class TalkTest {
   }
 
   @Test
-  void brokenLinksThatWereWrittenInYamlAreFound() {
-    DialoguePack pack =
-        Documents.read(
-            InputFile.ofText(
-                "talk.yaml",
-                """
-                conversations:
-                  - {id: ana, scenes: [{id: start}]}
-                  - {id: ben, scenes: [{id: start, next: [nowhere]}]}
-                layers:
-                  - {id: one, conversation: ana, when: always, start: lost}
-                  - {id: two, conversation: ana, when: always, choices: {gone: [{id: a, to: end}]}}
-                """),
-            DialoguePack.class);
-
-    assertThatThrownBy(() -> new DialogueRules(pack, QUESTS))
-        .hasMessageContainingAll(
-            "layers[0]: in the layer one, there is no scene \"lost\"",
-            "layers[1].choices.gone: there is no scene \"gone\" to add to.",
-            "conversations[1].scenes[0]",
-            "there is no scene \"nowhere\"")
-        .hasMessageNotContaining("under one");
-  }
-
-  @Test
   void aFlagMayBeSetByALayerAloneButAQuestMustExist() {
-    String transcript =
-        "* Bye. -> end\n* Hi. -> end [id hi] [if met]\n=== more if done:hullo\n== + start\n* Tea? -> end [id tea] [set met]";
+    Scene start = asks("start", BYE, choice("hi", "end if met"));
+    Layer more = adding("more", "done:hullo", choice("tea", "end", "set met"));
 
-    assertThatThrownBy(() -> ana(transcript))
+    assertThatThrownBy(() -> ana(start, more))
         .hasMessage("layers[0].when: there is no quest \"hullo\". Did you mean \"hello\"?");
   }
 
   @Test
   void tenLayersAreTriedInEveryCombinationAndATrapIsReportedOnce() {
-    StringBuilder transcript = new StringBuilder();
-    for (int i = 0; i < 3; i++) {
-      transcript.append("* Out. -> end [id out" + i + "]\n");
-    }
-    for (int i = 0; i < 10; i++) {
-      // Each of the first three layers closes one of the three exits.
-      transcript.append(
-          "=== l" + i + " if done:hello\n== + start\n* In. -> start [id out" + i + "]\n");
-    }
+    Scene start =
+        asks("start", choice("out0", "end"), choice("out1", "end"), choice("out2", "end"));
+    // Each of the first three layers closes one of the three exits.
+    Layer[] layers =
+        IntStream.range(0, 10)
+            .mapToObj(i -> adding("l" + i, "done:hello", choice("out" + i, "start")))
+            .toArray(Layer[]::new);
 
-    assertThatThrownBy(() -> ana(transcript.toString()))
+    assertThatThrownBy(() -> ana(start, layers))
         .hasMessageStartingWith("layers[2]: under l0 and l1 and l2, there is no way to the end")
         .hasMessageNotContaining("\n");
   }

@@ -1,16 +1,10 @@
-package dev.azar.data.fishing;
+package dev.azar.fishing;
 
-import static dev.azar.data.fishing.Fishing.RULES;
-import static dev.azar.data.fishing.Fishing.spot;
+import static dev.azar.fishing.Fishing.spot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.azar.fishing.FishingRules;
-import dev.azar.fishing.Forecast;
-import dev.azar.fishing.Gear;
-import dev.azar.fishing.Hand;
-import dev.azar.fishing.Rarity;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -31,13 +25,6 @@ class ForecastTest {
     assertThat(forecast.perFish(Rarity.EPIC)).isCloseTo(epic, within(5e-9));
     assertThat(forecast.perFish(Rarity.MYTHIC)).isCloseTo(mythic, within(5e-10));
     assertThat(forecast.coinsPerCast()).isCloseTo(coins, within(coins * 0.001));
-  }
-
-  @Test
-  void theDerivedPricesAreThoseOfTheIndependentModel() {
-    assertThat(IntStream.rangeClosed(1, 5).mapToObj(RULES::baitPrice))
-        .containsExactly(0L, 4L, 12L, 26L, 51L);
-    RULES.checkPrices();
   }
 
   @Test
@@ -75,9 +62,7 @@ class ForecastTest {
   @Test
   void aHandThatHitsHalfTheTimeLandsEachRarityAsAFairGamblerWould() {
     Forecast forecast =
-        new FishingRules(Fishing.pack("pity.enabled=false"))
-            .spot(Fishing.COVE, Gear.of(1, 1))
-            .forecast();
+        new FishingRules(SmallWaters.withoutPity()).spot(Fishing.COVE, Gear.of(1, 1)).forecast();
     // Each rarity's odds at luck 100, times lose / (win + lose).
     double[] landed = {
       0.6622 * 3 / 8, 0.25 * 3 / 8, 0.07 * 3 / 9, 0.015 * 3 / 10, 0.0025 * 3 / 11, 0.0003 * 3 / 13

@@ -1,26 +1,14 @@
-package dev.azar.data.fishing;
+package dev.azar.fishing;
 
-import static dev.azar.data.fishing.Fishing.COVE;
-import static dev.azar.data.fishing.Fishing.RULES;
-import static dev.azar.data.fishing.Fishing.fish;
-import static dev.azar.data.fishing.Fishing.pack;
-import static dev.azar.data.fishing.Fishing.spot;
-import static dev.azar.data.fishing.Fishing.stocked;
+import static dev.azar.fishing.Fishing.COVE;
+import static dev.azar.fishing.Fishing.RULES;
+import static dev.azar.fishing.Fishing.fish;
+import static dev.azar.fishing.Fishing.spot;
+import static dev.azar.fishing.Fishing.stocked;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Lists;
-import dev.azar.data.Json;
-import dev.azar.fishing.Catch;
-import dev.azar.fishing.FishingRules;
-import dev.azar.fishing.Gear;
-import dev.azar.fishing.Meters;
-import dev.azar.fishing.Mutation;
-import dev.azar.fishing.Odds;
-import dev.azar.fishing.PostedOdds;
-import dev.azar.fishing.Rarity;
-import dev.azar.fishing.RarityRung;
-import dev.azar.fishing.Spot;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
@@ -82,7 +70,7 @@ class LuckTest {
 
   @Test
   void aLittleMoreLuckChangesFewCastsAndWorsensNone() {
-    FishingRules rules = new FishingRules(pack("pity.enabled=false"));
+    FishingRules rules = new FishingRules(SmallWaters.withoutPity());
     List<Rarity> before = rarities(rules.spot(COVE, Gear.of(1, 1)), 50_000);
     List<Rarity> after = rarities(rules.spot(COVE, Gear.of(1, 1).times(105)), 50_000);
 
@@ -113,7 +101,6 @@ class LuckTest {
     assertThat(posted.rarities().get(5))
         .isEqualTo(new PostedOdds.Line(Rarity.MYTHIC, 300, 347, OptionalInt.of(4)));
     assertThat(posted.rarities().get(3).promisedWithin()).hasValue(4);
-    assertThat(Json.read(Json.write(posted), PostedOdds.class)).isEqualTo(posted);
   }
 
   @Test

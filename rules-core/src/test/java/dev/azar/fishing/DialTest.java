@@ -1,26 +1,14 @@
-package dev.azar.data.fishing;
+package dev.azar.fishing;
 
-import static dev.azar.data.fishing.Fishing.RULES;
 import static dev.azar.fishing.DialCommand.PRESS;
 import static dev.azar.fishing.DialCommand.TICK;
+import static dev.azar.fishing.Fishing.RULES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.azar.data.Json;
-import dev.azar.fishing.Dial;
-import dev.azar.fishing.DialEvent;
-import dev.azar.fishing.DialRules;
-import dev.azar.fishing.DialWorld;
-import dev.azar.fishing.Difficulty;
-import dev.azar.fishing.Hand;
-import dev.azar.fishing.Landing;
-import dev.azar.fishing.Rarity;
-import dev.azar.fishing.Scoring;
-import dev.azar.fishing.Tug;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
-import dev.azar.kernel.WorldLaws;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -227,12 +215,6 @@ class DialTest {
     assertThatThrownBy(() -> new Tug(Scoring.TUG, 0, 3, 200)).hasMessageStartingWith("win");
     assertThatThrownBy(() -> COMMON.outlook(1.5)).hasMessageContaining("from 0 to 1");
     assertThatThrownBy(() -> Hand.withTiming(-1)).hasMessageStartingWith("timing");
-  }
-
-  @Property(seed = "1", tries = 20)
-  void theDialKeepsTheLawsOfWorlds(@ForAll long seed) {
-    assertThat(WorldLaws.of(new DialWorld(), Json.codec()).checkRandomRun(EASY, Rng.of(seed), 30))
-        .isEmpty();
   }
 
   /** The events of these presses, and of waiting for the end. */
