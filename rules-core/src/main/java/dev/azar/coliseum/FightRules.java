@@ -124,7 +124,7 @@ public final class FightRules implements Rules<Fight, FightAction, FightEvent, F
           Fight chosen = fight.with(seat, fight.of(seat).choosing(action));
           return chosen.awaits(Seat.FIRST) || chosen.awaits(Seat.SECOND)
               ? chosen
-              : new Exchange(bestiary, settings, chosen, events).play();
+              : new FightDraft(bestiary, settings, chosen, events).play();
         });
   }
 

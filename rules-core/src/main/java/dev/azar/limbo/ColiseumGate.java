@@ -13,14 +13,17 @@ import java.util.Optional;
 
 /** The Coliseum's queue, and the spectres for those whom nobody joins. */
 record ColiseumGate(
-    LimboPack pack, LimboDecisions decisions, Bestiary bestiary, Referee<?, ?, ?, ?> referee) {
+    LimboPack pack,
+    LimboDecisions decisions,
+    Bestiary bestiary,
+    ColiseumFights<?, ?, ?, ?> fights) {
   private static final Rng.Label NAME = Rng.label("limbo.spectre-name");
   private static final Rng.Label TEAM = Rng.label("limbo.spectre-team");
 
   /**
    * Those who wait are all too far apart for each other, so the queue stays short enough to scan.
    */
-  Step<Limbo, LimboEvent> join(Draft limbo, String account) {
+  Step<Limbo, LimboEvent> join(LimboDraft limbo, String account) {
     if (limbo.encounter(account, Encounter.AtGate.class).isEmpty()) {
       return Step.refused("limbo.not-at-the-gate", "You are not at the gate of the Coliseum.");
     }
@@ -40,7 +43,7 @@ record ColiseumGate(
       String other = rival.get().account();
       dequeue(limbo, rival.get().ticket());
       FightSetup setup = FightSetup.rescaled(limbo.run(other).party(), healthy, bestiary);
-      referee.open(
+      fights.open(
           limbo,
           rival.get().ticket(),
           setup,
@@ -55,7 +58,7 @@ record ColiseumGate(
     return limbo.accepted();
   }
 
-  Step<Limbo, LimboEvent> leave(Draft limbo, String account) {
+  Step<Limbo, LimboEvent> leave(LimboDraft limbo, String account) {
     if (limbo.encounter(account, Encounter.InQueue.class).isEmpty()) {
       return Step.refused("limbo.not-in-the-queue", "You are not in the queue.");
     }
@@ -63,7 +66,7 @@ record ColiseumGate(
     return limbo.accepted();
   }
 
-  void leaveIfQueued(Draft limbo, String account) {
+  void leaveIfQueued(LimboDraft limbo, String account) {
     Optional<Encounter.InQueue> queued = limbo.encounter(account, Encounter.InQueue.class);
     if (queued.isPresent()) {
       dequeue(limbo, queued.get().ticket());
@@ -73,14 +76,14 @@ record ColiseumGate(
   }
 
   /** Leaves the queue, or surrenders the fight. */
-  void walkOut(Draft limbo, String account) {
+  void walkOut(LimboDraft limbo, String account) {
     leaveIfQueued(limbo, account);
-    referee.surrenderIfFighting(limbo, account);
+    fights.surrenderIfFighting(limbo, account);
   }
 
   /** Drops the fights. The queue stays, but for a party that a new pack no longer knows. */
-  void restart(Draft limbo) {
-    referee.dropAll(limbo);
+  void restart(LimboDraft limbo) {
+    fights.dropAll(limbo);
     for (Entrant entrant : limbo.queue.values()) {
       if (!canStillFight(limbo.run(entrant.account()))) {
         leaveIfQueued(limbo, entrant.account());
@@ -88,7 +91,7 @@ record ColiseumGate(
     }
   }
 
-  void offerSpectre(Draft limbo, String account) {
+  void offerSpectre(LimboDraft limbo, String account) {
     Optional<Encounter.InQueue> queued = limbo.encounter(account, Encounter.InQueue.class);
     // An alarm outlives its entry only if the pack's wait changed across a restart.
     if (queued.isEmpty()) {
@@ -103,7 +106,7 @@ record ColiseumGate(
     limbo.tell(account, new LimboNews.SpectreOffered(name, real.isPresent(), levelOf(run)));
   }
 
-  Step<Limbo, LimboEvent> acceptSpectre(Draft limbo, String account) {
+  Step<Limbo, LimboEvent> acceptSpectre(LimboDraft limbo, String account) {
     Optional<Encounter.InQueue> queued = limbo.encounter(account, Encounter.InQueue.class);
     Optional<String> name = queued.flatMap(Encounter.InQueue::spectre);
     if (name.isEmpty()) {
@@ -114,7 +117,7 @@ record ColiseumGate(
     List<Creature> spectre =
         bestiary.team(pack.queue().spectreTeam(), levelOf(run), Runs.luckOf(limbo, run).fork(TEAM));
     dequeue(limbo, ticket);
-    referee.open(
+    fights.open(
         limbo,
         ticket,
         FightSetup.rescaled(run.party(), spectre, bestiary),
@@ -132,7 +135,7 @@ record ColiseumGate(
                 bestiary.knows(own) && bestiary.fault(bestiary.fresh(own, own.level())).isEmpty());
   }
 
-  private void dequeue(Draft limbo, long ticket) {
+  private void dequeue(LimboDraft limbo, long ticket) {
     Entrant entrant = requireNonNull(limbo.queue.get(ticket));
     limbo.queue = limbo.queue.minus(ticket);
     limbo.cancel(spectreDue(entrant), LimboAlarm.Kind.SPECTRE, entrant.account());

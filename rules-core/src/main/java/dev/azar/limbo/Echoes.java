@@ -12,7 +12,7 @@ record Echoes(LimboPack pack, LimboDecisions decisions) {
   private static final Rng.Label DRAW = Rng.label("limbo.echo");
   private static final Rng.Label VOICE = Rng.label("limbo.voice");
 
-  void hear(Draft limbo, String account, int circle, Rng node) {
+  void hear(LimboDraft limbo, String account, int circle, Rng node) {
     Iterable<Echo> near =
         Iterables.concat(
             Lists.transform(
@@ -34,7 +34,7 @@ record Echoes(LimboPack pack, LimboDecisions decisions) {
                         lines.voiceNotice())));
   }
 
-  Step<Limbo, LimboEvent> thank(Draft limbo, String account, long id, int circle) {
+  Step<Limbo, LimboEvent> thank(LimboDraft limbo, String account, long id, int circle) {
     Optional<Echo> echo = limbo.remains.echo(id, circle);
     if (echo.isEmpty()) {
       return noSuchEcho();
@@ -51,7 +51,7 @@ record Echoes(LimboPack pack, LimboDecisions decisions) {
     return limbo.accepted();
   }
 
-  Step<Limbo, LimboEvent> rewrite(Draft limbo, LimboCommand.Rewrite command) {
+  Step<Limbo, LimboEvent> rewrite(LimboDraft limbo, LimboCommand.Rewrite command) {
     if (!command.epitaph().isPlausible(pack.text().longestKept(), pack.text())) {
       return notCleaned();
     }

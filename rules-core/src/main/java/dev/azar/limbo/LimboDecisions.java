@@ -145,7 +145,7 @@ public final class LimboDecisions {
   /** A soul whose species a later pack dropped stays where it is, in case the species returns. */
   Optional<LostSoul> soulAmong(
       List<? extends NavigableMap<Long, LostSoul>> shelves, String account, int circle, Rng rng) {
-    return Pivot.pick(
+    return RowPicker.pick(
         shelves,
         soul ->
             isWithin(pack.soulReach(), soul.circle(), circle)
@@ -160,7 +160,7 @@ public final class LimboDecisions {
         echo ->
             isWithin(pack.queue().spectreReach(), echo.circle(), circle)
                 && !echo.account().equals(account);
-    return Pivot.pick(shelves, qualifies, rng).map(Echo::name);
+    return RowPicker.pick(shelves, qualifies, rng).map(Echo::name);
   }
 
   private static boolean isWithin(int reach, int one, int other) {

@@ -39,7 +39,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
   private final Sessions sessions;
   private final Echoes echoes;
   private final Souls souls;
-  private final Referee<?, ?, ?, ?> referee;
+  private final ColiseumFights<?, ?, ?, ?> fights;
   private final ColiseumGate gate;
   private final Runs runs;
 
@@ -60,8 +60,8 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
     this.sessions = new Sessions(pack);
     this.echoes = new Echoes(pack, decisions);
     this.souls = new Souls(pack, decisions, bestiary);
-    this.referee = new Referee<>(pack.queue(), fight);
-    this.gate = new ColiseumGate(pack, decisions, bestiary, referee);
+    this.fights = new ColiseumFights<>(pack.queue(), fight);
+    this.gate = new ColiseumGate(pack, decisions, bestiary, fights);
     this.runs = new Runs(pack, decisions, bestiary, echoes, souls, gate);
   }
 
@@ -95,7 +95,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
     if (nowMillis < state.nowMillis() || nowMillis >= END_OF_TIME) {
       return Step.refused("limbo.clock", "The clock has stepped back, or is not in milliseconds.");
     }
-    Draft limbo = new Draft(state);
+    LimboDraft limbo = new LimboDraft(state);
     limbo.advanceTo(nowMillis, alarm -> ring(limbo, alarm));
     if (command instanceof LimboCommand.SignIn signIn) {
       return sessions.signIn(limbo, signIn);
@@ -182,7 +182,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
     return top.build();
   }
 
-  private Step<Limbo, LimboEvent> answer(Draft limbo, LimboCommand.ByPlayer command) {
+  private Step<Limbo, LimboEvent> answer(LimboDraft limbo, LimboCommand.ByPlayer command) {
     String account = command.account();
     if (command instanceof LimboCommand.Spend spend) {
       return sessions.spend(limbo, account, spend.limit());
@@ -211,10 +211,10 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
     } else if (command instanceof LimboCommand.AcceptSpectre) {
       return gate.acceptSpectre(limbo, account);
     }
-    return referee.act(limbo, (LimboCommand.Act) command);
+    return fights.act(limbo, (LimboCommand.Act) command);
   }
 
-  private void ring(Draft limbo, LimboAlarm alarm) {
+  private void ring(LimboDraft limbo, LimboAlarm alarm) {
     String account = alarm.subject();
     switch (alarm.kind()) {
       case SESSION -> runs.expire(limbo, account);
@@ -225,7 +225,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
       }
       case DEATH -> limbo.recentDeaths--;
       case SPECTRE -> gate.offerSpectre(limbo, account);
-      case TURN -> referee.timeOut(limbo, account);
+      case TURN -> fights.timeOut(limbo, account);
     }
   }
 

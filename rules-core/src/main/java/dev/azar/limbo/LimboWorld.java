@@ -7,13 +7,13 @@ import dev.azar.kernel.World;
 /** Limbo for the general tools: the laws, replays and the command line. */
 public final class LimboWorld implements World<LimboSetup, Limbo, LimboCommand, LimboEvent> {
   private final LimboRules rules;
-  private final Sampler sampler;
+  private final CommandSampler sampler;
 
   /** The world under this pack. */
   public LimboWorld(LimboPack pack) {
     FightGame fight = new FightGame(pack.coliseum());
     this.rules = new LimboRules(pack, fight, fight.rules().bestiary());
-    this.sampler = new Sampler(pack, fight, rules.decisions());
+    this.sampler = new CommandSampler(pack, fight, rules.decisions());
   }
 
   @Override

@@ -19,7 +19,7 @@ record Runs(
   private static final int LONGEST_EXTRA = 4096;
 
   /** The luck of the node where a run stands. No other player's doings shift it. */
-  static Rng luckOf(Draft limbo, LimboRun run) {
+  static Rng luckOf(LimboDraft limbo, LimboRun run) {
     return luckOf(limbo.rng, run.id(), run.node());
   }
 
@@ -27,7 +27,7 @@ record Runs(
     return world.fork(NODE).fork(run).fork(node);
   }
 
-  Step<Limbo, LimboEvent> begin(Draft limbo, String account) {
+  Step<Limbo, LimboEvent> begin(LimboDraft limbo, String account) {
     if (limbo.session(account).run().isPresent()) {
       return Step.refused("limbo.run-in-progress", "You have a run in progress.");
     }
@@ -37,7 +37,7 @@ record Runs(
     return limbo.accepted();
   }
 
-  Step<Limbo, LimboEvent> enterNode(Draft limbo, LimboCommand.EnterNode command) {
+  Step<Limbo, LimboEvent> enterNode(LimboDraft limbo, LimboCommand.EnterNode command) {
     String account = command.account();
     RunReport report = command.report();
     Optional<Step<Limbo, LimboEvent>> refusal = refusal(limbo, account, command.run(), report);
@@ -73,7 +73,7 @@ record Runs(
     return limbo.accepted();
   }
 
-  Step<Limbo, LimboEvent> die(Draft limbo, LimboCommand.Die command) {
+  Step<Limbo, LimboEvent> die(LimboDraft limbo, LimboCommand.Die command) {
     String account = command.account();
     RunReport report = command.report();
     Optional<Step<Limbo, LimboEvent>> refusal = refusal(limbo, account, command.run(), report);
@@ -108,7 +108,7 @@ record Runs(
     return limbo.accepted();
   }
 
-  Step<Limbo, LimboEvent> abandon(Draft limbo, String account, long run) {
+  Step<Limbo, LimboEvent> abandon(LimboDraft limbo, String account, long run) {
     if (!isInProgress(limbo, account, run)) {
       return noSuchRun();
     }
@@ -117,7 +117,7 @@ record Runs(
   }
 
   /** A session that expires takes its run with it, as if abandoned. */
-  void expire(Draft limbo, String account) {
+  void expire(LimboDraft limbo, String account) {
     if (limbo.session(account).run().isPresent()) {
       end(limbo, account, false);
     }
@@ -125,7 +125,7 @@ record Runs(
     limbo.tell(account, new LimboNews.SessionExpired());
   }
 
-  private void end(Draft limbo, String account, boolean died) {
+  private void end(LimboDraft limbo, String account, boolean died) {
     gate.walkOut(limbo, account);
     LimboSession session = limbo.session(account);
     limbo.tell(account, new LimboNews.RunEnded(session.run().orElseThrow().id(), died));
@@ -133,7 +133,7 @@ record Runs(
   }
 
   private Optional<Step<Limbo, LimboEvent>> refusal(
-      Draft limbo, String account, long run, RunReport report) {
+      LimboDraft limbo, String account, long run, RunReport report) {
     return isInProgress(limbo, account, run)
         ? fault(report).map(fault -> Step.refused("limbo.bad-report", fault))
         : Optional.of(noSuchRun());
@@ -161,7 +161,7 @@ record Runs(
     return Optional.empty();
   }
 
-  private static boolean isInProgress(Draft limbo, String account, long id) {
+  private static boolean isInProgress(LimboDraft limbo, String account, long id) {
     return limbo.session(account).run().filter(run -> run.id() == id).isPresent();
   }
 

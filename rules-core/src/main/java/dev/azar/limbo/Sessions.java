@@ -15,7 +15,7 @@ record Sessions(LimboPack pack) {
   private static final int LONGEST_ACCOUNT = 128;
   private static final long DAY_SECONDS = 86_400;
 
-  Step<Limbo, LimboEvent> signIn(Draft limbo, LimboCommand.SignIn command) {
+  Step<Limbo, LimboEvent> signIn(LimboDraft limbo, LimboCommand.SignIn command) {
     String account = command.account();
     if (account.isEmpty() || account.length() > LONGEST_ACCOUNT) {
       return Step.refused(
@@ -44,7 +44,7 @@ record Sessions(LimboPack pack) {
   /**
    * Leaves a set alarm where it is: moving it once, when it rings, is cheaper than at each request.
    */
-  void see(Draft limbo, String account) {
+  void see(LimboDraft limbo, String account) {
     LimboSession session = limbo.session(account);
     if (session.seenAtMillis().isEmpty()) {
       limbo.set(limbo.inSeconds(pack.activeSeconds()), LimboAlarm.Kind.IDLE, account);
@@ -55,7 +55,7 @@ record Sessions(LimboPack pack) {
   }
 
   /** Drops the presence and the buckets of an account that has gone quiet, and says if it has. */
-  boolean dropIfQuiet(Draft limbo, String account) {
+  boolean dropIfQuiet(LimboDraft limbo, String account) {
     OptionalLong seen =
         limbo.findSession(account).map(LimboSession::seenAtMillis).orElse(OptionalLong.empty());
     if (seen.isEmpty()) {
@@ -70,7 +70,7 @@ record Sessions(LimboPack pack) {
     return true;
   }
 
-  Step<Limbo, LimboEvent> spend(Draft limbo, String account, RateLimit limit) {
+  Step<Limbo, LimboEvent> spend(LimboDraft limbo, String account, RateLimit limit) {
     LimboSession session = limbo.session(account);
     long wait = waitMillis(session, limit, limbo.now);
     if (wait > 0) {

@@ -15,7 +15,7 @@ record Souls(LimboPack pack, LimboDecisions decisions, Bestiary bestiary) {
   private static final Rng.Label ORPHAN = Rng.label("limbo.orphan");
   private static final Rng.Label EPITAPH = Rng.label("limbo.orphan-epitaph");
 
-  void find(Draft limbo, String account, LimboRun run, Rng node) {
+  void find(LimboDraft limbo, String account, LimboRun run, Rng node) {
     var near = Remains.near(limbo.remains.souls(), run.circle(), pack.soulReach());
     Optional<LostSoul> found = decisions.soulAmong(near, account, run.circle(), node.fork(DRAW));
     LimboLines lines = pack.lines();
@@ -38,7 +38,7 @@ record Souls(LimboPack pack, LimboDecisions decisions, Bestiary bestiary) {
     }
   }
 
-  Step<Limbo, LimboEvent> adopt(Draft limbo, LimboCommand.Adopt command) {
+  Step<Limbo, LimboEvent> adopt(LimboDraft limbo, LimboCommand.Adopt command) {
     String account = command.account();
     Optional<Creature> creature = creatureAt(limbo, account, command.node());
     if (creature.isEmpty()) {
@@ -64,7 +64,7 @@ record Souls(LimboPack pack, LimboDecisions decisions, Bestiary bestiary) {
     return limbo.accepted();
   }
 
-  Step<Limbo, LimboEvent> layToRest(Draft limbo, String account, int node) {
+  Step<Limbo, LimboEvent> layToRest(LimboDraft limbo, String account, int node) {
     if (creatureAt(limbo, account, node).isEmpty()) {
       return noSoulHere();
     }
@@ -79,7 +79,7 @@ record Souls(LimboPack pack, LimboDecisions decisions, Bestiary bestiary) {
     return limbo.accepted();
   }
 
-  Step<Limbo, LimboEvent> leave(Draft limbo, String account, int node) {
+  Step<Limbo, LimboEvent> leave(LimboDraft limbo, String account, int node) {
     if (creatureAt(limbo, account, node).isEmpty()) {
       return noSoulHere();
     }
@@ -89,7 +89,7 @@ record Souls(LimboPack pack, LimboDecisions decisions, Bestiary bestiary) {
   }
 
   /** Takes the soul out of Limbo, unless another was faster. An orphan is always there. */
-  private static boolean claim(Draft limbo, String account) {
+  private static boolean claim(LimboDraft limbo, String account) {
     Optional<Encounter.AtSoul> at = limbo.encounter(account, Encounter.AtSoul.class);
     if (at.isPresent()) {
       if (!limbo.remains.hasSoul(at.get().circle(), at.get().soul())) {
@@ -100,7 +100,7 @@ record Souls(LimboPack pack, LimboDecisions decisions, Bestiary bestiary) {
     return true;
   }
 
-  private static Optional<Creature> creatureAt(Draft limbo, String account, int node) {
+  private static Optional<Creature> creatureAt(LimboDraft limbo, String account, int node) {
     Optional<LimboRun> here = limbo.session(account).run().filter(run -> run.node() == node);
     return here.flatMap(run -> run.encounter(Encounter.AtSoul.class))
         .map(Encounter.AtSoul::creature)

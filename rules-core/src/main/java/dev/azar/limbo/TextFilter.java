@@ -60,7 +60,7 @@ public final class TextFilter {
     // One step can undo another: cutting a text short can make a URL of its last word.
     do {
       before = text;
-      text = Invisibles.removeFrom(text);
+      text = InvisibleCharacters.removeFrom(text);
       if (hasCharacterOver(HOPELESS_CODE_POINTS, text)) {
         return oversized();
       }

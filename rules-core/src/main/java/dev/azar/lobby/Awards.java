@@ -9,7 +9,7 @@ final class Awards {
   private Awards() {}
 
   static void finish(
-      Draft draft, Room room, LobbyEvent.Finished finished, LobbyPack.Experience experience) {
+      LobbyDraft draft, Room room, LobbyEvent.Finished finished, LobbyPack.Experience experience) {
     draft.tell(finished);
     long day = draft.now() / DAY_MILLIS;
     for (Seat seat : finished.seats()) {

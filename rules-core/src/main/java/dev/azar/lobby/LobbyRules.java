@@ -30,16 +30,16 @@ public final class LobbyRules implements Machine<Lobby, LobbyCommand, LobbyEvent
 
   private final LobbyPack pack;
   private final Matches matches;
-  private final Schedule schedule;
-  private final Commands commands;
+  private final RoomTimers timers;
+  private final CommandHandler commands;
 
   /** The lobby under this pack, whose rooms may play these games. */
   public LobbyRules(LobbyPack pack, Games games) {
     Regulars regulars = new Regulars(pack);
     this.pack = pack;
     this.matches = new Matches(pack, games, regulars);
-    this.schedule = new Schedule(pack, regulars, matches);
-    this.commands = new Commands(pack, regulars, matches, schedule);
+    this.timers = new RoomTimers(pack, regulars, matches);
+    this.commands = new CommandHandler(pack, regulars, matches, timers);
   }
 
   @Override
@@ -52,13 +52,13 @@ public final class LobbyRules implements Machine<Lobby, LobbyCommand, LobbyEvent
     if (nowMillis > LAST_MILLIS) {
       return Step.refused("lobby.clock", "The time is past the year 9999; give milliseconds.");
     }
-    Draft draft = new Draft(lobby);
-    schedule.runUntil(draft, nowMillis);
-    Optional<Refusal> refusal = commands.apply(draft, command);
+    LobbyDraft draft = new LobbyDraft(lobby);
+    timers.runUntil(draft, nowMillis);
+    Optional<LobbyRefusal> refusal = commands.apply(draft, command);
     if (refusal.isPresent()) {
       return refusal.get().step();
     }
-    schedule.runUntil(draft, draft.now());
+    timers.runUntil(draft, draft.now());
     return draft.accepted();
   }
 

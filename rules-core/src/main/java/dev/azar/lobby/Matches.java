@@ -51,27 +51,27 @@ final class Matches {
     }
   }
 
-  Optional<Refusal> checkGame(String game, int seats, Rng seed) {
+  Optional<LobbyRefusal> checkGame(String game, int seats, Rng seed) {
     Optional<Match> match;
     try {
       match = games.start(game, seats, seed);
     } catch (RuntimeException e) {
-      return Refusal.of(
+      return LobbyRefusal.of(
           "bad-game", game + " cannot start in a room of " + seats + ": " + e.getMessage());
     }
     if (match.isEmpty()) {
-      return Refusal.of("no-such-game", "There is no such game.");
+      return LobbyRefusal.of("no-such-game", "There is no such game.");
     }
     int needed = match.get().seats().size();
     return seats % needed == 0
-        ? Refusal.NONE
-        : Refusal.of(
+        ? LobbyRefusal.NONE
+        : LobbyRefusal.of(
             "wrong-size",
             game + " seats " + needed + " at a table, so a room of " + seats + " cannot play it.");
   }
 
   /** Starts the room, and sets its regulars thinking in the same step. */
-  Room start(Draft draft, Room waiting) {
+  Room start(LobbyDraft draft, Room waiting) {
     draft.tell(new LobbyEvent.Started(draft.now(), waiting.id(), waiting.players()));
     Room room = waiting.with(new Room.Play(TreePMap.empty(), ImmutableList.of()));
     if (room.game().isPresent()) {
@@ -106,7 +106,7 @@ final class Matches {
   }
 
   /** A regular has thought long enough over one decision, and answers it. */
-  Room answer(Draft draft, Room room, Room.Thought thought) {
+  Room answer(LobbyDraft draft, Room room, Room.Thought thought) {
     Table table = tableOf(room, thought.seat()).orElseThrow();
     Sitting sitting = table.sitting(thought.seat());
     Match match = table.match();
@@ -122,12 +122,12 @@ final class Matches {
   }
 
   /** A human's action has been accepted. */
-  Room played(Draft draft, Room room, Table next) {
+  Room played(LobbyDraft draft, Room room, Table next) {
     report(draft, room, next);
     return settle(draft, room, next);
   }
 
-  Room concede(Draft draft, Room room, Seat seat) {
+  Room concede(LobbyDraft draft, Room room, Seat seat) {
     return tableOf(room, seat)
         .map(
             table ->
@@ -139,7 +139,7 @@ final class Matches {
         .orElse(room);
   }
 
-  private static void report(Draft draft, Room room, Table table) {
+  private static void report(LobbyDraft draft, Room room, Table table) {
     Played played = table.match().lastPlayed().orElseThrow();
     draft.tell(
         new LobbyEvent.Acted(draft.now(), room.id(), table.inRoom(played.seat()), played.action()));
@@ -153,7 +153,7 @@ final class Matches {
   }
 
   /** Stores the table and its regulars' thoughts, or ends it. */
-  private Room settle(Draft draft, Room room, Table table) {
+  private Room settle(LobbyDraft draft, Room room, Table table) {
     Room.Play play = room.play().orElseThrow();
     ImmutableList<Seat> seats = table.inRoom(table.match().seats());
     ImmutableList.Builder<Room.Thought> thoughts = ImmutableList.builder();
@@ -182,7 +182,7 @@ final class Matches {
   }
 
   /** A pause belongs to one bot's one decision, and runs on while that decision stays open. */
-  private Room.Thought thought(Draft draft, Room room, Seat seat, String decision, int step) {
+  private Room.Thought thought(LobbyDraft draft, Room room, Seat seat, String decision, int step) {
     return room.play().orElseThrow().thoughts().stream()
         .filter(thought -> thought.seat().equals(seat) && thought.decision().equals(decision))
         .findFirst()
@@ -204,7 +204,7 @@ final class Matches {
         : Optional.empty();
   }
 
-  private static Optional<Player> sitter(Draft draft, Room room, Seat seat) {
+  private static Optional<Player> sitter(LobbyDraft draft, Room room, Seat seat) {
     return room.chair(seat).player().map(draft.lobby()::player);
   }
 }

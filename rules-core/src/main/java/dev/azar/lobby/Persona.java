@@ -30,8 +30,8 @@ public record Persona(
   /** Checks each value. */
   public Persona {
     new Faults()
-        .check(Lines.isName(id), "id", Lines.NAME_RULE)
-        .check(Lines.isName(name), "name", Lines.NAME_RULE)
+        .check(TextLimits.isName(id), "id", TextLimits.NAME_RULE)
+        .check(TextLimits.isName(name), "name", TextLimits.NAME_RULE)
         .range("caution", caution, 0, 100)
         .range("boldness", boldness, 0, 100)
         .check(isDate(joined), "joined", "\"%s\" is no date. Write it as 2025-03-14.", joined)

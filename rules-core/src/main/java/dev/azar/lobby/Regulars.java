@@ -19,7 +19,7 @@ final class Regulars {
     this.personas = Maps.uniqueIndex(pack.personas(), Persona::id);
   }
 
-  void provision(Draft draft) {
+  void provision(LobbyDraft draft) {
     for (Persona persona : pack.personas()) {
       if (!draft.lobby().players().containsKey(persona.id())) {
         long xp = (persona.level() - 1L) * pack.experience().perLevel();
@@ -40,7 +40,7 @@ final class Regulars {
   }
 
   /** Seats one of the regulars that sit in the fewest rooms. */
-  Room fill(Draft draft, Room room, Seat seat) {
+  Room fill(LobbyDraft draft, Room room, Seat seat) {
     List<Player> candidates = candidates(draft.lobby(), room).toList();
     int fewest = candidates.stream().mapToInt(Player::rooms).min().orElseThrow();
     Draws draws = room.luck("persona", seat).draws();
@@ -58,7 +58,7 @@ final class Regulars {
     return least + (drawn - least) * persona(room, seat).pace() / 100;
   }
 
-  void maybeRemark(Draft draft, Room room, Seat seat, int step) {
+  void maybeRemark(LobbyDraft draft, Room room, Seat seat, int step) {
     Draws draws = room.luck("remark", seat).fork(step).draws();
     maybeSay(draft, room, seat, persona(room, seat).remarks(), pack.chat().remarkPercent(), draws);
   }
@@ -91,7 +91,7 @@ final class Regulars {
   }
 
   private static void maybeSay(
-      Draft draft, Room room, Seat seat, List<String> lines, int percent, Draws draws) {
+      LobbyDraft draft, Room room, Seat seat, List<String> lines, int percent, Draws draws) {
     if (draws.percent(percent) && !lines.isEmpty()) {
       draft.tell(new LobbyEvent.Said(draft.now(), room.id(), seat, draws.pick(lines)));
     }

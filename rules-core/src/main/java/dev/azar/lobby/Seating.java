@@ -7,21 +7,21 @@ import java.util.Optional;
 final class Seating {
   private Seating() {}
 
-  static Room sit(Draft draft, Room room, Player player) {
+  static Room sit(LobbyDraft draft, Room room, Player player) {
     Seat seat = room.freeSeat().orElseThrow();
     draft.put(player.inMoreRooms(1));
     draft.tell(new LobbyEvent.Joined(draft.now(), room.id(), seat, player.id()));
     return room.with(seat, new Room.Chair(Optional.of(player.id()), draft.now(), 0), draft.now());
   }
 
-  static Room getUp(Draft draft, Room room, String player) {
+  static Room getUp(LobbyDraft draft, Room room, String player) {
     Seat seat = room.seatOf(player).orElseThrow();
     draft.put(draft.lobby().player(player).inMoreRooms(-1));
     draft.tell(new LobbyEvent.Left(draft.now(), room.id(), seat, player));
     return room.with(seat, new Room.Chair(Optional.empty(), draft.now(), 0), draft.now());
   }
 
-  static void close(Draft draft, Room room) {
+  static void close(LobbyDraft draft, Room room) {
     room.players().forEach(player -> getUp(draft, room, player));
     draft.remove(room);
     draft.tell(new LobbyEvent.Closed(draft.now(), room.id()));

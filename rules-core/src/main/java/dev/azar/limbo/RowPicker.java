@@ -15,10 +15,10 @@ import java.util.function.Predicate;
  * qualify, and then one of the 32 rows from there on, going round to the lowest. So up to 32 rows
  * are equally likely, and among more, a gap in the ids favours the 32 after it instead of one.
  */
-final class Pivot {
+final class RowPicker {
   private static final int SHORTLIST = 32;
 
-  private Pivot() {}
+  private RowPicker() {}
 
   static <T> Optional<T> pick(
       List<? extends NavigableMap<Long, T>> shelves, Predicate<T> qualifies, Rng rng) {

@@ -12,7 +12,7 @@ import org.pcollections.PSortedMap;
 import org.pcollections.PSortedSet;
 
 /** Limbo during one step. The rules change it in place; a refusal throws it away. */
-final class Draft {
+final class LimboDraft {
   final Rng rng;
   long now;
   long runs;
@@ -27,7 +27,7 @@ final class Draft {
   private PSortedMap<Integer, Integer> activeByCircle;
   private PSortedSet<LimboAlarm> alarms;
 
-  Draft(Limbo limbo) {
+  LimboDraft(Limbo limbo) {
     this.rng = limbo.rng();
     this.now = limbo.nowMillis();
     this.runs = limbo.runs();

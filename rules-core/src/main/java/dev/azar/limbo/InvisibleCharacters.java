@@ -1,7 +1,7 @@
 package dev.azar.limbo;
 
 /** Takes out of a text what a reader cannot see. */
-final class Invisibles {
+final class InvisibleCharacters {
   private static final String BREAKS = "\t\n\u000B\f\r\u0085\u2028\u2029";
   private static final String BLANK_LETTERS = "\u034F\u115F\u1160\u2800\u3164\uFFA0";
   private static final String JOINERS = "\u200C\u200D";
@@ -9,7 +9,7 @@ final class Invisibles {
   /** Below Arabic, no script needs a joiner, and one would only disguise a word. */
   private static final int FIRST_JOINED = 0x600;
 
-  private Invisibles() {}
+  private InvisibleCharacters() {}
 
   static String removeFrom(String text) {
     int[] points = text.codePoints().toArray();

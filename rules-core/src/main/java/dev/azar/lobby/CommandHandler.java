@@ -14,30 +14,31 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Each command: its refusals first, then what it does. */
-final class Commands {
-  private static final Optional<Refusal> NO_SUCH_PLAYER =
-      Refusal.of("no-such-player", "There is no such account.");
-  private static final Optional<Refusal> NO_SUCH_ROOM =
-      Refusal.of("no-such-room", "There is no such room.");
-  private static final Optional<Refusal> SEATED =
-      Refusal.of("already-seated", "You already sit in a room.");
-  private static final Optional<Refusal> STARTED = Refusal.of("started", "The room has started.");
-  private static final Optional<Refusal> BAD_NAME =
-      Refusal.of("bad-name", "An id or a name " + Lines.NAME_RULE);
+final class CommandHandler {
+  private static final Optional<LobbyRefusal> NO_SUCH_PLAYER =
+      LobbyRefusal.of("no-such-player", "There is no such account.");
+  private static final Optional<LobbyRefusal> NO_SUCH_ROOM =
+      LobbyRefusal.of("no-such-room", "There is no such room.");
+  private static final Optional<LobbyRefusal> SEATED =
+      LobbyRefusal.of("already-seated", "You already sit in a room.");
+  private static final Optional<LobbyRefusal> STARTED =
+      LobbyRefusal.of("started", "The room has started.");
+  private static final Optional<LobbyRefusal> BAD_NAME =
+      LobbyRefusal.of("bad-name", "An id or a name " + TextLimits.NAME_RULE);
 
   private final LobbyPack pack;
   private final Regulars regulars;
   private final Matches matches;
-  private final Schedule schedule;
+  private final RoomTimers timers;
 
-  Commands(LobbyPack pack, Regulars regulars, Matches matches, Schedule schedule) {
+  CommandHandler(LobbyPack pack, Regulars regulars, Matches matches, RoomTimers timers) {
     this.pack = pack;
     this.regulars = regulars;
     this.matches = matches;
-    this.schedule = schedule;
+    this.timers = timers;
   }
 
-  Optional<Refusal> apply(Draft draft, LobbyCommand command) {
+  Optional<LobbyRefusal> apply(LobbyDraft draft, LobbyCommand command) {
     if (command instanceof LobbyCommand.FromSeat fromSeat) {
       return fromSeat(draft, fromSeat);
     } else if (command instanceof LobbyCommand.Register register) {
@@ -50,38 +51,38 @@ final class Commands {
       return finish(draft, finish);
     } else if (command instanceof LobbyCommand.Provision) {
       regulars.provision(draft);
-      schedule.reviewAll(draft);
+      timers.reviewAll(draft);
     }
-    return Refusal.NONE;
+    return LobbyRefusal.NONE;
   }
 
-  private Optional<Refusal> register(Draft draft, LobbyCommand.Register register) {
+  private Optional<LobbyRefusal> register(LobbyDraft draft, LobbyCommand.Register register) {
     String id = register.player();
-    if (!Lines.isName(id) || !Lines.isName(register.name())) {
+    if (!TextLimits.isName(id) || !TextLimits.isName(register.name())) {
       return BAD_NAME;
     }
     if (draft.lobby().players().containsKey(id)
         || pack.personas().stream().anyMatch(persona -> persona.id().equals(id))) {
-      return Refusal.of("player-exists", "That account exists.");
+      return LobbyRefusal.of("player-exists", "That account exists.");
     }
     String today = LocalDate.ofEpochDay(draft.now() / Awards.DAY_MILLIS).toString();
     draft.put(Player.enrolled(id, register.name(), false, today, 0));
     draft.tell(new LobbyEvent.Enrolled(draft.now(), id));
-    return Refusal.NONE;
+    return LobbyRefusal.NONE;
   }
 
-  private Optional<Refusal> open(Draft draft, LobbyCommand.Open open) {
-    if (!Lines.isName(open.room())) {
+  private Optional<LobbyRefusal> open(LobbyDraft draft, LobbyCommand.Open open) {
+    if (!TextLimits.isName(open.room())) {
       return BAD_NAME;
     }
     if (draft.lobby().rooms().containsKey(open.room())) {
-      return Refusal.of("room-exists", "That room is open already.");
+      return LobbyRefusal.of("room-exists", "That room is open already.");
     }
     if (open.seats() < pack.leastSeats() || open.seats() > pack.mostSeats()) {
-      return Refusal.of(
+      return LobbyRefusal.of(
           "wrong-size", "A room has " + pack.leastSeats() + " to " + pack.mostSeats() + " seats.");
     }
-    Optional<Refusal> refusal =
+    Optional<LobbyRefusal> refusal =
         mayNotSit(draft, open.player())
             .or(
                 () ->
@@ -109,8 +110,8 @@ final class Commands {
     return refusal;
   }
 
-  private Optional<Refusal> join(Draft draft, LobbyCommand.Join join) {
-    Optional<Refusal> refusal = mayNotSit(draft, join.player());
+  private Optional<LobbyRefusal> join(LobbyDraft draft, LobbyCommand.Join join) {
+    Optional<LobbyRefusal> refusal = mayNotSit(draft, join.player());
     if (refusal.isPresent()) {
       return refusal;
     }
@@ -122,23 +123,23 @@ final class Commands {
       return STARTED;
     }
     if (room.freeSeat().isEmpty()) {
-      return Refusal.of("full", "The room is full.");
+      return LobbyRefusal.of("full", "The room is full.");
     }
     seat(draft, room, join.player());
-    return Refusal.NONE;
+    return LobbyRefusal.NONE;
   }
 
-  private Optional<Refusal> finish(Draft draft, LobbyCommand.Finish finish) {
+  private Optional<LobbyRefusal> finish(LobbyDraft draft, LobbyCommand.Finish finish) {
     Room room = draft.lobby().rooms().get(finish.room());
     if (room == null) {
       return NO_SUCH_ROOM;
     }
     if (room.play().isEmpty() || room.game().isPresent()) {
-      return Refusal.of("not-refereed", "The host is not refereeing a match in that room.");
+      return LobbyRefusal.of("not-refereed", "The host is not refereeing a match in that room.");
     }
     ImmutableList<Seat> seats = Seat.upTo(room.chairs().size());
     if (!seats.containsAll(finish.winners())) {
-      return Refusal.of("no-such-seat", "A winner has no seat in that room.");
+      return LobbyRefusal.of("no-such-seat", "A winner has no seat in that room.");
     }
     Outcome outcome = new Outcome(finish.winners(), "reported");
     Awards.finish(
@@ -147,10 +148,10 @@ final class Commands {
         new LobbyEvent.Finished(draft.now(), room.id(), seats, outcome, Optional.empty()),
         pack.experience());
     Seating.close(draft, room);
-    return Refusal.NONE;
+    return LobbyRefusal.NONE;
   }
 
-  private Optional<Refusal> fromSeat(Draft draft, LobbyCommand.FromSeat command) {
+  private Optional<LobbyRefusal> fromSeat(LobbyDraft draft, LobbyCommand.FromSeat command) {
     if (human(draft, command.player()).isEmpty()) {
       return NO_SUCH_PLAYER;
     }
@@ -160,7 +161,7 @@ final class Commands {
     }
     Seat seat = room.seatOf(command.player()).orElse(null);
     if (seat == null) {
-      return Refusal.of("not-seated", "You do not sit in that room.");
+      return LobbyRefusal.of("not-seated", "You do not sit in that room.");
     }
     if (command instanceof LobbyCommand.Say say) {
       return say(draft, room, seat, say);
@@ -169,61 +170,61 @@ final class Commands {
     } else if (command instanceof LobbyCommand.Act act) {
       return act(draft, room, seat, act);
     }
-    schedule.change(
+    timers.change(
         draft,
         room,
         before -> matches.concede(draft, Seating.getUp(draft, before, command.player()), seat));
-    return Refusal.NONE;
+    return LobbyRefusal.NONE;
   }
 
-  private Optional<Refusal> say(Draft draft, Room room, Seat seat, LobbyCommand.Say say) {
+  private Optional<LobbyRefusal> say(LobbyDraft draft, Room room, Seat seat, LobbyCommand.Say say) {
     Room.Chair chair = room.chair(seat);
-    if (!Lines.isLine(say.text(), pack.chat().longestLine())) {
-      return Refusal.of(
+    if (!TextLimits.isLine(say.text(), pack.chat().longestLine())) {
+      return LobbyRefusal.of(
           "bad-line", "Say one line of 1 to " + pack.chat().longestLine() + " characters.");
     }
     if (say.number() <= chair.said()) {
-      return Refusal.of("repeated", "That line has been said.");
+      return LobbyRefusal.of("repeated", "That line has been said.");
     }
     draft.tell(new LobbyEvent.Said(draft.now(), room.id(), seat, say.text()));
-    schedule.change(
+    timers.change(
         draft,
         room,
         before ->
             before.with(
                 seat, new Room.Chair(chair.player(), chair.since(), say.number()), draft.now()));
-    return Refusal.NONE;
+    return LobbyRefusal.NONE;
   }
 
-  private Optional<Refusal> start(Draft draft, Room room, String player) {
+  private Optional<LobbyRefusal> start(LobbyDraft draft, Room room, String player) {
     if (room.play().isPresent()) {
       return STARTED;
     }
     if (!Seating.firstHuman(draft.lobby(), room).orElseThrow().equals(player)) {
-      return Refusal.of("not-host", "It is not for you to start the room.");
+      return LobbyRefusal.of("not-host", "It is not for you to start the room.");
     }
     if (room.freeSeat().isPresent()) {
-      return Refusal.of("not-full", "The room has a free seat.");
+      return LobbyRefusal.of("not-full", "The room has a free seat.");
     }
-    schedule.change(draft, room, full -> matches.start(draft, full));
-    return Refusal.NONE;
+    timers.change(draft, room, full -> matches.start(draft, full));
+    return LobbyRefusal.NONE;
   }
 
-  private Optional<Refusal> act(Draft draft, Room room, Seat seat, LobbyCommand.Act act) {
-    List<Refusal> refused = new ArrayList<>();
-    schedule.change(
+  private Optional<LobbyRefusal> act(LobbyDraft draft, Room room, Seat seat, LobbyCommand.Act act) {
+    List<LobbyRefusal> refused = new ArrayList<>();
+    timers.change(
         draft,
         room,
         before -> {
           Matches.Table table = matches.tableOf(before, seat).orElse(null);
           if (table == null) {
-            refused.add(new Refusal("lobby.no-match", "You have no match under way."));
+            refused.add(new LobbyRefusal("lobby.no-match", "You have no match under way."));
             return before;
           }
           Step<Match, Played> step =
               table.match().play(act.step(), table.sitting(seat).seat(), act.action());
           if (step instanceof Step.Refused<Match, Played> refusal) {
-            refused.add(new Refusal(refusal.code(), refusal.reason()));
+            refused.add(new LobbyRefusal(refusal.code(), refusal.reason()));
             return before;
           }
           return matches.played(draft, before, table.after(step));
@@ -231,18 +232,17 @@ final class Commands {
     return refused.stream().findFirst();
   }
 
-  private void seat(Draft draft, Room room, String player) {
-    schedule.change(
-        draft, room, before -> Seating.sit(draft, before, draft.lobby().player(player)));
+  private void seat(LobbyDraft draft, Room room, String player) {
+    timers.change(draft, room, before -> Seating.sit(draft, before, draft.lobby().player(player)));
   }
 
-  private static Optional<Refusal> mayNotSit(Draft draft, String id) {
+  private static Optional<LobbyRefusal> mayNotSit(LobbyDraft draft, String id) {
     return human(draft, id)
-        .map(player -> player.rooms() > 0 ? SEATED : Refusal.NONE)
+        .map(player -> player.rooms() > 0 ? SEATED : LobbyRefusal.NONE)
         .orElse(NO_SUCH_PLAYER);
   }
 
-  private static Optional<Player> human(Draft draft, String id) {
+  private static Optional<Player> human(LobbyDraft draft, String id) {
     return Optional.ofNullable(draft.lobby().players().get(id)).filter(player -> !player.regular());
   }
 }

@@ -1,7 +1,7 @@
 package dev.azar.lobby;
 
 /** The text that the lobby takes. No test here uses a Unicode table, as those differ by JDK. */
-final class Lines {
+final class TextLimits {
   private static final int LONGEST_NAME = 64;
   static final String NAME_RULE = "must be one line of 1 to " + LONGEST_NAME + " characters.";
 
@@ -9,7 +9,7 @@ final class Lines {
   private static final String BREAKS_AND_REVERSALS =
       "\u2028\u2029\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069";
 
-  private Lines() {}
+  private TextLimits() {}
 
   static boolean isName(String text) {
     return isLine(text, LONGEST_NAME);
@@ -19,7 +19,7 @@ final class Lines {
     return text.length() <= 2 * longest
         && text.codePointCount(0, text.length()) <= longest
         && !text.trim().isEmpty()
-        && text.codePoints().noneMatch(Lines::isUnfit);
+        && text.codePoints().noneMatch(TextLimits::isUnfit);
   }
 
   private static boolean isUnfit(int codePoint) {

@@ -16,7 +16,7 @@ import java.util.OptionalInt;
 /**
  * Makes up commands for the laws: a few players, close together, who mostly do what makes sense.
  */
-record Sampler(LimboPack pack, FightGame fight, LimboDecisions decisions) {
+record CommandSampler(LimboPack pack, FightGame fight, LimboDecisions decisions) {
   private static final int ACCOUNTS = 4;
   private static final CleanText EPITAPH = new CleanText("Mind the third step.");
 

@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Runs the Coliseum's fights, in any game for two teams: prompts, clocks, spectres and pay. */
-record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> game) {
+record ColiseumFights<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> game) {
   private static final Rng.Label FIGHT = Rng.label("limbo.fight");
   private static final Rng.Label SPECTRE = Rng.label("limbo.spectre-play");
   private static final ImmutableList<Seat> SEATS = Seat.upTo(2);
 
   /** Starts a fight. With no second account, a spectre has seat 1. */
   void open(
-      Draft limbo,
+      LimboDraft limbo,
       long id,
       FightSetup setup,
       String first,
@@ -45,13 +45,13 @@ record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> 
         ImmutableList.of(
             new Bout.Contender(Optional.of(first), OptionalLong.empty()),
             new Bout.Contender(second, OptionalLong.empty()));
-    new Ring(
+    new BoutDraft(
             limbo,
             new Bout(id, setup, limbo.rng.fork(FIGHT).fork(id), contenders, ImmutableList.of()))
         .goOn();
   }
 
-  Step<Limbo, LimboEvent> act(Draft limbo, LimboCommand.Act command) {
+  Step<Limbo, LimboEvent> act(LimboDraft limbo, LimboCommand.Act command) {
     Optional<Bout> bout =
         boutOf(limbo, command.account()).filter(own -> own.id() == command.bout());
     if (bout.isEmpty()) {
@@ -63,26 +63,26 @@ record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> 
       return Step.refused(
           "limbo.stale-action", "That choice is not the one you are asked for now.");
     }
-    Ring ring = new Ring(limbo, bout.get());
-    Optional<A> action = Bout.action(game, ring.state, seat, command.action());
+    BoutDraft fight = new BoutDraft(limbo, bout.get());
+    Optional<A> action = Bout.action(game, fight.state, seat, command.action());
     if (action.isEmpty()) {
       return Step.refused("limbo.no-such-action", "That is not one of your actions.");
     }
-    ring.play(seat, action.get());
-    ring.goOn();
+    fight.play(seat, action.get());
+    fight.goOn();
     return limbo.accepted();
   }
 
-  void timeOut(Draft limbo, String account) {
-    Ring ring = new Ring(limbo, boutOf(limbo, account).orElseThrow());
-    Seat seat = ring.bout.seatOf(account);
-    A first = game.rules().legal(ring.state, seat).get(0);
+  void timeOut(LimboDraft limbo, String account) {
+    BoutDraft fight = new BoutDraft(limbo, boutOf(limbo, account).orElseThrow());
+    Seat seat = fight.bout.seatOf(account);
+    A first = game.rules().legal(fight.state, seat).get(0);
     limbo.tell(account, new LimboNews.TimedOut(game.write(first)));
-    ring.play(seat, first);
-    ring.goOn();
+    fight.play(seat, first);
+    fight.goOn();
   }
 
-  void surrenderIfFighting(Draft limbo, String account) {
+  void surrenderIfFighting(LimboDraft limbo, String account) {
     boutOf(limbo, account)
         .ifPresent(
             bout ->
@@ -92,11 +92,11 @@ record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> 
                     Outcome.win(SEATS.get(1 - bout.seatOf(account).number()), "surrender")));
   }
 
-  void dropAll(Draft limbo) {
+  void dropAll(LimboDraft limbo) {
     limbo.bouts.values().forEach(bout -> close(limbo, bout, Outcome.noWinner("restart")));
   }
 
-  private void close(Draft limbo, Bout bout, Outcome outcome) {
+  private void close(LimboDraft limbo, Bout bout, Outcome outcome) {
     limbo.bouts = limbo.bouts.minus(bout.id());
     boolean spectre = bout.at(Seat.SECOND).account().isEmpty();
     for (Seat seat : SEATS) {
@@ -124,24 +124,24 @@ record Referee<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A, E, V> 
         0);
   }
 
-  private static void stopClock(Draft limbo, Bout.Contender contender) {
+  private static void stopClock(LimboDraft limbo, Bout.Contender contender) {
     contender
         .deadlineMillis()
         .ifPresent(
             due -> limbo.cancel(due, LimboAlarm.Kind.TURN, contender.account().orElseThrow()));
   }
 
-  private static Optional<Bout> boutOf(Draft limbo, String account) {
+  private static Optional<Bout> boutOf(LimboDraft limbo, String account) {
     return limbo.encounter(account, Encounter.InBout.class).map(in -> limbo.bouts.get(in.bout()));
   }
 
-  /** One fight, during one step. */
-  private final class Ring {
-    private final Draft limbo;
+  /** The mutable copy of one fight that a step works on. */
+  private final class BoutDraft {
+    private final LimboDraft limbo;
     private Bout bout;
     private S state;
 
-    Ring(Draft limbo, Bout bout) {
+    BoutDraft(LimboDraft limbo, Bout bout) {
       this.limbo = limbo;
       this.bout = bout;
       this.state = bout.state(game);

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One turn being played out, once the choices are in. It lives for one step. */
-final class Exchange {
+final class FightDraft {
   private static final Rng.Label INITIATIVE = Rng.label("coliseum.initiative");
   private static final Rng.Label MOVE = Rng.label("coliseum.move");
 
@@ -21,7 +21,7 @@ final class Exchange {
   private final Side first;
   private final Side second;
 
-  Exchange(
+  FightDraft(
       PackBestiary bestiary,
       FightSettings settings,
       Fight before,

@@ -6,19 +6,19 @@ import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 
 /** Each room's one next timer: a seat to fill, the start, or a regular's answer. */
-final class Schedule {
+final class RoomTimers {
   private final LobbyPack pack;
   private final Regulars regulars;
   private final Matches matches;
 
-  Schedule(LobbyPack pack, Regulars regulars, Matches matches) {
+  RoomTimers(LobbyPack pack, Regulars regulars, Matches matches) {
     this.pack = pack;
     this.regulars = regulars;
     this.matches = matches;
   }
 
   /** Fires what is due, in time order, each at its own time. */
-  void runUntil(Draft draft, long now) {
+  void runUntil(LobbyDraft draft, long now) {
     while (!draft.lobby().alarms().isEmpty() && draft.lobby().alarms().first().at() <= now) {
       Lobby.Alarm alarm = draft.lobby().alarms().first();
       draft.advanceTo(alarm.at());
@@ -31,7 +31,7 @@ final class Schedule {
    * Changes a room and sets its next timer, or closes it. A game is someone else's code, and if its
    * exception got out, the timer would stay due and no room would ever move again.
    */
-  void change(Draft draft, Room room, UnaryOperator<Room> rule) {
+  void change(LobbyDraft draft, Room room, UnaryOperator<Room> rule) {
     Runnable rollback = draft.rollback();
     Room changed;
     try {
@@ -53,7 +53,7 @@ final class Schedule {
   }
 
   /** Sets again each timer that new regulars, or a new pack, have moved. */
-  void reviewAll(Draft draft) {
+  void reviewAll(LobbyDraft draft) {
     for (Room room : draft.lobby().rooms().values()) {
       OptionalLong wake = wake(draft, room);
       if (!wake.equals(room.wakeAt())) {
@@ -62,7 +62,7 @@ final class Schedule {
     }
   }
 
-  private Room fire(Draft draft, Room room) {
+  private Room fire(LobbyDraft draft, Room room) {
     if (due(draft.lobby(), room).orElse(Long.MAX_VALUE) > draft.now()) {
       return room; // The alarm was set under another pack.
     }
@@ -75,7 +75,7 @@ final class Schedule {
   }
 
   /** Seats fill in order, so one whose own time has passed fills right after the one before. */
-  private OptionalLong wake(Draft draft, Room room) {
+  private OptionalLong wake(LobbyDraft draft, Room room) {
     OptionalLong due = due(draft.lobby(), room);
     return due.isEmpty() ? due : OptionalLong.of(Math.max(due.getAsLong(), draft.now()));
   }

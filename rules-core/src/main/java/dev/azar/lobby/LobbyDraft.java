@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One step under way: the lobby so far, the events so far, and the moment that it has reached. */
-final class Draft {
+final class LobbyDraft {
   private final List<LobbyEvent> events = new ArrayList<>();
   private Lobby lobby;
   private long now;
 
-  Draft(Lobby lobby) {
+  LobbyDraft(Lobby lobby) {
     this.lobby = lobby;
     this.now = lobby.clock();
   }
