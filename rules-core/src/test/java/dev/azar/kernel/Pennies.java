@@ -13,7 +13,7 @@ import java.util.Optional;
  * Matching pennies over two rounds: both seats choose at once and in secret, and seat 0 scores when
  * they match. Tests break it by overriding one method.
  */
-class Pennies
+public class Pennies
     implements Game<Integer, Pennies.State, Integer, Pennies.Event, Pennies.View>,
         Rules<Pennies.State, Integer, Pennies.Event, Pennies.View> {
   static final int UNCHOSEN = -1;
@@ -25,7 +25,7 @@ class Pennies
   record Event(Seat seat, int side) {}
 
   /** Stands in for JSON: it hands back the very value that it was given. */
-  static class Shelf implements Codec {
+  public static class Shelf implements Codec {
     private final Map<String, Object> values = new HashMap<>();
 
     @Override

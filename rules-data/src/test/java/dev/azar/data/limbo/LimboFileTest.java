@@ -9,6 +9,7 @@ import com.google.common.io.Resources;
 import dev.azar.coliseum.MeanLevel;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
+import dev.azar.data.Json;
 import dev.azar.data.Limits;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Seat;
@@ -96,5 +97,17 @@ class LimboFileTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("outgrown");
     assertThat(LimboFile.read(InputFile.of(file))).isEqualTo(small);
+  }
+
+  @Test
+  void aWorldWithAnEchoAQueueAndAFightIsReadBackWhole() {
+    TestServer server = new TestServer();
+    server.die("dan", 2);
+    server.queue("cid", 8, TestServer.party(40));
+    server.queue("ana", 2, TestServer.party(10, 11));
+    server.queue("bea", 3, TestServer.party(13, 14));
+
+    assertThat(server.limbo.bouts()).isNotEmpty();
+    assertThat(Json.read(Json.write(server.limbo), Limbo.class)).isEqualTo(server.limbo);
   }
 }

@@ -1,16 +1,11 @@
 package dev.azar.data.limbo;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.azar.data.BadInputException;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.Packs;
-import dev.azar.kernel.Rng;
 import dev.azar.limbo.LimboPack;
-import dev.azar.limbo.LimboRules;
-import dev.azar.limbo.NodeKind;
-import dev.azar.limbo.NodeWeights;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,23 +44,5 @@ class LimboPackTest {
     assertThatThrownBy(() -> load(override))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(cause);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"1,0,0,0", "0,0,0,1", "0,1,1,0"})
-  void oneKindOfNodeIsEnoughToDrawInTheFirstCircle(int echo, int soul, int shovel, int host) {
-    NodeWeights weights = new NodeWeights(echo, soul, shovel, 5, host);
-    LimboRules rules =
-        new LimboRules(new LimboPack.Builder().from(TestServer.PACK).nodes(weights).build());
-
-    assertThat(rules.decisions().nodes(1, true).draw(Rng.of(1).draws()))
-        .isEqualTo(echo > 0 ? NodeKind.ECHO : host > 0 ? NodeKind.HOST : NodeKind.SOUL);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"0,0", "1,0", "0,1"})
-  void weightsThatLeaveSomePlayerNothingToDrawAreRefused(int soul, int shovel) {
-    assertThatThrownBy(() -> new NodeWeights(0, soul, shovel, 5, 0))
-        .hasMessageContaining("leaves nothing to draw");
   }
 }

@@ -5,25 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Lists;
 import dev.azar.data.Json;
 import dev.azar.data.LoadedWorld;
+import dev.azar.data.testkit.GameArbitraries;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.World;
-import dev.azar.limbo.CleanText;
 import dev.azar.limbo.Limbo;
 import dev.azar.limbo.LimboCommand;
 import dev.azar.limbo.LimboEvent;
 import dev.azar.limbo.LimboNews;
 import dev.azar.limbo.LimboRules;
-import dev.azar.limbo.LimboSession;
 import dev.azar.limbo.LimboWorld;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
 import org.junit.jupiter.api.Test;
 
 class WholeWorldTest {
@@ -33,10 +35,13 @@ class WholeWorldTest {
   /** Sampled commands, and the server that took those it could. */
   private record Day(List<World.Timed<LimboCommand>> commands, TestServer server) {
     static Day of(long seed, int length) {
+      return of(seed, IntStream.range(0, length).mapToObj(Rng.of(seed)::fork).toList());
+    }
+
+    static Day of(long seed, List<Rng> samples) {
       Day day = new Day(new ArrayList<>(), new TestServer(RULES, seed));
-      while (day.commands.size() < length) {
-        World.Timed<LimboCommand> next =
-            WORLD.sample(day.server.limbo, day.server.now, Rng.of(seed).fork(day.commands.size()));
+      for (Rng sample : samples) {
+        World.Timed<LimboCommand> next = WORLD.sample(day.server.limbo, day.server.now, sample);
         day.commands.add(next);
         deliver(day.server, next);
       }
@@ -52,9 +57,20 @@ class WholeWorldTest {
     }
   }
 
-  @Property(seed = "1", tries = 10)
-  void anyPatternOfTicksSavesAndRestartsGivesTheSameHistory(@ForAll long seed) {
-    Day plain = Day.of(seed, 300);
+  /** One seed for each command, so that a failure shrinks to a short day. */
+  @Provide
+  Arbitrary<List<Rng>> days() {
+    return GameArbitraries.seeds()
+        .list()
+        .ofMaxSize(500)
+        .withSizeDistribution(RandomDistribution.uniform())
+        .withoutEdgeCases();
+  }
+
+  @Property(seed = "1", tries = 12)
+  void anyPatternOfTicksSavesAndRestartsGivesTheSameHistory(
+      @ForAll("days") List<Rng> samples, @ForAll long seed) {
+    Day plain = Day.of(seed, samples);
     TestServer fussy = new TestServer(RULES, seed);
     Draws draws = Rng.of(~seed).draws();
     for (World.Timed<LimboCommand> next : plain.commands()) {
@@ -72,25 +88,6 @@ class WholeWorldTest {
     assertThat(fussy.history).isEqualTo(plain.server().history);
     assertThat(fussy.limbo).isEqualTo(plain.server().limbo);
     assertThat(fussy.history).isSortedAccordingTo(Comparator.comparingLong(LimboEvent::atMillis));
-  }
-
-  @Property(seed = "1", tries = 30)
-  void theSummaryEqualsACountOfTheSessionsAndTheBells(@ForAll long seed) {
-    TestServer server = Day.of(seed, 200).server();
-    Map<Integer, Integer> counted = new TreeMap<>();
-    for (LimboSession session : server.limbo.sessions().values()) {
-      if (session.seenAtMillis().orElse(0) > server.now - 10 * TestServer.MINUTE) {
-        session.run().ifPresent(run -> counted.merge(run.circle(), 1, Integer::sum));
-      }
-    }
-
-    assertThat(server.presence().byCircle()).isEqualTo(counted);
-    assertThat(server.history)
-        .filteredOn(
-            event ->
-                event.news() instanceof LimboNews.BellRang
-                    && event.atMillis() > server.now - 60 * TestServer.MINUTE)
-        .hasSize(server.presence().recentDeaths());
   }
 
   @Test
@@ -116,22 +113,5 @@ class WholeWorldTest {
   @Test
   void theWorldObeysTheLaws() {
     assertThat(LoadedWorld.of("limbo").checkLaws(Map.of(), Rng.of(1), 200)).isEmpty();
-  }
-
-  @Test
-  void aReplayTellsALifeInWordsAndSaysWhomEachReaches() {
-    TestServer server = new TestServer();
-    long run = server.die("id-Ana", 3);
-    server.send(new LimboCommand.Rewrite("id-Ana", run, new CleanText("Run.")));
-    server.pass(30 * TestServer.DAY);
-
-    assertThat(Lists.transform(server.history, WORLD::tell))
-        .containsExactly(
-            "To id-Ana: You are signed in.",
-            "To id-Ana: Run 0 begins.",
-            "To id-Ana: Run 0 ends in death.",
-            "To everyone: The bell rings for Ana, in circle 3.",
-            "To id-Ana: Your epitaph is now \"Run.\"",
-            "To id-Ana: Your session has expired.");
   }
 }

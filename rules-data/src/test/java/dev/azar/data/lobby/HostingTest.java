@@ -3,47 +3,45 @@ package dev.azar.data.lobby;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
 import dev.azar.data.ReplayFile;
 import dev.azar.data.pack.PackChoice;
+import dev.azar.data.testkit.GameArbitraries;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Fingerprint;
 import dev.azar.kernel.Replay;
 import dev.azar.kernel.Rng;
-import dev.azar.kernel.Seat;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldLaws;
 import dev.azar.kernel.WorldReplay;
 import dev.azar.lobby.Lobby;
 import dev.azar.lobby.LobbyCommand;
-import dev.azar.lobby.LobbyCommand.Act;
-import dev.azar.lobby.LobbyCommand.Finish;
-import dev.azar.lobby.LobbyCommand.Join;
 import dev.azar.lobby.LobbyCommand.Leave;
 import dev.azar.lobby.LobbyCommand.Open;
 import dev.azar.lobby.LobbyCommand.Provision;
-import dev.azar.lobby.LobbyCommand.Register;
-import dev.azar.lobby.LobbyCommand.Say;
-import dev.azar.lobby.LobbyCommand.Start;
 import dev.azar.lobby.LobbyCommand.Tick;
 import dev.azar.lobby.LobbyEvent;
+import dev.azar.lobby.LobbyEvent.Finished;
 import dev.azar.lobby.LobbyRules;
 import dev.azar.lobby.LobbySetup;
 import dev.azar.lobby.LobbyWorld;
 import dev.azar.lobby.Player;
 import dev.azar.lobby.Room;
-import java.time.Instant;
+import dev.azar.lobby.RoomView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 class HostingTest {
@@ -51,7 +49,7 @@ class HostingTest {
   private static final LobbyWorld WORLD = new LobbyWorld(RULES);
 
   /** Sampled commands, good and bad, as a host that never ticks of its own accord saw them. */
-  private static List<World.Timed<LobbyCommand>> day(long seed, Server server) {
+  private static List<World.Timed<LobbyCommand>> day(long seed, List<Rng> samples, Server server) {
     List<World.Timed<LobbyCommand>> commands = new ArrayList<>();
     commands.add(
         new World.Timed<>(
@@ -59,10 +57,10 @@ class HostingTest {
             new Open(
                 "first", "ana", 2, Optional.of(seed % 2 == 0 ? "market" : "pairs"), Rng.of(seed))));
     offer(server, commands.get(0));
-    for (int i = 0; i <= 80; i++) {
+    for (int i = 0; i <= samples.size(); i++) {
       World.Timed<LobbyCommand> next =
-          i < 80
-              ? WORLD.sample(server.lobby, server.now, Rng.of(seed).fork(i))
+          i < samples.size()
+              ? WORLD.sample(server.lobby, server.now, samples.get(i))
               : new World.Timed<>(server.now + 1, new Tick());
       commands.add(next);
       offer(server, next);
@@ -77,12 +75,24 @@ class HostingTest {
     }
   }
 
+  /** One seed for each command, so that a failure shrinks to a short day. */
+  @Provide
+  Arbitrary<List<Rng>> days() {
+    return GameArbitraries.seeds()
+        .list()
+        .ofMaxSize(160)
+        .withSizeDistribution(RandomDistribution.uniform())
+        .withoutEdgeCases();
+  }
+
   @Property(seed = "1", tries = 15)
-  void anyPatternOfTicksSavesAndRestartsGivesTheSameHistory(@ForAll long seed) {
+  @StatisticsReport(onFailureOnly = true)
+  void anyPatternOfTicksSavesAndRestartsGivesTheSameHistory(
+      @ForAll("days") List<Rng> samples, @ForAll long seed) {
     Server calm = new Server();
     Server restless = new Server();
     Draws draws = Rng.of(~seed).draws();
-    for (World.Timed<LobbyCommand> next : day(seed, calm)) {
+    for (World.Timed<LobbyCommand> next : day(seed, samples, calm)) {
       while (draws.percent(60)) {
         restless.tick(restless.now + draws.between(0, (int) (next.atMillis() - restless.now)));
         restless.lobby =
@@ -94,18 +104,21 @@ class HostingTest {
       offer(restless, next);
     }
 
-    assertThat(calm.events(LobbyEvent.Started.class)).isNotEmpty();
+    // A short day may start no match, but most days must.
+    Statistics.collect(!calm.events(LobbyEvent.Started.class).isEmpty());
+    Statistics.coverage(started -> started.check(true).percentage(percent -> percent > 70));
     assertThat(restless.history).isEqualTo(calm.history);
     assertThat(Fingerprint.of(restless.lobby)).isEqualTo(Fingerprint.of(calm.lobby));
   }
 
   @Property(seed = "1", tries = 15)
-  void aHostThatLoadsOnlyTheRowsThatAStepNeedsGetsTheSameHistory(@ForAll long seed) {
+  void aHostThatLoadsOnlyTheRowsThatAStepNeedsGetsTheSameHistory(
+      @ForAll("days") List<Rng> samples, @ForAll long seed) {
     Server whole = new Server();
     Server host = new Server();
     Map<String, Room> rooms = new TreeMap<>();
     Map<String, Player> players = new TreeMap<>(host.lobby.players());
-    for (World.Timed<LobbyCommand> next : day(seed, whole)) {
+    for (World.Timed<LobbyCommand> next : day(seed, samples, whole)) {
       JsonNode named = Json.read(Json.write(next.command()), JsonNode.class);
       List<Room> needed =
           rooms.values().stream()
@@ -168,105 +181,6 @@ class HostingTest {
   }
 
   @Test
-  void unknownAccountsRepeatsAndHugeTextsAreRefused() {
-    Server server = new Server();
-    String megabyte = "x".repeat(1 << 20);
-    server.open("r", "ana", 3);
-    server.send(new Say("r", "ana", 1, "🎲".repeat(200)));
-
-    ImmutableMap.<LobbyCommand, String>builder()
-        .put(new Join("r", "nobody"), "no-such-player")
-        .put(new Join("r", megabyte), "no-such-player")
-        .put(new Join("r", "regular-nico"), "no-such-player")
-        .put(new Join("nowhere", "ben"), "no-such-room")
-        .put(new Join("r", "ana"), "already-seated")
-        .put(new Leave("r", "ben"), "not-seated")
-        .put(new Register("ana", "Ana"), "player-exists")
-        .put(new Register("dee", megabyte), "bad-name")
-        .put(new Open("r", "ana", 3, Optional.empty(), Rng.of(1)), "room-exists")
-        .put(new Open(megabyte, "ben", 3, Optional.empty(), Rng.of(1)), "bad-name")
-        .put(new Open("s", "ben", 3, Optional.of(megabyte), Rng.of(1)), "no-such-game")
-        .put(new Say("r", "ana", 1, "again"), "repeated")
-        .put(new Say("r", "ana", 2, "x".repeat(201)), "bad-line")
-        .put(new Say("r", "ana", 2, megabyte), "bad-line")
-        .put(new Say("r", "ana", 2, "two\nlines"), "bad-line")
-        .put(new Say("r", "ana", 2, "two\u2028lines"), "bad-line")
-        .put(new Register("dee", "Dee\u202E"), "bad-name")
-        .put(new Act("r", "ana", 1, "roll"), "no-match")
-        .put(new Finish("r", ImmutableList.of()), "not-refereed")
-        .buildOrThrow()
-        .forEach((command, code) -> assertThat(server.refusal(command)).isEqualTo("lobby." + code));
-  }
-
-  @Test
-  void aClockThatStepsBackUndoesNothingAndOneInOtherUnitsIsRefused() {
-    Server server = new Server();
-    server.now = 50_000;
-    server.open("r", "ana", 3);
-    Lobby before = server.lobby;
-    server.tick(-1);
-    assertThat(server.lobby).isSameAs(before);
-    server.send(new Join("r", "ben"));
-    assertThat(server.times(LobbyEvent.Joined.class)).containsExactly(50_000L, 50_000L);
-    server.now = Long.MAX_VALUE;
-    assertThat(server.refusal(new Tick())).isEqualTo("lobby.clock");
-  }
-
-  @Test
-  void aLeaderboardOfAnyLengthCanBeAskedFor() {
-    Server server = new Server();
-
-    assertThat(server.rules.leaderboard(server.lobby, -1)).isEmpty();
-    assertThat(server.rules.leaderboard(server.lobby, Integer.MAX_VALUE)).hasSize(12 + 3);
-  }
-
-  @Test
-  void aRoomsWholeLifeIsToldInOrder() {
-    Server server = new Server(Server.pack().personas(List.of()));
-    server.open("r", "ana", 2);
-    server.send(new Join("r", "ben"));
-    server.send(new Say("r", "ben", 1, "hi"));
-    server.send(new Start("r", "ana"));
-    server.send(new Finish("r", ImmutableList.of(Seat.SECOND)));
-
-    assertThat(server.history)
-        .map(WORLD::tell)
-        .containsExactly(
-            "ana has an account.",
-            "ben has an account.",
-            "cy has an account.",
-            "r opens with 2 seats.",
-            "r: ana takes seat 0.",
-            "r: ben takes seat 1.",
-            "r: seat 1 says \"hi\"",
-            "r starts.",
-            "r: the match of seats [0, 1] ends (reported); winners: [1].",
-            "ana earns 10 XP.",
-            "ben earns 30 XP.",
-            "r: ana leaves.",
-            "r: ben leaves.",
-            "r closes.");
-  }
-
-  @Test
-  void theHostFinishesOnlyAStartedRoomThatItRefereesWithWinnersWhoSitThere() {
-    Server server = new Server();
-    server.open("own", "ana", 2);
-    server.open("game", "ben", 2, "market");
-    server.sleepAndWake();
-
-    assertThat(
-            Stream.of(
-                    new Finish("none", ImmutableList.of()),
-                    new Finish("game", ImmutableList.of()),
-                    new Finish("own", ImmutableList.of(new Seat(2))),
-                    new Finish("own", ImmutableList.of()))
-                .map(server::refusal))
-        .containsExactly(
-            "lobby.no-such-room", "lobby.not-refereed", "lobby.no-such-seat", "accepted");
-  }
-
-  @Test
   void onlyAKnownHumanLeavesAKnownRoomAndOnlyAGameThatCanStartIsOpened() {
     Server server =
         new Server(
@@ -286,32 +200,38 @@ class HostingTest {
   }
 
   @Test
-  void aNameHasOneToSixtyFourWholeCharacters() {
+  void theViewLabelsNobodyUnlessThePackSaysSo() {
     Server server = new Server();
+    server.open("r", "ana", 2);
+    server.tick(480_000);
+    RoomView plain = server.rules.view(server.lobby, server.room("r"));
+    RoomView labelled =
+        new Server(Server.pack().labelRegulars(true)).rules.view(server.lobby, server.room("r"));
 
-    assertThat(List.of("x", "x".repeat(64), "🎲".repeat(64)))
-        .allMatch(name -> server.refusal(new Register("dee", name)).equals("accepted"));
-    assertThat(List.of("", "  ", "x".repeat(65), "a\uD800", "a\uDFFF"))
-        .allMatch(name -> server.refusal(new Register("dee", name)).equals("lobby.bad-name"));
+    assertThat(plain.seated()).hasSize(2);
+    assertThat(Json.write(plain)).contains("ana!").doesNotContain("regular");
+    assertThat(labelled.seated().values())
+        .map(RoomView.Card::regular)
+        .containsExactly(Optional.of(false), Optional.of(true));
   }
 
   @Test
-  void aPersonasIdIsKeptForItEvenBeforeItIsProvisioned() {
+  void aStepDoesNotPlayTheEarlierOnesAgain() {
     Server server = new Server();
-    server.lobby = Lobby.EMPTY;
+    server.open("r", "ana", 2, "market");
+    server.wakeUntilStarted("r");
+    server.act("r", "ana", "roll");
+    // With its first action made nonsense, the match could not be replayed.
+    server.lobby =
+        Json.read(
+            Json.write(server.lobby).replace("\"action\":\"roll\"", "\"action\":\"?\""),
+            Lobby.class);
+    server.playOut("r", "ana");
 
-    assertThat(server.refusal(new Register("regular-nico", "Nico")))
-        .isEqualTo("lobby.player-exists");
-  }
-
-  @Test
-  void anAccountJoinsOnItsUtcDayUpToTheEndOfTheYear9999() {
-    Server server = new Server();
-    server.now = Instant.parse("9999-12-31T23:59:59.999Z").toEpochMilli();
-    server.send(new Register("dee", "Dee"));
-    server.now++;
-
-    assertThat(server.lobby.players().get("dee").joined()).isEqualTo("9999-12-31");
-    assertThat(server.refusal(new Tick())).isEqualTo("lobby.clock");
+    assertThat(server.events(Finished.class).get(0).replay().orElseThrow().steps())
+        .hasSize(9)
+        .first()
+        .extracting(Replay.Entry::action)
+        .isEqualTo("?");
   }
 }

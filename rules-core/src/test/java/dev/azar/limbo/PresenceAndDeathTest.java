@@ -1,23 +1,12 @@
-package dev.azar.data.limbo;
+package dev.azar.limbo;
 
-import static dev.azar.data.limbo.TestServer.MINUTE;
-import static dev.azar.data.limbo.TestServer.SECOND;
-import static dev.azar.data.limbo.TestServer.party;
+import static dev.azar.limbo.TestServer.MINUTE;
+import static dev.azar.limbo.TestServer.SECOND;
+import static dev.azar.limbo.TestServer.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
-import dev.azar.limbo.CleanText;
-import dev.azar.limbo.Echo;
-import dev.azar.limbo.LeaderboardEntry;
-import dev.azar.limbo.LimboCommand;
-import dev.azar.limbo.LimboNews;
-import dev.azar.limbo.LostSoul;
-import dev.azar.limbo.NodeKind;
-import dev.azar.limbo.Presence;
-import dev.azar.limbo.RateLimit;
-import dev.azar.limbo.Remains;
-import dev.azar.limbo.RunReport;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,11 +1,9 @@
-package dev.azar.data.lobby;
+package dev.azar.lobby;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.azar.data.Json;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
-import dev.azar.lobby.Lobby;
 import dev.azar.lobby.LobbyCommand.Join;
 import dev.azar.lobby.LobbyCommand.Leave;
 import dev.azar.lobby.LobbyCommand.Open;
@@ -14,14 +12,8 @@ import dev.azar.lobby.LobbyCommand.Register;
 import dev.azar.lobby.LobbyCommand.Say;
 import dev.azar.lobby.LobbyCommand.Start;
 import dev.azar.lobby.LobbyCommand.Tick;
-import dev.azar.lobby.LobbyEvent;
 import dev.azar.lobby.LobbyEvent.Joined;
 import dev.azar.lobby.LobbyEvent.Started;
-import dev.azar.lobby.LobbyPack;
-import dev.azar.lobby.LobbyRules;
-import dev.azar.lobby.Player;
-import dev.azar.lobby.Room;
-import dev.azar.lobby.RoomView;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
@@ -195,21 +187,6 @@ class FillingTest {
     assertThat(server.times(Started.class)).containsExactly(0L);
     assertThat(server.refusal(new Start("r", "ana"))).isEqualTo("lobby.started");
     assertThat(server.refusal(new Join("r", "cy"))).isEqualTo("lobby.started");
-  }
-
-  @Test
-  void theViewLabelsNobodyUnlessThePackSaysSo() {
-    server.open("r", "ana", 2);
-    server.tick(480_000);
-    RoomView plain = server.rules.view(server.lobby, server.room("r"));
-    RoomView labelled =
-        new Server(Server.pack().labelRegulars(true)).rules.view(server.lobby, server.room("r"));
-
-    assertThat(plain.seated()).hasSize(2);
-    assertThat(Json.write(plain)).contains("ana!").doesNotContain("regular");
-    assertThat(labelled.seated().values())
-        .map(RoomView.Card::regular)
-        .containsExactly(Optional.of(false), Optional.of(true));
   }
 
   @Test

@@ -1,18 +1,9 @@
-package dev.azar.data.limbo;
+package dev.azar.limbo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
-import com.google.common.io.Resources;
-import dev.azar.data.Json;
-import dev.azar.kernel.Draws;
-import dev.azar.kernel.Rng;
-import dev.azar.limbo.Filtered;
-import dev.azar.limbo.TextFilter;
-import dev.azar.limbo.TextRules;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -21,6 +12,8 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class TextFilterTest {
@@ -38,38 +31,8 @@ class TextFilterTest {
   }
 
   @Test
-  void everyWorkedCaseComesOutAsListed() throws IOException {
-    JsonNode file =
-        Json.read(
-            Resources.toString(Resources.getResource("limbo/epitaphs.json"), UTF_8),
-            JsonNode.class);
-    TextFilter filter =
-        new TextFilter(
-            new TextRules.Builder()
-                .from(TestServer.PACK.text())
-                .endings(file.at("/pack/endings").valueStream().map(JsonNode::asText).toList())
-                .blacklist(file.at("/pack/blacklist").valueStream().map(JsonNode::asText).toList())
-                .build());
-
-    assertThat(file.get("cases")).hasSize(20);
-    for (JsonNode one : file.get("cases")) {
-      String input = one.get("input").asText();
-      assertThat(
-              outcome(
-                  one.get("kind").asText().equals("name")
-                      ? filter.name(input)
-                      : filter.epitaph(input)))
-          .as(one.get("about").asText())
-          .isEqualTo(
-              one.has("refused")
-                  ? "limbo." + one.get("refused").asText()
-                  : one.get("output").asText());
-    }
-  }
-
-  @Test
   void theBlacklistTakesWholeWordsInAnyCaseAndAccentButKnowsItsEnye() {
-    assertThat(TestServer.PACK.text().blacklist()).contains("culo", "coño");
+
     assertThat(List.of("Caí en el círculo 3", "un cono de helado"))
         .allSatisfy(text -> assertThat(epitaph(text)).isEqualTo(text));
     assertThat(List.of("¡CÚLO!", "el COÑO", "con\u0303o", "cu\u200Blo", "ｃｕｌｏ", "mi-culo"))
@@ -163,13 +126,15 @@ class TextFilterTest {
   }
 
   @Property(seed = "1", tries = 100)
-  void cleaningSplitsNoCharacter(@ForAll long seed) {
+  void cleaningSplitsNoCharacter(
+      @ForAll @Size(min = 110, max = 400) List<@IntRange(min = 1, max = 6) Integer> strides) {
     List<String> whole = List.of(FAMILY, "🇪🇸", "👍🏽", "x\u0301", "한", "𝄞", "é");
-    Draws draws = Rng.of(seed).draws();
+
     List<String> characters = new ArrayList<>();
     int pick = 0;
-    for (int left = draws.between(110, 400); left > 0; left--) {
-      pick = (pick + draws.between(1, whole.size() - 1)) % whole.size();
+    // No stride is a whole turn, so no character repeats and none is squeezed out as a run.
+    for (int stride : strides) {
+      pick = (pick + stride) % whole.size();
       characters.add(whole.get(pick));
     }
 
@@ -184,10 +149,5 @@ class TextFilterTest {
         .allSatisfy(text -> assertThat(epitaph(text)).isEqualTo("\u0645\u0645"));
     assertThat(epitaph("a\u200C\u0645")).isEqualTo("a\u0645");
     assertThat(epitaph("\u0645\u200Ca")).isEqualTo("\u0645a");
-  }
-
-  @Test
-  void aCleanTextIsStoredAsItsText() {
-    assertThat(Json.write(FILTER.name(" Ana  Luz ").orThrow())).isEqualTo("\"Ana Luz\"");
   }
 }

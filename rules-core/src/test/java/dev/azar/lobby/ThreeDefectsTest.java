@@ -1,4 +1,4 @@
-package dev.azar.data.lobby;
+package dev.azar.lobby;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

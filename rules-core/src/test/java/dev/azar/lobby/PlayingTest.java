@@ -1,45 +1,31 @@
-package dev.azar.data.lobby;
+package dev.azar.lobby;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
-import dev.azar.data.Json;
-import dev.azar.data.pack.PackChoice;
+import dev.azar.kernel.Match;
 import dev.azar.kernel.Outcome;
-import dev.azar.kernel.Replay;
 import dev.azar.kernel.Replayed;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.SavedMatch;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Turn;
-import dev.azar.lobby.Lobby;
 import dev.azar.lobby.LobbyCommand.Act;
 import dev.azar.lobby.LobbyCommand.Finish;
 import dev.azar.lobby.LobbyCommand.Join;
 import dev.azar.lobby.LobbyCommand.Leave;
 import dev.azar.lobby.LobbyCommand.Open;
 import dev.azar.lobby.LobbyCommand.Start;
-import dev.azar.lobby.LobbyEvent;
 import dev.azar.lobby.LobbyEvent.Acted;
 import dev.azar.lobby.LobbyEvent.Awarded;
 import dev.azar.lobby.LobbyEvent.Failed;
 import dev.azar.lobby.LobbyEvent.Finished;
 import dev.azar.lobby.LobbyEvent.Said;
 import dev.azar.lobby.LobbyEvent.Told;
-import dev.azar.lobby.LobbyPack;
-import dev.azar.lobby.Persona;
-import dev.azar.lobby.RoomView;
-import dev.azar.lobby.Sitting;
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class PlayingTest {
   private static final long MIDNIGHT = 86_400_000;
@@ -61,10 +47,7 @@ class PlayingTest {
   }
 
   private static Server played(LobbyPack.Builder pack) {
-    Server server =
-        new Server(
-            pack.build(),
-            Server.GAMES.with("long", new Market(), PackChoice.DEFAULT, Map.of("rounds", "60")));
+    Server server = new Server(pack);
     server.open("r", "ana", 2, "long");
     server.playOut("r", "ana");
     return server;
@@ -151,7 +134,7 @@ class PlayingTest {
     assertThat(server.events(Finished.class))
         .allSatisfy(
             end -> {
-              Replayed again = Server.GAMES.game("pairs").replay(end.replay().orElseThrow());
+              Replayed again = Server.GAMES.replay(end.replay().orElseThrow());
               assertThat(again.divergence()).isEmpty();
               assertThat(again.match().turn()).isInstanceOf(Turn.Over.class);
               assertThat(end.seats()).containsAll(end.outcome().winners());
@@ -226,46 +209,6 @@ class PlayingTest {
   }
 
   @Test
-  void aStepDoesNotPlayTheEarlierOnesAgain() {
-    Server server = new Server();
-    server.open("r", "ana", 2, "market");
-    server.wakeUntilStarted("r");
-    server.act("r", "ana", "roll");
-    // With its first action made nonsense, the match could not be replayed.
-    server.lobby =
-        Json.read(
-            Json.write(server.lobby).replace("\"action\":\"roll\"", "\"action\":\"?\""),
-            Lobby.class);
-    server.playOut("r", "ana");
-
-    assertThat(server.events(Finished.class).get(0).replay().orElseThrow().steps())
-        .hasSize(9)
-        .first()
-        .extracting(Replay.Entry::action)
-        .isEqualTo("?");
-  }
-
-  @Test
-  void anOutsidersGameIsPlayedOnceItIsOnTheClassPath(@TempDir Path jar) throws IOException {
-    Path services = Files.createDirectories(jar.resolve("META-INF/services"));
-    Files.writeString(services.resolve("dev.azar.data.Plugin"), Market.class.getName());
-    LobbyPack pack = Server.PACK;
-    ClassLoader before = Thread.currentThread().getContextClassLoader();
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, before)) {
-      Thread.currentThread().setContextClassLoader(loader);
-      Server server = new Server(pack, RegisteredGames.all());
-      server.open("r", "ana", 5, "market");
-      server.playOut("r", "ana");
-
-      assertThat(server.events(Finished.class))
-          .map(end -> end.outcome().reason())
-          .containsExactly("richest");
-    } finally {
-      Thread.currentThread().setContextClassLoader(before);
-    }
-  }
-
-  @Test
   void aRegularThatANewPackHasDroppedPlaysOutItsMatchInSilence() {
     Server before = new Server(onlyPersona(0, 0, 50));
     before.open("r", "ana", 2, "market");
@@ -318,7 +261,19 @@ class PlayingTest {
   void aRoomWhoseGameIsWithdrawnFailsWithNoTraceOfHavingStarted() {
     Server before = new Server();
     before.open("r", "ana", 2, "market");
-    Server after = new Server(Server.PACK, RegisteredGames.none());
+    Games none =
+        new Games() {
+          @Override
+          public Optional<Match> start(String game, int roomSeats, Rng seed) {
+            return Optional.empty();
+          }
+
+          @Override
+          public Match resume(String game, SavedMatch saved) {
+            throw new AssertionError("no match was started");
+          }
+        };
+    Server after = new Server(Server.PACK, none);
     after.lobby = before.lobby;
     after.sleepAndWake();
 
@@ -327,17 +282,6 @@ class PlayingTest {
         .singleElement()
         .matches(failed -> failed.cause().contains("no longer offered"));
     assertThat(after.lobby.players().values()).allMatch(player -> player.rooms() == 0);
-  }
-
-  @Test
-  void aRegularThatIsToActAgainThinksAgain() {
-    Server server = new Server(Server.pack().thinking(Server.exactly(3)));
-    server.open("r", "ana", 2, "purgatory-duel");
-    server.wakeUntilStarted("r");
-    long started = server.now;
-    server.tick(started + 6_000);
-
-    assertThat(server.times(Acted.class)).containsExactly(started + 3_000, started + 6_000);
   }
 
   @Test

@@ -1,25 +1,18 @@
-package dev.azar.data.limbo;
+package dev.azar.limbo;
 
-import static dev.azar.data.limbo.TestServer.party;
+import static dev.azar.limbo.TestServer.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
-import dev.azar.limbo.CleanText;
-import dev.azar.limbo.Echo;
-import dev.azar.limbo.LeaderboardEntry;
-import dev.azar.limbo.LimboCommand;
-import dev.azar.limbo.LimboDecisions;
-import dev.azar.limbo.LimboNews;
-import dev.azar.limbo.LimboPack;
-import dev.azar.limbo.LimboRules;
-import dev.azar.limbo.LostSoul;
-import dev.azar.limbo.NodeKind;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,15 +83,21 @@ class EchoesTest {
     }
   }
 
-  @Property(seed = "1", tries = 100)
-  void theOrderOfTheRowsNeverMatters(@ForAll long seed) {
+  @Property(seed = "1", tries = 200)
+  void theOrderOfTheRowsNeverMatters(
+      @ForAll @Size(min = 1, max = 300) List<@IntRange(max = 2) Integer> deaths,
+      @ForAll @Size(max = 30) List<@IntRange(min = 1, max = 9) Integer> circles,
+      @ForAll long seed) {
     Draws draws = Rng.of(seed).draws();
     List<Echo> echoes =
-        LongStream.range(0, 300).mapToObj(id -> row(id, draws.below(3), 0)).toList();
+        IntStream.range(0, deaths.size()).mapToObj(id -> row(id, deaths.get(id), 0)).toList();
+    // The last soul is always within reach.
     List<LostSoul> souls =
-        LongStream.range(0, 30)
+        IntStream.rangeClosed(0, circles.size())
             .mapToObj(
-                id -> new LostSoul(id, "dead", "Dead", draws.between(1, 9), TestServer.creature(5)))
+                id ->
+                    new LostSoul(
+                        id, "dead", "Dead", Iterables.get(circles, id, 5), TestServer.creature(5)))
             .toList();
 
     assertThat(DECISIONS.echo(draws.shuffled(echoes), "ana", 3, Rng.of(seed)))

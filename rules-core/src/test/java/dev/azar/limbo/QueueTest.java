@@ -1,9 +1,9 @@
-package dev.azar.data.limbo;
+package dev.azar.limbo;
 
-import static dev.azar.data.limbo.TestServer.MINUTE;
-import static dev.azar.data.limbo.TestServer.SECOND;
-import static dev.azar.data.limbo.TestServer.creature;
-import static dev.azar.data.limbo.TestServer.party;
+import static dev.azar.limbo.TestServer.MINUTE;
+import static dev.azar.limbo.TestServer.SECOND;
+import static dev.azar.limbo.TestServer.creature;
+import static dev.azar.limbo.TestServer.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
@@ -14,18 +14,6 @@ import dev.azar.coliseum.FightSettings;
 import dev.azar.coliseum.MeanLevel;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
-import dev.azar.limbo.Echo;
-import dev.azar.limbo.Entrant;
-import dev.azar.limbo.Limbo;
-import dev.azar.limbo.LimboCommand;
-import dev.azar.limbo.LimboDecisions;
-import dev.azar.limbo.LimboEvent;
-import dev.azar.limbo.LimboNews;
-import dev.azar.limbo.LimboPack;
-import dev.azar.limbo.LimboRules;
-import dev.azar.limbo.NodeKind;
-import dev.azar.limbo.RateLimit;
-import dev.azar.limbo.RunReport;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;

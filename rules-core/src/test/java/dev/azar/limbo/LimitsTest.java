@@ -1,24 +1,13 @@
-package dev.azar.data.limbo;
+package dev.azar.limbo;
 
-import static dev.azar.data.limbo.TestServer.DAY;
-import static dev.azar.data.limbo.TestServer.MINUTE;
-import static dev.azar.data.limbo.TestServer.party;
+import static dev.azar.limbo.TestServer.DAY;
+import static dev.azar.limbo.TestServer.MINUTE;
+import static dev.azar.limbo.TestServer.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.coliseum.Creature;
 import dev.azar.kernel.Step;
-import dev.azar.limbo.CleanText;
-import dev.azar.limbo.Limbo;
-import dev.azar.limbo.LimboCommand;
-import dev.azar.limbo.LimboEvent;
-import dev.azar.limbo.LimboNews;
-import dev.azar.limbo.LimboReply;
-import dev.azar.limbo.LimboRun;
-import dev.azar.limbo.NodeKind;
-import dev.azar.limbo.RateLimit;
-import dev.azar.limbo.Remains;
-import dev.azar.limbo.RunReport;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
-package dev.azar.data.limbo;
+package dev.azar.limbo;
 
-import static dev.azar.data.limbo.TestServer.MINUTE;
-import static dev.azar.data.limbo.TestServer.SECOND;
-import static dev.azar.data.limbo.TestServer.creature;
-import static dev.azar.data.limbo.TestServer.party;
+import static dev.azar.limbo.TestServer.MINUTE;
+import static dev.azar.limbo.TestServer.SECOND;
+import static dev.azar.limbo.TestServer.creature;
+import static dev.azar.limbo.TestServer.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
@@ -12,7 +12,6 @@ import dev.azar.coliseum.Creature;
 import dev.azar.coliseum.FightGame;
 import dev.azar.coliseum.FightSetup;
 import dev.azar.coliseum.FightView;
-import dev.azar.data.Json;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Rng;
@@ -21,13 +20,6 @@ import dev.azar.kernel.RulesId;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
-import dev.azar.limbo.Limbo;
-import dev.azar.limbo.LimboAlarm;
-import dev.azar.limbo.LimboCommand;
-import dev.azar.limbo.LimboEvent;
-import dev.azar.limbo.LimboNews;
-import dev.azar.limbo.LimboRules;
-import dev.azar.limbo.Remains;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -139,8 +131,7 @@ class BoutTest {
     server.queue("cid", 8, party(40));
     pair();
     Limbo before = server.limbo;
-    Step.Accepted<Limbo, LimboEvent> restart =
-        server.rules.restart(Json.read(Json.write(before), Limbo.class));
+    Step.Accepted<Limbo, LimboEvent> restart = server.rules.restart(before);
     Limbo after = restart.state();
 
     assertThat(restart.events())

@@ -1,7 +1,7 @@
-package dev.azar.data.limbo;
+package dev.azar.limbo;
 
-import static dev.azar.data.limbo.TestServer.creature;
-import static dev.azar.data.limbo.TestServer.party;
+import static dev.azar.limbo.TestServer.creature;
+import static dev.azar.limbo.TestServer.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
@@ -10,12 +10,6 @@ import com.google.common.collect.TreeMultiset;
 import dev.azar.coliseum.Ailment;
 import dev.azar.coliseum.Creature;
 import dev.azar.kernel.Rng;
-import dev.azar.limbo.LimboCommand;
-import dev.azar.limbo.LimboDecisions;
-import dev.azar.limbo.LimboNews;
-import dev.azar.limbo.LostSoul;
-import dev.azar.limbo.NodeKind;
-import dev.azar.limbo.RunReport;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

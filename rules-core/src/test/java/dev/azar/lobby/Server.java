@@ -1,0 +1,156 @@
+package dev.azar.lobby;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Step;
+import dev.azar.lobby.LobbyCommand.Act;
+import dev.azar.lobby.LobbyCommand.Open;
+import dev.azar.lobby.LobbyCommand.Provision;
+import dev.azar.lobby.LobbyCommand.Register;
+import dev.azar.lobby.LobbyCommand.Tick;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A host for tests: regulars provisioned, the humans ana, ben and cy, and the game "market". */
+final class Server {
+  static final LobbyPack PACK =
+      new LobbyPack.Builder()
+          .leastSeats(2)
+          .mostSeats(13)
+          .seatDelay(new LobbyPack.Span(20, 240))
+          .lastSeatDelay(new LobbyPack.Span(180, 480))
+          .quietSeconds(180)
+          .thinking(new LobbyPack.Span(1, 6))
+          .longestMatch(5000)
+          .chat(new LobbyPack.Chat(200, 40, 4))
+          .experience(new LobbyPack.Experience(30, 10, 100, 1))
+          .addStyles(
+              new LobbyPack.Style(Optional.of("bid"), 0, 60, ImmutableList.of("bold")),
+              new LobbyPack.Style(Optional.empty(), 60, 0, ImmutableList.of("cautious", "search")),
+              new LobbyPack.Style(Optional.empty(), 0, 60, ImmutableList.of("bold", "greedy")))
+          .personas(IntStream.range(0, 12).mapToObj(Server::persona).toList())
+          .build();
+  static final Markets GAMES = new Markets();
+
+  final LobbyRules rules;
+  final List<LobbyEvent> history = new ArrayList<>();
+  Lobby lobby = Lobby.EMPTY;
+  long now;
+
+  Server() {
+    this(PACK, GAMES);
+  }
+
+  Server(LobbyPack.Builder pack) {
+    this(pack.build(), GAMES);
+  }
+
+  Server(LobbyPack pack, Games games) {
+    rules = new LobbyRules(pack, games);
+    send(new Provision());
+    List.of("ana", "ben", "cy").forEach(id -> send(new Register(id, id + "!")));
+  }
+
+  /** The personas run from bold and quick to cautious and slow. */
+  private static Persona persona(int number) {
+    return new Persona(
+        "regular-" + number,
+        "Pat " + number,
+        9 * number,
+        99 - 9 * number,
+        "2024-02-11",
+        1 + number,
+        45 + 5 * number,
+        ImmutableList.of("hello"),
+        ImmutableList.of("hm"));
+  }
+
+  static LobbyPack.Builder pack() {
+    return new LobbyPack.Builder().from(PACK);
+  }
+
+  static LobbyPack.Span exactly(int seconds) {
+    return new LobbyPack.Span(seconds, seconds);
+  }
+
+  /** The delay as the rules state it. */
+  static long delay(String room, int seat, int leastSeconds, int mostSeconds) {
+    return Rng.ofText(room + ":fill:" + seat)
+        .draws()
+        .between(leastSeconds * 1000, mostSeconds * 1000);
+  }
+
+  void send(LobbyCommand command) {
+    Step.Accepted<Lobby, LobbyEvent> step = rules.step(lobby, command, now).orThrow();
+    lobby = step.state();
+    history.addAll(step.events());
+  }
+
+  String refusal(LobbyCommand command) {
+    return rules.step(lobby, command, now) instanceof Step.Refused<Lobby, LobbyEvent> refused
+        ? refused.code()
+        : "accepted";
+  }
+
+  void open(String room, String host, int seats) {
+    send(new Open(room, host, seats, Optional.empty(), Rng.of(1)));
+  }
+
+  void open(String room, String host, int seats, String game) {
+    send(new Open(room, host, seats, Optional.of(game), Rng.of(1)));
+  }
+
+  void tick(long at) {
+    now = at;
+    send(new Tick());
+  }
+
+  /** Ticks only when the lobby asks, as a host does, until it stops asking. */
+  void sleepAndWake() {
+    while (rules.nextWake(lobby).isPresent()) {
+      tick(rules.nextWake(lobby).getAsLong());
+    }
+  }
+
+  void wakeUntilStarted(String room) {
+    while (room(room).play().isEmpty()) {
+      tick(rules.nextWake(lobby).orElseThrow());
+    }
+  }
+
+  /** The human takes their first legal action as soon as they have one, until the room closes. */
+  void playOut(String room, String human) {
+    while (lobby.rooms().containsKey(room)) {
+      Optional<Sitting> at =
+          rules.sitting(room(room), human).filter(mine -> mine.match().turn().awaits(mine.seat()));
+      if (at.isPresent()) {
+        act(room, human, at.get().match().legal(at.get().seat()).get(0));
+      } else {
+        tick(rules.nextWake(lobby).orElseThrow());
+      }
+    }
+  }
+
+  void act(String room, String human, String action) {
+    send(
+        new Act(
+            room,
+            human,
+            rules.sitting(room(room), human).orElseThrow().match().nextStep(),
+            action));
+  }
+
+  Room room(String id) {
+    return lobby.rooms().get(id);
+  }
+
+  <E extends LobbyEvent> List<E> events(Class<E> kind) {
+    return history.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  List<Long> times(Class<? extends LobbyEvent> kind) {
+    return events(kind).stream().map(LobbyEvent::at).toList();
+  }
+}
