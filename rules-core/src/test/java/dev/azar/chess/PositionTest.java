@@ -3,12 +3,13 @@ package dev.azar.chess;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.azar.kernel.Draws;
-import dev.azar.kernel.Rng;
+import dev.azar.kernel.Generated;
 import java.util.List;
 import java.util.Optional;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,13 +30,18 @@ class PositionTest {
     assertThat(Perft.count(Position.parse(fen), depth)).isEqualTo(paths);
   }
 
+  @Provide
+  Arbitrary<List<Integer>> games() {
+    return Generated.picks(400);
+  }
+
   @Property(seed = "1", tries = 20)
-  void alongAnyGameTheNotationsRoundTripAndOnlyListedMovesAreLegal(@ForAll long seed) {
-    Draws draws = Rng.of(seed).draws();
+  void alongAnyGameTheNotationsRoundTripAndOnlyListedMovesAreLegal(
+      @ForAll("games") List<Integer> picks) {
     Position position = Position.START;
-    for (int ply = 0; ply < 200 && position.legalMoveCount() > 0; ply++) {
-      Move move = draws.pick(position.legalMoves());
-      Move other = Move.of(move.from(), Square.of(draws.below(64)));
+    for (int ply = 0; ply < picks.size() && position.legalMoveCount() > 0; ply++) {
+      Move move = Generated.pick(position.legalMoves(), picks.get(ply));
+      Move other = Move.of(move.from(), Square.of(picks.get(ply) / 256 % 64));
 
       assertThat(Position.parse(position.toString())).isEqualTo(position);
       assertThat(San.read(position, San.write(position, move))).isEqualTo(move);

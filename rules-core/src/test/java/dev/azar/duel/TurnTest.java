@@ -15,7 +15,7 @@ import static dev.azar.duel.SmallPack.rival;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.azar.kernel.Draws;
+import dev.azar.kernel.Generated;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
@@ -26,8 +26,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class TurnTest {
@@ -195,15 +197,21 @@ class TurnTest {
         .hasMessageContaining("7 cards");
   }
 
+  /** Most lists outlast their duel, so that endings are told too. */
+  @Provide
+  Arbitrary<List<Integer>> duels() {
+    return Generated.picks(2000);
+  }
+
   @Property(seed = "1", tries = 60)
-  void everyActionIsReadBackFromItsIdAndCanBeTold(@ForAll long seed) {
+  void everyActionIsReadBackFromItsIdAndCanBeTold(
+      @ForAll("duels") List<Integer> picks, @ForAll long seed) {
     Rng rng = Rng.of(seed);
     Duel duel =
         rules.start(DuelSetup.between(decks.starter(rng.fork(0)), decks.starter(rng.fork(1))), rng);
-    Draws draws = rng.draws();
-    while (duel.finish().isEmpty()) {
+    for (int i = 0; i < picks.size() && duel.finish().isEmpty(); i++) {
       DuelView view = rules.view(duel, duel.mover());
-      DuelAction action = draws.pick(rules.legal(duel, duel.mover()));
+      DuelAction action = Generated.pick(rules.legal(duel, duel.mover()), picks.get(i));
       assertThat(game.read(game.write(action), view)).contains(action);
       assertThat(game.explain(action, view) + game.draw(view)).contains("Hand:");
       Step.Accepted<Duel, DuelEvent> step = rules.step(duel, duel.mover(), action).orThrow();

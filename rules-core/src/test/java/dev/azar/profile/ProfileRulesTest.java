@@ -3,13 +3,16 @@ package dev.azar.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.azar.kernel.Draws;
-import dev.azar.kernel.Rng;
+import dev.azar.kernel.Generated;
 import dev.azar.kernel.Step;
 import java.util.ArrayList;
 import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class ProfileRulesTest {
@@ -107,32 +110,53 @@ class ProfileRulesTest {
         .hasMessage("a lease must last, but is 0 ms");
   }
 
+  enum Errand {
+    SEND,
+    STEAL,
+    FETCH,
+    TIDY,
+    RECEIVE
+  }
+
+  /** Each gift is its own power of two, so that a sum shows which ones arrived. */
+  record Chore(Errand errand, int server, int coins) {}
+
+  @Provide
+  Arbitrary<List<Chore>> chores() {
+    return Generated.upTo(
+        120,
+        Combinators.combine(
+                Arbitraries.of(Errand.class),
+                Arbitraries.of(0, 1),
+                Arbitraries.of(1, 2, 4, 8, 16, 32))
+            .as(Chore::new));
+  }
+
   /**
    * Senders retry, servers steal the lease, work from stale mail, and crash before they tidy it.
    */
   @Property(seed = "1", tries = 300)
-  void aGiftArrivesOnceAcrossRetriesAndAStolenLease(@ForAll long seed) {
-    Draws draws = Rng.of(seed).draws();
+  void aGiftArrivesOnceAcrossRetriesAndAStolenLease(@ForAll("chores") List<Chore> chores) {
     Profile<Integer> row = onA;
     Mailbox<Integer> mail = Mailbox.empty();
     long[] fences = {1, 0};
     List<Mailbox<Integer>> fetched = new ArrayList<>(List.of(mail, mail));
     int owed = 0;
-    for (int i = 0; i < 60; i++) {
-      int server = draws.below(2);
-      switch (draws.below(5)) {
-        case 0 -> {
-          int coins = 1 << draws.below(6);
+    for (int i = 0; i < chores.size(); i++) {
+      int server = chores.get(i).server();
+      switch (chores.get(i).errand()) {
+        case SEND -> {
+          int coins = chores.get(i).coins();
           mail = mail.send("gift-" + coins, coins);
           owed |= coins;
         }
-        case 1 -> {
+        case STEAL -> {
           row = profiles.takeOver(row, "server-" + server, i);
           fences[server] = row.lease().fence();
         }
-        case 2 -> fetched.set(server, mail);
-        case 3 -> mail = mail.without(row);
-        default -> {
+        case FETCH -> fetched.set(server, mail);
+        case TIDY -> mail = mail.without(row);
+        case RECEIVE -> {
           if (profiles.receive(row, fences[server], fetched.get(server), Integer::sum, i)
               instanceof Step.Accepted<Profile<Integer>, String> done) {
             row = done.state();
@@ -140,7 +164,11 @@ class ProfileRulesTest {
         }
       }
     }
-    row = profiles.receive(row, row.lease().fence(), mail, Integer::sum, 60).orThrow().state();
+    row =
+        profiles
+            .receive(row, row.lease().fence(), mail, Integer::sum, chores.size())
+            .orThrow()
+            .state();
 
     assertThat(row.data()).isEqualTo(owed);
     assertThat(mail.without(row).gifts()).isEmpty();

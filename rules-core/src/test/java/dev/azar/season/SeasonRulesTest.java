@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.InvalidValueException;
-import dev.azar.kernel.Rng;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class SeasonRulesTest {
@@ -71,19 +73,20 @@ class SeasonRulesTest {
         .containsExactly(2L, 900L, 11L, 1L);
   }
 
-  @Property(seed = "1", tries = 30)
-  void tiesGoToWhoeverGotThereFirstThenToTheLowerId(@ForAll long seed) {
-    List<Score> rows =
-        List.of(
-            new Score("zed", 5, 1),
-            new Score("ana", 5, 2),
-            new Score("ben", 5, 2),
-            new Score("cy", 6, 9),
-            new Score("cy", 5, 0));
+  @Provide
+  Arbitrary<List<Score>> rowsInAnyOrder() {
+    return Arbitraries.shuffle(
+        new Score("zed", 5, 1),
+        new Score("ana", 5, 2),
+        new Score("ben", 5, 2),
+        new Score("cy", 6, 9),
+        new Score("cy", 5, 0));
+  }
 
-    assertThat(seasons.top(Rng.of(seed).draws().shuffled(rows)))
-        .map(Score::player)
-        .containsExactly("cy", "zed", "ana");
+  @Property(seed = "1", tries = 30)
+  void tiesGoToWhoeverGotThereFirstThenToTheLowerId(@ForAll("rowsInAnyOrder") List<Score> rows) {
+
+    assertThat(seasons.top(rows)).map(Score::player).containsExactly("cy", "zed", "ana");
   }
 
   @Test

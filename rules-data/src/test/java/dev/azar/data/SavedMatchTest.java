@@ -8,9 +8,12 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.SavedMatch;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Turn;
+import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class SavedMatchTest {
@@ -20,20 +23,22 @@ class SavedMatchTest {
     return game.resume(Json.read(Json.write(match.save()), SavedMatch.class));
   }
 
-  private static Match next(Match match) {
+  private static Match next(Match match, int pick) {
+    List<String> legal = match.legal(Seat.FIRST);
     return match
-        .play(match.nextStep(), Seat.FIRST, match.suggest(Seat.FIRST, "random"))
+        .play(match.nextStep(), Seat.FIRST, legal.get(pick % legal.size()))
         .orThrow()
         .state();
   }
 
-  @Property(seed = "1", tries = 20)
-  void savingAndResumingAtEveryStepGivesTheSameReplay(@ForAll long seed) {
+  @Property(seed = "1", tries = 40)
+  void savingAndResumingAtEveryStepGivesTheSameReplay(
+      @ForAll @Size(max = 36) List<@IntRange(max = 63) Integer> picks, @ForAll long seed) {
     Match straight = game.start(Map.of(), Rng.of(seed));
     Match stopped = straight;
-    while (straight.turn() instanceof Turn.ToAct) {
-      straight = next(straight);
-      stopped = reloaded(next(reloaded(stopped)));
+    for (int i = 0; i < picks.size() && straight.turn() instanceof Turn.ToAct; i++) {
+      straight = next(straight, picks.get(i));
+      stopped = reloaded(next(reloaded(stopped), picks.get(i)));
     }
     assertThat(stopped.toReplay()).isEqualTo(straight.toReplay());
     assertThat(stopped.turn()).isEqualTo(straight.turn());

@@ -1,6 +1,5 @@
 package dev.azar.data.profile;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,8 +9,6 @@ import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.io.BaseEncoding;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Json;
-import dev.azar.kernel.Draws;
-import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.lobby.LobbyEvent;
@@ -21,11 +18,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.From;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class ReplicaTest {
@@ -46,18 +49,43 @@ class ReplicaTest {
     return new Player(coins, Optional.empty(), ImmutableList.of(), ImmutableSortedMap.of());
   }
 
-  private static Player any(Draws draws) {
-    SortedMap<String, ImmutableList<Integer>> log = new TreeMap<>();
-    for (int i = draws.below(4); i > 0; i--) {
-      log.put(
-          draws.pick(WORDS),
-          Stream.generate(() -> draws.below(3)).limit(draws.below(6)).collect(toImmutableList()));
-    }
-    return new Player(
-        draws.nextLong() >> draws.below(64),
-        Optional.of(draws.pick(WORDS)).filter(title -> draws.percent(50)),
-        Stream.generate(() -> draws.pick(WORDS)).limit(draws.below(7)).collect(toImmutableList()),
-        ImmutableSortedMap.copyOf(log));
+  @Provide
+  Arbitrary<Player> players() {
+    Arbitrary<String> words = Arbitraries.of(WORDS);
+    Arbitrary<ImmutableList<Integer>> entries =
+        Arbitraries.of(0, 1, 2).list().ofMaxSize(5).map(ImmutableList::copyOf);
+    return Combinators.combine(
+            Arbitraries.longs(),
+            words.optional(0.5),
+            words.list().ofMaxSize(6),
+            Arbitraries.maps(words, entries).ofMaxSize(3))
+        .as(
+            (coins, title, bag, log) ->
+                new Player(coins, title, ImmutableList.copyOf(bag), ImmutableSortedMap.copyOf(log)))
+        .withoutEdgeCases();
+  }
+
+  /**
+   * A write, and what the network does with it: each copy overtakes so many earlier messages. A
+   * server that is ousted has sent its change but not stored it.
+   */
+  record Write(Player data, boolean ousted, List<Integer> overtaken) {}
+
+  @Provide
+  Arbitrary<List<Write>> writes() {
+    return Combinators.combine(
+            players(),
+            Arbitraries.frequency(Tuple.of(9, false), Tuple.of(1, true)),
+            Arbitraries.of(0, 1, 2)
+                .list()
+                .ofMaxSize(3)
+                .withSizeDistribution(RandomDistribution.uniform()))
+        .as(Write::new)
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(6)
+        .withSizeDistribution(RandomDistribution.uniform())
+        .withoutEdgeCases();
   }
 
   private static Update sent(Update update) {
@@ -70,12 +98,12 @@ class ReplicaTest {
   }
 
   @Property(seed = "1", tries = 200)
-  void aSnapshotPlusTheChangesIsTheServersCopy(@ForAll long seed) {
-    Draws draws = Rng.of(seed).draws();
+  void aSnapshotPlusTheChangesIsTheServersCopy(
+      @ForAll @Size(min = 1, max = 20) List<@From("players") Player> versions) {
     Profile<Player> server = START;
     Replica client = Replica.EMPTY.with(sent(Update.snapshot(server)));
-    for (int i = 0; i < 10; i++) {
-      var step = write(server, any(draws));
+    for (Player version : versions) {
+      var step = write(server, version);
       server = step.state();
       for (Update change : step.events()) {
         client = client.with(sent(change)).with(sent(change));
@@ -86,22 +114,21 @@ class ReplicaTest {
   }
 
   @Property(seed = "1", tries = 300)
-  void underDuplicatedReorderedAndLostChangesACopyConvergesOrAsksForASnapshot(@ForAll long seed) {
-    Draws draws = Rng.of(seed).draws();
+  void underDuplicatedReorderedAndLostChangesACopyConvergesOrAsksForASnapshot(
+      @ForAll("writes") List<Write> writes, @ForAll @IntRange(max = 18) int heartbeat) {
     Profile<Player> server = START;
     List<Player> once = new ArrayList<>(List.of(server.data()));
     List<Update> network = new ArrayList<>();
-    for (int i = draws.between(1, 6); i > 0; i--) {
-      var step = write(server, any(draws));
+    for (Write next : writes) {
+      var step = write(server, next.data());
       once.add(step.state().data());
-      // Now and then a server is ousted with a change that it has sent but not stored.
-      server = draws.percent(10) ? PROFILES.takeOver(server, "b", 0) : step.state();
-      for (int copies = draws.below(4); copies > 0; copies--) {
-        network.addAll(
-            draws.between(Math.max(0, network.size() - 2), network.size()), step.events());
+
+      server = next.ousted() ? PROFILES.takeOver(server, "b", 0) : step.state();
+      for (int overtaken : next.overtaken()) {
+        network.addAll(Math.max(0, network.size() - overtaken), step.events());
       }
     }
-    network.add(draws.between(0, network.size()), Update.heartbeat(server));
+    network.add(heartbeat % (network.size() + 1), Update.heartbeat(server));
     Replica client = Replica.EMPTY.with(Update.snapshot(START));
     for (Update update : network) {
       client = client.with(sent(update));
