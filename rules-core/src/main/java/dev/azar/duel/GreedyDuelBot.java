@@ -3,12 +3,7 @@ package dev.azar.duel;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the chain with the most ATK, picks its star, and makes the attacks that it sees win. */
-final class GreedyDuelBot implements Duelist {
-  private final Catalog catalog;
-
-  GreedyDuelBot(Catalog catalog) {
-    this.catalog = catalog;
-  }
+record GreedyDuelBot(Catalog catalog) implements Duelist {
 
   @Override
   public Play play(DuelView view) {

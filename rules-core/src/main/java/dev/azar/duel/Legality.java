@@ -3,12 +3,7 @@ package dev.azar.duel;
 import org.jspecify.annotations.Nullable;
 
 /** Which actions the mover may take. Both the step and the legal list ask here. */
-final class Legality {
-  private final Catalog catalog;
-
-  Legality(Catalog catalog) {
-    this.catalog = catalog;
-  }
+record Legality(Catalog catalog) {
 
   /** Null if the action is legal. */
   @Nullable DuelRefusal refusal(Duel duel, Picks picks, DuelAction action) {

@@ -5,14 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** A view and its actions, for a terminal. Slots and zones count from 1. */
-final class ViewText {
-  private final Catalog catalog;
-  private final DuelView view;
-
-  ViewText(Catalog catalog, DuelView view) {
-    this.catalog = catalog;
-    this.view = view;
-  }
+record ViewText(Catalog catalog, DuelView view) {
 
   String draw() {
     List<String> lines = new ArrayList<>();

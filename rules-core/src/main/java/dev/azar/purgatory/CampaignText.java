@@ -1,5 +1,7 @@
 package dev.azar.purgatory;
 
+import static com.google.common.base.Strings.lenientFormat;
+
 import com.google.common.base.Joiner;
 import dev.azar.chess.ChessGame;
 import dev.azar.chess.Diagram;
@@ -52,13 +54,9 @@ final class CampaignText {
       return "Chapter " + opened.chapter() + " begins: " + opened.name() + ".";
     }
     if (event instanceof CampaignEvent.DuelOpened opened) {
-      return "The board empties. Your "
-          + opened.player().role()
-          + " stands on "
-          + opened.player().square()
-          + ", and Death on "
-          + opened.death()
-          + ".";
+      return lenientFormat(
+          "The board empties. Your %s stands on %s, and Death on %s.",
+          opened.player().role(), opened.player().square(), opened.death());
     }
     if (event instanceof CampaignEvent.Restarted restarted) {
       return "Back to the first board"

@@ -1,6 +1,7 @@
 package dev.azar.story;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Strings.lenientFormat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Joiner;
@@ -111,11 +112,9 @@ public final class Referee {
     if (isOversized(submission.actions()) || isOversized(submission.fingerprints())) {
       return refuse(
           Verdict.Kind.OVERSIZED,
-          "A log holds at most "
-              + MOST_ACTIONS
-              + " actions, of "
-              + LONGEST_TEXT
-              + " characters each.");
+          lenientFormat(
+              "A log holds at most %s actions, of %s characters each.",
+              MOST_ACTIONS, LONGEST_TEXT));
     }
     if (submission.rank() < 0 || submission.rank() > BEST_GRADE) {
       return refuse(
@@ -140,11 +139,9 @@ public final class Referee {
     if (!ticket.terms().versions().equals(versions)) {
       return refuse(
           Verdict.Kind.OTHER_VERSION,
-          "That ticket is for "
-              + ticket.terms().versions()
-              + ", and this server plays "
-              + versions
-              + ".");
+          lenientFormat(
+              "That ticket is for %s, and this server plays %s.",
+              ticket.terms().versions(), versions));
     }
     return Optional.empty();
   }

@@ -10,12 +10,7 @@ import java.util.List;
 import org.pcollections.TreePMap;
 
 /** Moves a story along its script, and turns the script's beats into the story's events. */
-final class ScriptSteps {
-  private final Campaign campaign;
-
-  ScriptSteps(Campaign campaign) {
-    this.campaign = campaign;
-  }
+record ScriptSteps(Campaign campaign) {
 
   Progress begin(Identity duelist, CardCollection cards) {
     Progress blank = new Progress(duelist, Script.END, Memory.EMPTY, cards, TreePMap.empty());

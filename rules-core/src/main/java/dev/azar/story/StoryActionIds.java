@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The ids of the story's actions, which replays store, and the other ways to type them. */
-final class StoryActionIds {
+record StoryActionIds(Catalog catalog, DuelGame duels) {
   private static final ImmutableBiMap<String, StoryAction> PLAIN =
       ImmutableBiMap.of(
           "duel", new StoryAction.Fight(),
@@ -28,14 +28,6 @@ final class StoryActionIds {
           "deck", new StoryAction.Build(),
           "done", new StoryAction.Done());
   private static final Splitter VERB = Splitter.on(' ').limit(2).trimResults();
-
-  private final Catalog catalog;
-  private final DuelGame duels;
-
-  StoryActionIds(Catalog catalog, DuelGame duels) {
-    this.catalog = catalog;
-    this.duels = duels;
-  }
 
   String write(StoryAction action) {
     if (action instanceof StoryAction.Play play) {

@@ -19,17 +19,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The story in words, for a terminal. */
-final class StoryText {
+record StoryText(Catalog catalog, DuelGame duels) {
   private static final int COLUMN = 20;
   private static final String SOME_RIVAL = "Your rival";
-
-  private final Catalog catalog;
-  private final DuelGame duels;
-
-  StoryText(Catalog catalog, DuelGame duels) {
-    this.catalog = catalog;
-    this.duels = duels;
-  }
 
   String draw(StoryView view) {
     Screen screen = view.screen();

@@ -1,5 +1,6 @@
 package dev.azar.story;
 
+import static com.google.common.base.Strings.lenientFormat;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -45,12 +46,9 @@ final class Trunk {
     if (card.cost() > cards.starchips()) {
       return Step.refused(
           "story.too-few-starchips",
-          card.name()
-              + " costs "
-              + card.cost()
-              + " starchips, and you have "
-              + cards.starchips()
-              + ".");
+          lenientFormat(
+              "%s costs %s starchips, and you have %s.",
+              card.name(), card.cost(), cards.starchips()));
     }
     return changed(story, cards.buying(card), new StoryEvent.Bought(card.id(), card.cost()));
   }
@@ -86,11 +84,9 @@ final class Trunk {
         ? Step.accepted(story.in(new StoryPhase.Roaming()), ImmutableList.of())
         : Step.refused(
             "story.deck-short",
-            "A deck needs "
-                + catalog.limits().deck()
-                + " cards, and yours has "
-                + cards.deck().size()
-                + ".");
+            lenientFormat(
+                "A deck needs %s cards, and yours has %s.",
+                catalog.limits().deck(), cards.deck().size()));
   }
 
   private Step<Story, StoryEvent> add(Story story, CardCollection cards, int card) {
@@ -104,11 +100,8 @@ final class Trunk {
 
       return Step.refused(
           "story.too-many-copies",
-          "A deck holds at most "
-              + decks.mostCopies(card)
-              + " of "
-              + catalog.card(card).name()
-              + ".");
+          lenientFormat(
+              "A deck holds at most %s of %s.", decks.mostCopies(card), catalog.card(card).name()));
     }
     return changed(story, cards.movingToDeck(card), new StoryEvent.Added(card));
   }

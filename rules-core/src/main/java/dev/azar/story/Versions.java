@@ -1,5 +1,7 @@
 package dev.azar.story;
 
+import static com.google.common.base.Strings.lenientFormat;
+
 import dev.azar.kernel.RulesId;
 
 /**
@@ -11,12 +13,7 @@ import dev.azar.kernel.RulesId;
 public record Versions(RulesId rules, String pack, int rivals) {
   @Override
   public String toString() {
-    return rules.name()
-        + " rules "
-        + rules.version()
-        + ", pack "
-        + pack
-        + " and rival program "
-        + rivals;
+    return lenientFormat(
+        "%s rules %s, pack %s and rival program %s", rules.name(), rules.version(), pack, rivals);
   }
 }

@@ -13,17 +13,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Does all that costs no cast, and then fishes for the cheapest quest in its journal. */
-final class QuestBot implements Bot<VoyageView, VoyageAction> {
+record QuestBot(VoyageRules rules, boolean spends) implements Bot<VoyageView, VoyageAction> {
   /** It changes to its rod's own bait once it could pay for this many casts with it. */
   private static final int RESERVE_CASTS = 10;
-
-  private final VoyageRules rules;
-  private final boolean spends;
-
-  QuestBot(VoyageRules rules, boolean spends) {
-    this.rules = rules;
-    this.spends = spends;
-  }
 
   @Override
   public VoyageAction choose(VoyageView view, List<VoyageAction> legal, Rng rng) {

@@ -1,5 +1,6 @@
 package dev.azar.voyage;
 
+import static com.google.common.base.Strings.lenientFormat;
 import static java.util.stream.Collectors.joining;
 
 import dev.azar.fishing.FishingPack;
@@ -42,18 +43,14 @@ final class VoyageText {
     }
     long total = quests.pack().quests().stream().filter(quest -> !quest.disabled()).count();
     lines.add(
-        island(view.island())
-            + ". "
-            + gear(view.gear())
-            + ". "
-            + view.coins()
-            + " coins, "
-            + view.casts()
-            + " casts, "
-            + view.log().done().size()
-            + " of "
-            + total
-            + " quests.");
+        lenientFormat(
+            "%s. %s. %s coins, %s casts, %s of %s quests.",
+            island(view.island()),
+            gear(view.gear()),
+            view.coins(),
+            view.casts(),
+            view.log().done().size(),
+            total));
     row(
         lines,
         "talk",
@@ -149,12 +146,9 @@ final class VoyageText {
 
   private String entry(VoyageView view, Journal.Entry entry) {
     if (entry.goals().stream().allMatch(Journal.Goal::met)) {
-      return "finish "
-          + entry.quest()
-          + ": "
-          + title(entry.quest())
-          + ", with "
-          + giver(view, entry.quest());
+      return lenientFormat(
+          "finish %s: %s, with %s",
+          entry.quest(), title(entry.quest()), giver(view, entry.quest()));
     }
     return entry.goals().stream()
         .filter(goal -> !goal.met())

@@ -1,5 +1,7 @@
 package dev.azar.data.voyage;
 
+import static com.google.common.base.Strings.lenientFormat;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.data.BadInputException;
@@ -49,12 +51,8 @@ public final class StoryGenerator implements PackGenerator {
               String earlier = makers.put(made.getKey(), source.name());
               if (earlier != null) {
                 throw new BadInputException(
-                    source.name()
-                        + ": "
-                        + earlier
-                        + " also makes "
-                        + made.getKey()
-                        + ". Keep one.");
+                    lenientFormat(
+                        "%s: %s also makes %s. Keep one.", source.name(), earlier, made.getKey()));
               }
               files.put(made.getKey(), made.getValue());
             }
