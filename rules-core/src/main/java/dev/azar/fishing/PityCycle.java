@@ -1,5 +1,7 @@
 package dev.azar.fishing;
 
+import java.util.function.LongToDoubleFunction;
+
 /**
  * The chance that something happens at fish k, under a meter that starts everything afresh each
  * time it is emptied: naturally with chance p at each fish, or by force at the T-th in a row.
@@ -13,37 +15,34 @@ final class PityCycle {
   private final double rho;
   private final double limit;
 
-  /** y(k) less the limit, for k below the threshold. */
+  /**
+   * y(k) less the limit, for k below the threshold. That may be millions, so it is the only array.
+   */
   private final double[] excess;
-
-  /** The running totals of that. */
-  private final double[] excessUpTo;
 
   /**
    * Nests a sequence under a meter.
    *
-   * @param given for each fish a of a cycle, from 0 to T − 1, the chance if the cycle lasts past it
+   * @param given for each fish a of a cycle, from 0 to T − 1, the chance if the cycle lasts past
+   *     it. The array is taken over, and overwritten.
    */
   PityCycle(double p, double[] given) {
     this.threshold = given.length;
-    this.excess = new double[threshold];
-    this.excessUpTo = new double[threshold];
+    this.excess = given;
     double lasting = 1;
     double meanCycle = 0;
     double perCycle = 0;
     for (int fish = 0; fish < threshold; fish++) {
-      excess[fish] = lasting * given[fish] + p * perCycle;
-      perCycle += lasting * given[fish];
+      double inCycle = lasting * given[fish];
+      excess[fish] = inCycle + p * perCycle;
+      perCycle += inCycle;
       meanCycle += lasting;
       lasting *= 1 - p;
     }
     this.rho = lasting;
     this.limit = perCycle / meanCycle;
-    double total = 0;
     for (int fish = 0; fish < threshold; fish++) {
       excess[fish] -= limit;
-      total += excess[fish];
-      excessUpTo[fish] = total;
     }
   }
 
@@ -70,13 +69,19 @@ final class PityCycle {
     return chances;
   }
 
-  /** How often it is expected to happen in fish 1 to n. */
-  double countIn(long n) {
-    long periods = n / threshold;
-    double fading = StrictMath.pow(rho, (double) periods);
-    return limit * (double) n
-        + excessUpTo[threshold - 1] * (1 - fading) / (1 - rho)
-        + fading * excessUpTo[(int) (n % threshold)]
-        - excess[0];
+  /** Returns the function from n to how often it is expected to happen in fish 1 to n. */
+  LongToDoubleFunction counts() {
+    double[] excessUpTo = excess.clone();
+    for (int fish = 1; fish < threshold; fish++) {
+      excessUpTo[fish] += excessUpTo[fish - 1];
+    }
+    return n -> {
+      long periods = n / threshold;
+      double fading = StrictMath.pow(rho, (double) periods);
+      return limit * (double) n
+          + excessUpTo[threshold - 1] * (1 - fading) / (1 - rho)
+          + fading * excessUpTo[(int) (n % threshold)]
+          - excess[0];
+    };
   }
 }

@@ -1,12 +1,14 @@
 package dev.azar.fishing;
 
-import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.azar.kernel.Draws;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.LongToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -15,7 +17,7 @@ import java.util.function.ToDoubleFunction;
  *
  * @param metered each rarity that has a meter; none if the pack has no pity
  */
-record RarityRates(Odds odds, ImmutableMap<Rarity, PityCycle> metered) {
+record RarityRates(Odds odds, ImmutableList<Rarity> metered) {
   /** Counts of fish less likely than this, against the likeliest, are left out. */
   private static final double NEGLIGIBLE = 1e-18;
 
@@ -24,7 +26,7 @@ record RarityRates(Odds odds, ImmutableMap<Rarity, PityCycle> metered) {
         odds,
         Rarity.ALL.stream()
             .filter(rarity -> pack.pity().enabled() && rarity.hasMeter())
-            .collect(toImmutableMap(rarity -> rarity, rarity -> nested(odds, rarity))));
+            .collect(toImmutableList()));
   }
 
   ImmutableMap<Rarity, Double> longRun() {
@@ -33,7 +35,7 @@ record RarityRates(Odds odds, ImmutableMap<Rarity, PityCycle> metered) {
 
   /** Expected fish of each rarity over expected fish, in so many casts from empty meters. */
   ImmutableMap<Rarity, Double> over(long casts, int fishPpm) {
-    return shares(renewal -> shareOver(renewal, casts, fishPpm));
+    return shares(renewal -> shareOver(renewal.counts(), casts, fishPpm));
   }
 
   private static PityCycle nested(Odds odds, Rarity rarity) {
@@ -58,11 +60,12 @@ record RarityRates(Odds odds, ImmutableMap<Rarity, PityCycle> metered) {
     Map<Rarity, Double> shares = new EnumMap<>(Rarity.class);
     double left = 1;
     int leftPpm = Draws.MILLION;
-    for (Map.Entry<Rarity, PityCycle> meter : metered.entrySet()) {
-      double own = Math.max(0, share.applyAsDouble(meter.getValue()));
-      shares.put(meter.getKey(), own);
+    // A cycle can take tens of megabytes, so only one is held at a time.
+    for (Rarity rarity : metered) {
+      double own = Math.max(0, share.applyAsDouble(nested(odds, rarity)));
+      shares.put(rarity, own);
       left -= own;
-      leftPpm -= odds.of(meter.getKey());
+      leftPpm -= odds.of(rarity);
     }
     for (Rarity rarity : Rarity.ALL) {
       shares.putIfAbsent(rarity, Math.max(0, left) * odds.of(rarity) / Math.max(1, leftPpm));
@@ -71,21 +74,21 @@ record RarityRates(Odds odds, ImmutableMap<Rarity, PityCycle> metered) {
   }
 
   /** Weighs each number of fish by the binomial law, outwards from the likeliest. */
-  private static double shareOver(PityCycle renewal, long casts, int fishPpm) {
+  private static double shareOver(LongToDoubleFunction countIn, long casts, int fishPpm) {
     long likeliest = Math.max(1, casts * fishPpm / Draws.MILLION);
     double fishToOther = fishPpm / (double) (Draws.MILLION - fishPpm);
     double count = 0;
     double fish = 0;
     double weight = 1;
     for (long n = likeliest; n <= casts && weight > NEGLIGIBLE; n++) {
-      count += weight * renewal.countIn(n);
+      count += weight * countIn.applyAsDouble(n);
       fish += weight * (double) n;
       weight *= fishToOther * (double) (casts - n) / (double) (n + 1);
     }
     weight = 1;
     for (long n = likeliest - 1; n > 0 && weight > NEGLIGIBLE; n--) {
       weight *= (double) (n + 1) / (double) (casts - n) / fishToOther;
-      count += weight * renewal.countIn(n);
+      count += weight * countIn.applyAsDouble(n);
       fish += weight * (double) n;
     }
     return count / fish;
