@@ -33,4 +33,12 @@ public final class Limits {
   public static final int STORED_TOKENS = 2_000_000;
 
   private Limits() {}
+
+  /** Refuses to write a replay that could not be read back. */
+  static void checkStorable(int steps) {
+    if (steps > STEPS) {
+      throw new BadInputException(
+          "this replay has " + steps + " steps, more than the limit of " + STEPS + ".");
+    }
+  }
 }

@@ -17,7 +17,7 @@ public sealed interface Recording permits ReplayFile, WorldReplayFile {
   /** The pack that it was made under. */
   PackRef pack();
 
-  /** The file's text. */
+  /** The file's text; a {@link BadInputException} if the replay is past the {@link Limits}. */
   String text();
 
   /** Writes the file, by rename. */

@@ -60,6 +60,7 @@ public record ReplayFile(PackRef pack, Replay replay) implements Recording {
 
   @Override
   public String text() {
+    Limits.checkStorable(replay.steps().size());
     JsonNode setup = Json.read(replay.setup(), JsonNode.class);
     return FORMAT.write(new Stored(replay.rules(), pack, setup, replay.seed(), replay.steps()));
   }

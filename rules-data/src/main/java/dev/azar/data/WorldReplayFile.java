@@ -50,6 +50,7 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
 
   @Override
   public String text() {
+    Limits.checkStorable(replay.steps().size());
     ImmutableList<Line> lines =
         replay.steps().stream()
             .map(entry -> new Line(entry.atMillis(), tree(entry.command()), entry.digest()))
