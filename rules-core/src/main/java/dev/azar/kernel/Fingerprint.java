@@ -40,15 +40,35 @@ public final class Fingerprint {
         }
       };
 
+  private final boolean skipsRngs;
   private long digest;
+  private boolean metRng;
 
-  private Fingerprint() {}
+  private Fingerprint(boolean skipsRngs) {
+    this.skipsRngs = skipsRngs;
+  }
 
   /** The fingerprint of a value. Throws if it holds a type that has no canonical form. */
   public static String of(Object value) {
-    Fingerprint walker = new Fingerprint();
+    Fingerprint walker = new Fingerprint(false);
     walker.walk(value);
     return HexFormat.of().toHexDigits(walker.digest);
+  }
+
+  /** Whether there is an {@link Rng} anywhere in the value. */
+  static boolean holdsRng(Object value) {
+    Fingerprint walker = new Fingerprint(true);
+    walker.walk(value);
+    return walker.metRng;
+  }
+
+  /** Whether two values are the same once every {@link Rng} in them is left out. */
+  static boolean sameButForRngs(Object one, Object other) {
+    Fingerprint first = new Fingerprint(true);
+    Fingerprint second = new Fingerprint(true);
+    first.walk(one);
+    second.walk(other);
+    return first.digest == second.digest;
   }
 
   private void walk(@Nullable Object value) {
@@ -62,6 +82,8 @@ public final class Fingerprint {
       put(text);
     } else if (value instanceof Enum<?> constant) {
       put(constant.name());
+    } else if (skipsRngs && value instanceof Rng) {
+      metRng = true;
     } else if (value instanceof Record) {
       walkRecord(value);
     } else if (value instanceof Collection<?> items) {

@@ -83,6 +83,14 @@ public interface Game<U, S, A, E, V> {
     return events.stream().map(this::tell).toList();
   }
 
+  /**
+   * Whether the event tells the player that their progress is saved. Rules write no files, so a
+   * host that stores nothing uses this to tell the player so.
+   */
+  default boolean announcesSave(E event) {
+    return false;
+  }
+
   /** What an action means, for a list of choices; empty text if its id says it all. */
   default String explain(A action, V view) {
     return "";

@@ -24,7 +24,31 @@ public final class Laws<U> {
   public interface Watcher {
     /** This action gave these events. */
     void checked(Object action, List<?> events);
+
+    /** Called each time that the secrecy law has been checked for one seat in one state. */
+    default void checkedSecrecy(SecrecyTrial trial) {}
+
+    /**
+     * Called once for each step whose events the secrecy law did not compare, with those of its
+     * events for which {@link Game#discloses} is true.
+     */
+    default void excused(List<?> disclosingEvents) {}
+
+    /** Called when a match has kept every law, with whether it reached its end. */
+    default void matchChecked(boolean finished) {}
   }
+
+  /**
+   * How much the secrecy law had to work with, for one seat in one state. The twin is the state
+   * that {@link Game#withOtherSecrets} gave.
+   *
+   * @param twinDiffered whether the twin differed from the real state at all
+   * @param twinDifferedBeyondRng whether it differed in something other than an {@link Rng}
+   * @param legalityExcused whether {@link Game#legalityBetraysSecrets} was true, so that legal
+   *     actions and refusals were not compared
+   */
+  public record SecrecyTrial(
+      boolean twinDiffered, boolean twinDifferedBeyondRng, boolean legalityExcused) {}
 
   private Laws(Game<U, ?, ?, ?, ?> game, Codec codec, Watcher watcher) {
     this.game = game;
@@ -45,9 +69,8 @@ public final class Laws<U> {
   /** Checks a match of up to {@code maxSteps} actions, drawn uniformly from the legal ones. */
   public Optional<Violation> checkRandomMatch(U setup, Rng seed, int maxSteps) {
     Rng luck = Playout.botLuck(seed);
-    return new MatchChecker<>(game, codec, seed, watcher)
+    return new MatchChecker<>(game, setup, codec, seed, watcher)
         .walk(
-            setup,
             (step, legal) ->
                 step < maxSteps
                     ? Optional.of(luck.fork(step).draws().pick(legal))
@@ -56,9 +79,8 @@ public final class Laws<U> {
 
   /** Checks the match that these actions make, as far as they are legal. */
   public Optional<Violation> check(U setup, Rng seed, List<Played> actions) {
-    return new MatchChecker<>(game, codec, seed, watcher)
+    return new MatchChecker<>(game, setup, codec, seed, watcher)
         .walk(
-            setup,
             (step, legal) ->
                 step < actions.size()
                     ? Optional.of(actions.get(step)).filter(legal::contains)
@@ -82,7 +104,7 @@ public final class Laws<U> {
    */
   public Violation shrink(U setup, Rng seed, Violation found) {
     return new ViolationShrinker(
-            picker -> new MatchChecker<>(game, codec, seed, watcher).walk(setup, picker), found)
+            picker -> new MatchChecker<>(game, setup, codec, seed, watcher).walk(picker), found)
         .shortest();
   }
 }

@@ -34,6 +34,7 @@ public final class Match {
   private final int steps;
   private final @Nullable Link last;
   private final @Nullable SavedMatch origin;
+  private final Optional<String> packHash;
 
   private record Link(Match before, Replay.Entry entry) {}
 
@@ -42,7 +43,8 @@ public final class Match {
       Rng seed,
       TypedMatch<?, ?, ?, ?, ?> typed,
       @Nullable Link last,
-      @Nullable SavedMatch origin) {
+      @Nullable SavedMatch origin,
+      Optional<String> packHash) {
     this.codec = codec;
     this.seed = seed;
     this.typed = typed;
@@ -50,11 +52,13 @@ public final class Match {
         last != null ? last.before().steps + 1 : origin == null ? 0 : origin.steps().size();
     this.last = last;
     this.origin = origin;
+    this.packHash = packHash;
   }
 
   /** A match before its first action. */
   public static <U> Match start(Game<U, ?, ?, ?, ?> game, U setup, Rng seed, Codec codec) {
-    return new Match(codec, seed, TypedMatch.start(game, setup, seed), null, null);
+    return new Match(
+        codec, seed, TypedMatch.start(game, setup, seed), null, null, Optional.empty());
   }
 
   /**
@@ -65,7 +69,8 @@ public final class Match {
     RulesId rules = game.rules().id();
     checkArgument(
         saved.rules().equals(rules), "it was saved under %s, not %s", saved.rules(), rules);
-    return new Match(codec, saved.seed(), TypedMatch.resume(game, saved, codec), null, saved);
+    return new Match(
+        codec, saved.seed(), TypedMatch.resume(game, saved, codec), null, saved, saved.packHash());
   }
 
   /**
@@ -86,6 +91,17 @@ public final class Match {
       match = next;
     }
     return new Replayed(match, Optional.empty());
+  }
+
+  /**
+   * Returns this match, marked with the hash of the pack that its game holds. Every save from here
+   * on carries that hash, so that a host can refuse to resume it under another pack. {@code
+   * LoadedGame} does both.
+   */
+  public Match underPack(String hash) {
+    return packHash.filter(hash::equals).isPresent()
+        ? this
+        : new Match(codec, seed, typed, last, origin, Optional.of(hash));
   }
 
   /** The seats, in order. */
@@ -209,9 +225,17 @@ public final class Match {
     return Optional.ofNullable(lastEntry()).map(entry -> new Played(entry.seat(), entry.action()));
   }
 
+  /**
+   * Whether the last step told the player that the game is saved; see {@link Game#announcesSave}.
+   */
+  public boolean announcedSave() {
+    return typed.announcedSave();
+  }
+
   /** The match one step earlier; empty at the start, and where it was resumed. */
   public Optional<Match> undo() {
-    return Optional.ofNullable(last).map(Link::before);
+    return Optional.ofNullable(last)
+        .map(link -> packHash.map(link.before()::underPack).orElse(link.before()));
   }
 
   /** The fingerprint of the whole state, secrets included. */
@@ -237,7 +261,8 @@ public final class Match {
         seed,
         codec.write(typed.state()),
         (origin == null ? TreePVector.<Replay.Entry>empty() : origin.steps()).plusAll(newEntries()),
-        seats().stream().map(this::waitingSince).collect(toImmutableList()));
+        seats().stream().map(this::waitingSince).collect(toImmutableList()),
+        packHash);
   }
 
   private ImmutableList<Replay.Entry> newEntries() {
@@ -296,7 +321,8 @@ public final class Match {
             .build();
     var entry = new Replay.Entry(played.seat(), played.action(), Replay.chain(digest(), parts));
     return Step.accepted(
-        new Match(codec, seed, next, new Link(this, entry), origin), ImmutableList.of(played));
+        new Match(codec, seed, next, new Link(this, entry), origin, packHash),
+        ImmutableList.of(played));
   }
 
   private Replayed diverged(String cause) {

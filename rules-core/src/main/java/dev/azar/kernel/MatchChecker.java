@@ -26,6 +26,8 @@ final class MatchChecker<U, S, A, E, V> {
 
   private final Game<U, S, A, E, V> game;
   private final Rules<S, A, E, V> rules;
+  private final U setup;
+  private final List<Seat> seats;
   private final Codec codec;
   private final Rng seed;
   private final Laws.Watcher watcher;
@@ -34,26 +36,28 @@ final class MatchChecker<U, S, A, E, V> {
   /** Actions that were legal earlier: a game's own supply of actions that may be illegal now. */
   private final Map<String, A> met = new LinkedHashMap<>();
 
-  MatchChecker(Game<U, S, A, E, V> game, Codec codec, Rng seed, Laws.Watcher watcher) {
+  MatchChecker(Game<U, S, A, E, V> game, U setup, Codec codec, Rng seed, Laws.Watcher watcher) {
     this.game = game;
     this.rules = game.rules();
+    this.setup = setup;
+    this.seats = Seat.upTo(game.seats(setup));
     this.codec = codec;
     this.seed = seed;
     this.watcher = watcher;
   }
 
-  Optional<Violation> walk(U setup, ActionPicker picker) {
+  Optional<Violation> walk(ActionPicker picker) {
     try {
       S state = StepChecks.started(() -> game.start(setup, seed));
-      ImmutableList<Seat> seats = Seat.upTo(game.seats(setup));
       while (true) {
-        Map<Played, A> legal = examine(state, seats);
+        Map<Played, A> legal = examine(state);
         Optional<Played> next =
             legal.isEmpty()
                 ? Optional.empty()
                 : picker.next(played.size(), ImmutableList.copyOf(legal.keySet()));
         if (next.isEmpty()) {
           checkEveryStep(state, legal);
+          watcher.matchChecked(legal.isEmpty());
           return Optional.empty();
         }
         A action = requireNonNull(legal.get(next.get()));
@@ -67,7 +71,7 @@ final class MatchChecker<U, S, A, E, V> {
   }
 
   /** Returns the legal actions of every seat. */
-  private Map<Played, A> examine(S state, List<Seat> seats) {
+  private Map<Played, A> examine(S state) {
     Rng rng = seed.fork(PROBES).fork(played.size());
     Turn turn = rules.turn(state);
     S loaded = reloaded(state);
@@ -101,9 +105,10 @@ final class MatchChecker<U, S, A, E, V> {
         Law.PROGRESS,
         () -> "The match waits for a seat that it does not have.");
     List<A> probes = some(met.values(), rng);
+    SecrecyCheck<S, A, E, V> secrecy = new SecrecyCheck<>(game, state, seats, watcher);
     for (Seat seat : seats) {
       checkOthersAreRefused(state, seat, probes, all.keySet());
-      new SecrecyCheck<>(game, state, seat).check(seats, probes, rng.fork(seat.number()));
+      secrecy.check(seat, probes, rng.fork(seat.number()));
     }
     if (turn instanceof Turn.ToAct toAct && toAct.seats().size() > 1) {
       checkArrivalOrder(state, rng.draws().shuffled(toAct.seats()), rng.draws());
@@ -129,6 +134,7 @@ final class MatchChecker<U, S, A, E, V> {
     }
     StepChecks.repeats(
         step, state, loaded, from -> rules.step(from, seat, action), () -> name(seat, action));
+    SecrecyCheck.checkNoRngIsShown(rules, step.orThrow().events(), seats, () -> game.write(action));
     watcher.checked(action, step.orThrow().events());
     return step;
   }
@@ -154,9 +160,9 @@ final class MatchChecker<U, S, A, E, V> {
         "state", state, codec, text -> GameTypes.readState(game, codec, text));
   }
 
-  private void checkArrivalOrder(S state, List<Seat> seats, Draws draws) {
-    Seat one = seats.get(0);
-    Seat other = seats.get(1);
+  private void checkArrivalOrder(S state, List<Seat> toAct, Draws draws) {
+    Seat one = toAct.get(0);
+    Seat other = toAct.get(1);
     A first = draws.pick(rules.legal(state, one));
     A second = draws.pick(rules.legal(state, other));
     Optional<S> forwards = after(state, one, first).flatMap(next -> after(next, other, second));

@@ -1,15 +1,18 @@
 package dev.azar.kernel;
 
 import com.google.common.collect.ImmutableList;
+import java.util.Optional;
 import org.pcollections.PVector;
 
 /**
- * A match in progress as a plain value, from {@link Match#save}. It holds every secret. It follows
- * the shape of the game's state, so the long-term record of a match is its {@link Replay}.
+ * A match in progress as a plain value, which {@link Match#save} returns. It holds every secret. It
+ * follows the shape of the game's state, so use a {@link Replay} to keep a match for the long term.
  *
  * @param setup the setup in its stored form
  * @param state the state in its stored form
  * @param waitingSince for each seat, the lowest step number that is not stale
+ * @param packHash the hash of the pack that the match is played under. It is empty in a save of
+ *     release 0.1.0, and for a match that was never told its pack by {@link Match#underPack}.
  */
 public record SavedMatch(
     RulesId rules,
@@ -17,4 +20,16 @@ public record SavedMatch(
     Rng seed,
     String state,
     PVector<Replay.Entry> steps,
-    ImmutableList<Integer> waitingSince) {}
+    ImmutableList<Integer> waitingSince,
+    Optional<String> packHash) {
+  /** Creates a save that does not name its pack. */
+  public SavedMatch(
+      RulesId rules,
+      String setup,
+      Rng seed,
+      String state,
+      PVector<Replay.Entry> steps,
+      ImmutableList<Integer> waitingSince) {
+    this(rules, setup, seed, state, steps, waitingSince, Optional.empty());
+  }
+}

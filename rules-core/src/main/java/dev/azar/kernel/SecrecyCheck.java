@@ -3,64 +3,117 @@ package dev.azar.kernel;
 import static dev.azar.kernel.BrokenLawException.same;
 
 import com.google.common.collect.Iterables;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * The secrecy law, for one state and one observer.
+ * Checks the secrecy law on one state. For each observer, the game supplies a twin of the state
+ * that has other secrets, and the observer must be unable to tell the two apart.
  *
- * <p>A step may rightly reveal a secret, and then the observer's next view shows it. So events are
- * held to the views: two steps that leave the observer the same view must show it the same events.
+ * <p>A step may rightly reveal a secret, and then the observer's next view shows it. Events are
+ * therefore compared only when two steps leave the observer with the same view.
  */
-record SecrecyCheck<S, A, E, V>(Game<?, S, A, E, V> game, S state, Seat observer) {
+final class SecrecyCheck<S, A, E, V> {
   private static final int MOST_TRIED = 8;
 
-  void check(List<Seat> seats, List<A> probes, Rng rng) {
-    Rules<S, A, E, V> rules = game.rules();
+  private final Game<?, S, A, E, V> game;
+  private final Rules<S, A, E, V> rules;
+  private final S state;
+  private final List<Seat> seats;
+  private final Laws.Watcher watcher;
+
+  /** The watcher hears of an excused step once, however many observers tried it. */
+  private final Set<Played> excused = new LinkedHashSet<>();
+
+  SecrecyCheck(Game<?, S, A, E, V> game, S state, List<Seat> seats, Laws.Watcher watcher) {
+    this.game = game;
+    this.rules = game.rules();
+    this.state = state;
+    this.seats = seats;
+    this.watcher = watcher;
+  }
+
+  /**
+   * Checks what one seat can see.
+   *
+   * @param probes actions that may be illegal, whose refusals are compared
+   */
+  void check(Seat observer, List<A> probes, Rng rng) {
+    V view = rules.view(state, observer);
+    require(!Fingerprint.holdsRng(view), observer, () -> "its view, which holds an Rng");
     S twin = game.withOtherSecrets(state, observer, rng);
-    require(same(rules.view(state, observer), rules.view(twin, observer)), () -> "its view");
-    require(same(rules.turn(state), rules.turn(twin)), () -> "whose turn it is");
-    if (!game.legalityBetraysSecrets(state, observer)) {
-      require(ids(state).equals(ids(twin)), () -> "its legal actions");
-      probes.forEach(probe -> checkRefusal(twin, probe));
+    require(same(view, rules.view(twin, observer)), observer, () -> "its view");
+    require(same(rules.turn(state), rules.turn(twin)), observer, () -> "whose turn it is");
+    boolean legalityExcused = game.legalityBetraysSecrets(state, observer);
+    if (!legalityExcused) {
+      require(
+          ids(state, observer).equals(ids(twin, observer)), observer, () -> "its legal actions");
+      probes.forEach(probe -> checkRefusal(twin, observer, probe));
     }
     for (Seat actor : seats) {
       List<A> actions = rng.draws().shuffled(rules.legal(state, actor));
       for (A action : Iterables.limit(actions, MOST_TRIED)) {
         Step<S, E> step = step(actor, action);
-        checkEvents(step, stepOfTwin(twin, actor, action), action);
+        checkEvents(step, stepOfTwin(twin, actor, action), observer, actor, action);
         // What another seat chooses can be the secret, as with a sealed bid.
         if (!actor.equals(observer)) {
-          checkEvents(step, step(actor, actions.get(0)), action);
+          checkEvents(step, step(actor, actions.get(0)), observer, actor, action);
         }
       }
     }
+    boolean beyondRng = !Fingerprint.sameButForRngs(state, twin);
+    watcher.checkedSecrecy(
+        new Laws.SecrecyTrial(beyondRng || !same(state, twin), beyondRng, legalityExcused));
   }
 
-  private void checkRefusal(S twin, A action) {
+  /** An {@link Rng} foretells every draw, so not even an event that discloses may show one. */
+  static <E> void checkNoRngIsShown(
+      Rules<?, ?, E, ?> rules, List<E> events, List<Seat> seats, Supplier<String> action) {
+    for (Seat observer : seats) {
+      require(
+          !Fingerprint.holdsRng(shown(rules, events, observer)),
+          observer,
+          () -> "the events of \"" + action.get() + "\", which hold an Rng");
+    }
+  }
+
+  private void checkRefusal(S twin, Seat observer, A action) {
     Step<S, E> real = step(observer, action);
     if (real instanceof Step.Refused) {
       require(
           real.equals(stepOfTwin(twin, observer, action)),
+          observer,
           () -> "the refusal of \"" + game.write(action) + "\"");
     }
   }
 
-  private void checkEvents(Step<S, E> real, Step<S, E> other, A action) {
-    if (real instanceof Step.Accepted<S, E> one
-        && other instanceof Step.Accepted<S, E> two
-        && one.events().stream().noneMatch(game::discloses)
-        && two.events().stream().noneMatch(game::discloses)
-        && same(
-            game.rules().view(one.state(), observer), game.rules().view(two.state(), observer))) {
-      require(same(shown(one), shown(two)), () -> "the events of \"" + game.write(action) + "\"");
+  private void checkEvents(Step<S, E> real, Step<S, E> other, Seat observer, Seat actor, A action) {
+    if (!(real instanceof Step.Accepted<S, E> one && other instanceof Step.Accepted<S, E> two)) {
+      return;
+    }
+    List<E> disclosing =
+        Stream.concat(one.events().stream(), two.events().stream())
+            .filter(game::discloses)
+            .toList();
+    if (!disclosing.isEmpty()) {
+      if (excused.add(new Played(actor, game.write(action)))) {
+        watcher.excused(disclosing);
+      }
+    } else if (same(rules.view(one.state(), observer), rules.view(two.state(), observer))) {
+      require(
+          same(shown(rules, one.events(), observer), shown(rules, two.events(), observer)),
+          observer,
+          () -> "the events of \"" + game.write(action) + "\"");
     }
   }
 
   private Step<S, E> step(Seat seat, A action) {
     return StepChecks.guarded(
         state,
-        from -> game.rules().step(from, seat, action),
+        from -> rules.step(from, seat, action),
         Law.LEGALITY,
         () -> StepChecks.name(seat, game.write(action)));
   }
@@ -68,22 +121,20 @@ record SecrecyCheck<S, A, E, V>(Game<?, S, A, E, V> game, S state, Seat observer
   private Step<S, E> stepOfTwin(S twin, Seat seat, A action) {
     return StepChecks.guarded(
         twin,
-        from -> game.rules().step(from, seat, action),
+        from -> rules.step(from, seat, action),
         Law.LEGALITY,
         () -> StepChecks.name(seat, game.write(action)) + ", in a state from withOtherSecrets,");
   }
 
-  private List<E> shown(Step.Accepted<S, E> step) {
-    return step.events().stream()
-        .flatMap(event -> game.rules().shown(event, observer).stream())
-        .toList();
+  private List<String> ids(S of, Seat seat) {
+    return rules.legal(of, seat).stream().map(game::write).toList();
   }
 
-  private List<String> ids(S of) {
-    return game.rules().legal(of, observer).stream().map(game::write).toList();
+  private static <E> List<E> shown(Rules<?, ?, E, ?> rules, List<E> events, Seat observer) {
+    return events.stream().flatMap(event -> rules.shown(event, observer).stream()).toList();
   }
 
-  private void require(boolean holds, Supplier<String> leak) {
+  private static void require(boolean holds, Seat observer, Supplier<String> leak) {
     BrokenLawException.unless(
         holds,
         Law.SECRECY,

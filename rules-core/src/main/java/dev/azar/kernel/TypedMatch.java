@@ -86,6 +86,10 @@ record TypedMatch<U, S, A, E, V>(
         .collect(toImmutableList());
   }
 
+  boolean announcedSave() {
+    return events.stream().anyMatch(game::announcesSave);
+  }
+
   String draw(Seat seat) {
     return game.draw(view(seat));
   }

@@ -29,16 +29,18 @@ final class WorldChecker<U, S, C, E> {
   private final Machine<S, C, E> machine;
   private final Codec codec;
   private final Rng seed;
+  private final Laws.Watcher watcher;
   private final List<World.Timed<String>> sent = new ArrayList<>();
 
   /** The time of the last accepted command: all that the state can know of the clock. */
   private long clock;
 
-  WorldChecker(World<U, S, C, E> world, Codec codec, Rng seed) {
+  WorldChecker(World<U, S, C, E> world, Codec codec, Rng seed, Laws.Watcher watcher) {
     this.world = world;
     this.machine = world.machine();
     this.codec = codec;
     this.seed = seed;
+    this.watcher = watcher;
   }
 
   Optional<WorldViolation> walk(U setup, int steps, CommandPicker<S, C> picker) {
@@ -55,6 +57,7 @@ final class WorldChecker<U, S, C, E> {
         sent.add(new World.Timed<>(next.atMillis(), codec.write(next.command())));
         now = Math.max(now, next.atMillis());
         if (step instanceof Step.Accepted<S, E> accepted) {
+          watcher.checked(next.command(), accepted.events());
           state = accepted.state();
           clock = Math.max(clock, next.atMillis());
         }
@@ -155,6 +158,7 @@ final class WorldChecker<U, S, C, E> {
       throw new BrokenLawException(
           Law.TICKING, "A tick at " + at + " ms is refused: " + refused.reason());
     }
+    watcher.checked(world.tick(), step.orThrow().events());
     return step.orThrow();
   }
 

@@ -19,15 +19,22 @@ public final class WorldLaws<U, C> {
 
   private final World<U, ?, C, ?> world;
   private final Codec codec;
+  private final Laws.Watcher watcher;
 
-  private WorldLaws(World<U, ?, C, ?> world, Codec codec) {
+  private WorldLaws(World<U, ?, C, ?> world, Codec codec, Laws.Watcher watcher) {
     this.world = world;
     this.codec = codec;
+    this.watcher = watcher;
   }
 
   /** The laws of a world, with the codec that saves its states and commands. */
   public static <U, C> WorldLaws<U, C> of(World<U, ?, C, ?> world, Codec codec) {
-    return new WorldLaws<>(world, codec);
+    return new WorldLaws<>(world, codec, (command, events) -> {});
+  }
+
+  /** Returns the same laws, with a watcher that is told of each accepted command and its events. */
+  public WorldLaws<U, C> watchedBy(Laws.Watcher watcher) {
+    return new WorldLaws<>(world, codec, watcher);
   }
 
   /** Checks a run of so many commands, from the world's own {@link World#sample}. */
@@ -59,7 +66,7 @@ public final class WorldLaws<U, C> {
 
   private <S> Optional<WorldViolation> walk(
       World<U, S, C, ?> typed, U setup, Rng seed, List<World.Timed<C>> given, int steps) {
-    return new WorldChecker<>(typed, codec, seed)
+    return new WorldChecker<>(typed, codec, seed, watcher)
         .walk(
             setup,
             steps,

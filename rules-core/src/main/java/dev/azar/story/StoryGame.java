@@ -95,6 +95,11 @@ public final class StoryGame
   }
 
   @Override
+  public boolean announcesSave(StoryEvent event) {
+    return event instanceof StoryEvent.Saved;
+  }
+
+  @Override
   public List<String> narrate(List<StoryEvent> events, StoryView view) {
     return text.narrate(events, view.screen());
   }

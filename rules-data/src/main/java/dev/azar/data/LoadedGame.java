@@ -75,15 +75,21 @@ public final class LoadedGame {
     return typed.start(options, seed);
   }
 
-  /** Goes on with a match that was saved under this pack; see {@link Match#resume}. */
+  /**
+   * Goes on with a match that was saved under this pack; see {@link Match#resume}. A save that
+   * names no pack, as those of release 0.1.0, is played again once to see that it fits this one.
+   *
+   * @throws IllegalArgumentException if it was saved under other rules or another pack
+   */
   public Match resume(SavedMatch saved) {
-    return Match.resume(typed.game(), saved, Json.codec());
+    return SavedMatches.resume(typed.game(), pack(), saved);
   }
 
   /** Plays a replay again, as far as it agrees with the rules. */
   public Replayed replay(Replay replay) {
     try {
-      return Match.replay(typed.game(), replay, Json.codec());
+      Replayed result = Match.replay(typed.game(), replay, Json.codec());
+      return new Replayed(result.match().underPack(pack().hash()), result.divergence());
     } catch (IllegalArgumentException | BadInputException e) {
       throw new BadInputException("the replay's setup cannot be played: " + e.getMessage(), e);
     }
@@ -146,7 +152,8 @@ public final class LoadedGame {
   private record Typed<P, O, U>(
       GamePlugin<P, O, U> plugin, Pack<P> pack, Game<U, ?, ?, ?, ?> game) {
     Match start(Map<String, String> options, Rng seed) {
-      return Match.start(game, setup(options, seed), seed, Json.codec());
+      return Match.start(game, setup(options, seed), seed, Json.codec())
+          .underPack(pack.ref().hash());
     }
 
     Optional<Violation> checkLaws(Map<String, String> options, Rng seed, int maxSteps) {

@@ -6,6 +6,7 @@ import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Divergence;
+import dev.azar.kernel.Laws;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.RulesId;
 import dev.azar.kernel.World;
@@ -70,7 +71,13 @@ public final class LoadedWorld {
    * Checks the laws on one random run. The options are those of the command line, without dashes.
    */
   public Optional<WorldViolation> checkLaws(Map<String, String> options, Rng seed, int steps) {
-    return typed.checkLaws(options, seed, steps);
+    return typed.checkLaws(options, seed, steps, (command, events) -> {});
+  }
+
+  /** Checks the laws on one random run, and counts what it reaches; see {@link #newCoverage}. */
+  public Optional<WorldViolation> checkLaws(
+      Map<String, String> options, Rng seed, int steps, Coverage coverage) {
+    return typed.checkLaws(options, seed, steps, coverage);
   }
 
   /** Checks the laws on the run of a replay. */
@@ -98,6 +105,11 @@ public final class LoadedWorld {
     }
   }
 
+  /** Returns a count of this world's kinds of command and event, all at zero. */
+  public Coverage newCoverage() {
+    return Coverage.ofWorld(typed.world());
+  }
+
   private static <P> LoadedWorld recorded(
       WorldPlugin<P, ?, ?> plugin, PackRef pack, Optional<String> folder) {
     return of(plugin, Packs.find(plugin.packType(), pack, folder));
@@ -105,8 +117,11 @@ public final class LoadedWorld {
 
   private record Typed<P, O, U>(
       WorldPlugin<P, O, U> plugin, Pack<P> pack, World<U, ?, ?, ?> world) {
-    Optional<WorldViolation> checkLaws(Map<String, String> options, Rng seed, int steps) {
-      return WorldLaws.of(world, Json.codec()).checkRandomRun(setup(options, seed), seed, steps);
+    Optional<WorldViolation> checkLaws(
+        Map<String, String> options, Rng seed, int steps, Laws.Watcher watcher) {
+      return WorldLaws.of(world, Json.codec())
+          .watchedBy(watcher)
+          .checkRandomRun(setup(options, seed), seed, steps);
     }
 
     WorldReplay record(Map<String, String> options, Rng seed, List<World.Timed<String>> commands) {

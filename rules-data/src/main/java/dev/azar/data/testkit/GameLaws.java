@@ -10,9 +10,11 @@ import dev.azar.data.Counterexample;
 import dev.azar.data.Coverage;
 import dev.azar.data.LoadedGame;
 import dev.azar.data.ReplayFile;
+import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Law;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.RulesId;
 import dev.azar.kernel.Violation;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +30,8 @@ import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.lifecycle.AfterContainer;
+import net.jqwik.api.lifecycle.BeforeProperty;
 
 /**
  * Each of {@link Law#OF_GAMES} as a jqwik property. Extend it in a test class:
@@ -45,12 +49,27 @@ import net.jqwik.api.ShrinkingMode;
  * each is played once. A match stops at its first broken law, so mending one may uncover another.
  */
 public abstract class GameLaws {
-  /** jqwik makes an instance for each property, so what they share is kept by class. */
-  private static final Map<Class<?>, Verdicts> VERDICTS = new ConcurrentHashMap<>();
+  /**
+   * jqwik makes an instance for each property, so they share verdicts here until the class ends.
+   */
+  private static final Map<Question, Verdicts> SHARED = new ConcurrentHashMap<>();
+
+  /** Everything that a set of verdicts depends on. */
+  private record Question(
+      Class<?> testClass,
+      RulesId rules,
+      PackRef pack,
+      Map<String, String> options,
+      int maxSteps,
+      Rng seed,
+      int matches) {}
 
   private record Verdicts(Coverage coverage, Map<Rng, Optional<Counterexample>> bySeed) {}
 
   private final LoadedGame game;
+
+  /** An instance that jqwik does not run shares nothing: two games may have the same name. */
+  private Map<Question, Verdicts> known = new ConcurrentHashMap<>();
 
   /** The laws of this game, under the pack that it was loaded with. */
   protected GameLaws(LoadedGame game) {
@@ -82,8 +101,18 @@ public abstract class GameLaws {
     return Path.of("target", "azar");
   }
 
-  /** Judges what the matches reached. Override it to fail at a kind that none did. */
+  /** Judges what the matches reached. Override it to fail on {@link Coverage#gaps}, for example. */
   protected void checkCoverage(Coverage coverage) {}
+
+  @BeforeProperty
+  final void shareVerdicts() {
+    known = SHARED;
+  }
+
+  @AfterContainer
+  static void forgetVerdicts() {
+    SHARED.clear();
+  }
 
   @Provide
   final Arbitrary<Rng> matchSeeds() {
@@ -132,12 +161,12 @@ public abstract class GameLaws {
     require(Law.SIMULTANEITY, seed);
   }
 
-  /** Reports the kinds of action and event that no match reached. */
+  /** Prints {@link Coverage#report}, which says what the matches left unchecked. */
   @Example
   public final void coverage() {
     allSeeds().forEach(this::verdict);
     Coverage coverage = verdicts().coverage();
-    System.out.println(game.rulesId().name() + ":\n" + coverage.summary());
+    System.out.println(game.rulesId().name() + ":\n" + coverage.report());
     checkCoverage(coverage);
   }
 
@@ -147,8 +176,17 @@ public abstract class GameLaws {
   }
 
   private Verdicts verdicts() {
-    return VERDICTS.computeIfAbsent(
-        getClass(), type -> new Verdicts(game.newCoverage(), new ConcurrentHashMap<>()));
+    Question question =
+        new Question(
+            getClass(),
+            game.rulesId(),
+            game.pack(),
+            ImmutableMap.copyOf(options()),
+            maxSteps(),
+            seed(),
+            matches());
+    return known.computeIfAbsent(
+        question, key -> new Verdicts(game.newCoverage(), new ConcurrentHashMap<>()));
   }
 
   @CanIgnoreReturnValue
