@@ -16,6 +16,8 @@
   <properties>
     <module.name>dev.azar.sim</module.name>
     <echarts.version>5.3.1</echarts.version>
+    <!-- The newest that runs on Maven 3.8. -->
+    <license-plugin.version>2.7.1</license-plugin.version>
   </properties>
 
   <dependencies>
@@ -121,6 +123,71 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <!-- Some libraries ship no licence text, so the jar's list takes the texts from this plugin. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licence-texts</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>license-maven-plugin</artifactId>
+                  <version>${license-plugin.version}</version>
+                  <includes>META-INF/licenses/mit/*,META-INF/licenses/bsd_3/*</includes>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licence-template</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <resources>
+                <resource>
+                  <directory>src/main/licences</directory>
+                </resource>
+              </resources>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>${license-plugin.version}</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <fileTemplate>${project.build.directory}/licences/third-party.ftl</fileTemplate>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+              <excludedScopes>test,provided</excludedScopes>
+              <excludedGroups>dev.azar</excludedGroups>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -150,6 +217,17 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/azar-LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.build.directory}/licences/THIRD-PARTY.txt</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.azar.sim.cli.Main</mainClass>
