@@ -32,7 +32,6 @@ final class TestServer {
   static final LimboRules RULES = new LimboRules(PACK);
   static final long SECOND = 1000;
   static final long MINUTE = 60 * SECOND;
-  static final long DAY = 24 * 60 * MINUTE;
 
   final LimboRules rules;
   final List<LimboEvent> history = new ArrayList<>();
@@ -129,11 +128,6 @@ final class TestServer {
     send(new LimboCommand.JoinQueue(account));
   }
 
-  void act(String account) {
-    LimboNews.Prompted prompt = last(account, LimboNews.Prompted.class);
-    send(new LimboCommand.Act(account, prompt.bout(), prompt.number(), prompt.legal().get(0)));
-  }
-
   <T extends LimboNews> List<T> told(String account, Class<T> kind) {
     return history.stream()
         .filter(event -> event.reaches(account))
@@ -145,10 +139,6 @@ final class TestServer {
 
   <T extends LimboNews> T last(String account, Class<T> kind) {
     return Iterables.getLast(told(account, kind));
-  }
-
-  LimboNews latest() {
-    return Iterables.getLast(history).news();
   }
 
   Presence presence() {

@@ -58,13 +58,6 @@ final class Server {
     return new LobbyPack.Span(seconds, seconds);
   }
 
-  /** The delay as the rules state it. */
-  static long delay(String room, int seat, int leastSeconds, int mostSeconds) {
-    return Rng.ofText(room + ":fill:" + seat)
-        .draws()
-        .between(leastSeconds * 1000, mostSeconds * 1000);
-  }
-
   void send(LobbyCommand command) {
     Step.Accepted<Lobby, LobbyEvent> step = rules.step(lobby, command, now).orThrow();
     lobby = step.state();
