@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
+import dev.azar.kernel.Rng;
 import dev.azar.sim.internal.stats.CellLayout;
 import java.util.function.Consumer;
 
@@ -61,7 +62,7 @@ public record Analysis(String basis, ImmutableList<Figure> figures, ImmutableLis
 
   private static <P, O> Analysis stated(
       Scenario<P, O> scenario, P pack, O options, Consumer<String> warnings) {
-    Plan plan = new Plan(warnings);
+    Plan plan = new Plan(Rng.of(0), false, warnings);
     scenario.prepare(pack, options, plan);
     CellLayout layout = plan.layout();
     ImmutableList<Figure> figures =

@@ -32,17 +32,27 @@ public final class Experiment {
   private final Job job;
   private final JobInputs inputs;
   private final PackRef pack;
+  private final Function<Plan, Trial> preparer;
   private final CellLayout layout;
   private final Trial trial;
   private final Rng seed;
+  private final boolean hasCycle;
 
-  private Experiment(Job job, JobInputs inputs, PackRef pack, CellLayout layout, Trial trial) {
+  private Experiment(
+      Job job,
+      JobInputs inputs,
+      PackRef pack,
+      Function<Plan, Trial> preparer,
+      Consumer<String> warnings) {
     this.job = job;
     this.inputs = inputs;
     this.pack = pack;
-    this.layout = layout;
-    this.trial = trial;
+    this.preparer = preparer;
     this.seed = Rng.parse(job.seed());
+    Plan plan = new Plan(seed, job.listOrder(), warnings);
+    this.trial = preparer.apply(plan);
+    this.layout = plan.layout();
+    this.hasCycle = plan.hasCycle();
   }
 
   /** Prepares a job for a registered scenario. Bad input throws a {@link BadInputException}. */
@@ -68,10 +78,9 @@ public final class Experiment {
         Options.bind(
             scenario.options(), job.options(), name -> files.computeIfAbsent(name, opener));
     Pack<P> pack = Packs.load(scenario.packType(), packFiles, job.pack().overrides());
-    Plan plan = new Plan(warnings);
-    Trial trial = scenario.prepare(pack.content(), options, plan);
     JobInputs inputs = new JobInputs(packFiles, ImmutableSortedMap.copyOfSorted(files));
-    return new Experiment(job, inputs, pack.ref(), plan.layout(), trial);
+    return new Experiment(
+        job, inputs, pack.ref(), plan -> scenario.prepare(pack.content(), options, plan), warnings);
   }
 
   /** What was asked for. */
@@ -146,13 +155,34 @@ public final class Experiment {
     return recorder.replay(pack);
   }
 
+  /**
+   * Whether its trials seem to depend on their numbers without a {@link Cycle}, so that a short run
+   * may be no fair sample. It plays up to 32 trials to find out, with numbers below this count.
+   */
+  public boolean cyclesByHand(long usualTrials) {
+    return !hasCycle && TrialNumberProbe.findsDependence(this, usualTrials);
+  }
+
+  /** The same pack and options, prepared for a job that differs only in its seed or its order. */
+  Experiment preparedFor(Job other, Consumer<String> warnings) {
+    return new Experiment(other, inputs, pack, preparer, warnings);
+  }
+
+  boolean hasCycle() {
+    return hasCycle;
+  }
+
   CellLayout layout() {
     return layout;
   }
 
   void runTrial(long number, Recorder recorder) {
+    runTrial(number, seed.fork(number), recorder);
+  }
+
+  void runTrial(long number, Rng luck, Recorder recorder) {
     try {
-      trial.run(number, seed.fork(number), recorder);
+      trial.run(number, luck, recorder);
     } catch (RuntimeException | AssertionError | StackOverflowError e) {
       throw new TrialFailedException(job, number, e);
     }
@@ -172,6 +202,7 @@ public final class Experiment {
             .scenario(job.scenario())
             .seed(job.seed())
             .pack(pack)
+            .packFolder(inputs.pack().folderOf(job.pack()))
             .trials(trials)
             .facts(layout.facts())
             .metrics(row(tally, 0));

@@ -30,6 +30,11 @@ record ExperimentWorkload(List<Experiment> experiments) implements Workload {
   }
 
   @Override
+  public boolean isInListOrder() {
+    return experiments.stream().anyMatch(experiment -> experiment.job().listOrder());
+  }
+
+  @Override
   public byte[] archive() {
     return JobArchive.pack(experiments);
   }

@@ -32,6 +32,15 @@ public interface Job {
     return "1";
   }
 
+  /**
+   * Whether each {@link Cycle} keeps the order of its list, as trials did in release 0.1.0. Only
+   * whole rounds are then a fair sample.
+   */
+  @Value.Default
+  default boolean listOrder() {
+    return false;
+  }
+
   /** Builds a job; {@code from(job)} starts from another. */
   final class Builder extends ImmutableJob.Builder {
     /** Starts with nothing set. */

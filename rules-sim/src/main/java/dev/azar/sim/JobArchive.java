@@ -42,6 +42,9 @@ final class JobArchive {
       String scenario,
       ImmutableMap<String, String> options,
       String seed,
+      boolean listOrder,
+      Optional<String> packSource,
+      String packOrigin,
       PackRef pack,
       ImmutableList<String> packFiles,
       ImmutableList<String> files) {}
@@ -104,6 +107,9 @@ final class JobArchive {
         job.scenario(),
         job.options(),
         job.seed(),
+        job.listOrder(),
+        job.pack().source(),
+        inputs.pack().origin(),
         experiment.pack(),
         packFiles,
         inputs.files().keySet().asList());
@@ -115,11 +121,12 @@ final class JobArchive {
             .scenario(order.scenario())
             .options(order.options())
             .seed(order.seed())
-            .pack(new PackChoice(Optional.empty(), order.pack().overrides()))
+            .listOrder(order.listOrder())
+            .pack(new PackChoice(order.packSource(), order.pack().overrides()))
             .build();
     PackFiles pack =
         new PackFiles(
-            order.pack().name(),
+            order.packOrigin(),
             ImmutableSortedMap.copyOf(
                 Maps.toMap(order.packFiles(), name -> entries.apply("pack/" + name))));
     Experiment experiment =

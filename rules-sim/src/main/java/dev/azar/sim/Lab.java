@@ -26,6 +26,7 @@ import java.util.function.LongConsumer;
 public final class Lab implements AutoCloseable {
   private final Engine engine;
   private RunProgress journal = RunProgress.NONE;
+  private Consumer<String> notes = note -> {};
   private long resumedTrials;
   private volatile boolean stopped;
 
@@ -59,13 +60,24 @@ public final class Lab implements AutoCloseable {
 
   /**
    * From now on saves its runs to a file every second or so, and takes from the file what an
-   * earlier lab did of the same runs.
+   * earlier lab did of the same runs. A file that outgrows its limit, or can no longer be written,
+   * costs a warning among the notes and not the run.
    *
    * @param subject all that decides which runs will follow, such as an {@link Experiment#identity}.
    *     A file with another subject is refused with a {@link BadInputException}, and left as it is.
    */
   public void checkpoint(Path file, Map<String, String> subject, Consumer<String> notes) {
     journal = Checkpoint.open(file, subject, notes);
+    this.notes = notes;
+  }
+
+  /**
+   * Whether this is a checkpoint whose runs began in {@linkplain Job#listOrder list order}, as
+   * those of release 0.1.0 did. A lab goes on in that order whatever the job says; say it in the
+   * job too, to {@linkplain Experiment#replay replay} the same trials.
+   */
+  public static boolean resumesInListOrder(Path checkpoint) {
+    return Checkpoint.beganInListOrder(checkpoint);
   }
 
   /**
@@ -116,7 +128,8 @@ public final class Lab implements AutoCloseable {
       Budget budget,
       Function<TrialWorker, Result> summary,
       LongConsumer progress) {
-    ExperimentWorkload workload = new ExperimentWorkload(experiments);
+    ExperimentWorkload workload =
+        new ExperimentWorkload(experiments.stream().map(this::inResumedOrder).toList());
     TrialWorker worker = workload.newWorker();
     journal.begin(workload, budget, worker);
     resumedTrials += worker.trials();
@@ -130,6 +143,13 @@ public final class Lab implements AutoCloseable {
       journal.note(worker);
     }
     return worker;
+  }
+
+  private Experiment inResumedOrder(Experiment experiment) {
+    Job job = experiment.job();
+    return journal.keepsListOrder() && experiment.hasCycle() && !job.listOrder()
+        ? experiment.preparedFor(new Job.Builder().from(job).listOrder(true).build(), notes)
+        : experiment;
   }
 
   private static boolean isDone(

@@ -4,20 +4,30 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.Rng;
 import dev.azar.sim.internal.stats.CellLayout;
+import dev.azar.sim.text.Figures;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** Where a scenario declares what it measures. Results keep the order of declaration. */
 public final class Plan {
+  private static final Rng.Label CYCLES = Rng.label("sim.cycles");
+
   private final Map<String, Metric> metrics = new LinkedHashMap<>();
   private final Map<String, Group> groups = new LinkedHashMap<>();
   private final Map<String, Long> facts = new LinkedHashMap<>();
   private final Map<String, Double> exact = new LinkedHashMap<>();
+  private final Rng seed;
+  private final boolean listOrder;
   private final Consumer<String> warnings;
+  private int cycles;
 
-  Plan(Consumer<String> warnings) {
+  Plan(Rng seed, boolean listOrder, Consumer<String> warnings) {
+    this.seed = seed;
+    this.listOrder = listOrder;
     this.warnings = warnings;
   }
 
@@ -46,6 +56,22 @@ public final class Plan {
     return groups.computeIfAbsent(name, unused -> new Group(groups.size() + 1));
   }
 
+  /**
+   * Deals these items out to the trials: each once in a round, in an order that the seed decides.
+   * There must be at least one.
+   */
+  public <T> Cycle<T> cycle(Collection<? extends T> items) {
+    Rng rng = seed.fork(CYCLES).fork(cycles++);
+    if (listOrder && items.size() > 1) {
+      warn(
+          "Trials take their starts in list order, as under --list-order or a checkpoint of 0.1.0."
+              + " Only whole rounds of "
+              + Figures.count(items.size())
+              + " trials are a fair sample.");
+    }
+    return listOrder ? Cycle.inListOrder(items) : Cycle.shuffled(items, rng);
+  }
+
   /** States a count about the input, such as {@code starts}. It becomes a top-level JSON field. */
   public void fact(String name, long value) {
     facts.put(name, value);
@@ -59,6 +85,10 @@ public final class Plan {
   /** Tells the user of something that does not stop the run. */
   public void warn(String warning) {
     warnings.accept(warning);
+  }
+
+  boolean hasCycle() {
+    return cycles > 0;
   }
 
   CellLayout layout() {

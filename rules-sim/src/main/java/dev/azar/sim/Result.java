@@ -19,6 +19,12 @@ public interface Result {
   /** The pack. */
   PackRef pack();
 
+  /** The folder that the pack was read from, as it was given; empty for an embedded pack. */
+  @Value.Default
+  default Optional<String> packFolder() {
+    return Optional.empty();
+  }
+
   /** How many trials were run. */
   long trials();
 

@@ -8,7 +8,7 @@ public interface Trial {
   /**
    * Plays the trial and records what it measured.
    *
-   * @param number from 0
+   * @param number from 0. To pick from a list by it, use a {@link Cycle}.
    * @param seed the run's seed, forked by that number; the only source of chance
    */
   void run(long number, Rng seed, Recorder out);

@@ -119,6 +119,11 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
         .forEach(path -> SafeFiles.write(folder.resolve(path), file(path).readBytes()));
   }
 
+  /** The folder that this choice found these files in; empty if it chose an embedded pack. */
+  public Optional<String> folderOf(PackChoice choice) {
+    return choice.source().filter(name -> Path.of(name).toString().equals(origin));
+  }
+
   InputFile file(String path) {
     return new InputFile(origin + "/" + path, requireNonNull(files.get(path)));
   }

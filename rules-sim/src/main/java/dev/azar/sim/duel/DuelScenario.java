@@ -16,6 +16,7 @@ import dev.azar.duel.Rival;
 import dev.azar.duel.Victory;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Names;
+import dev.azar.sim.Cycle;
 import dev.azar.sim.Group;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
@@ -33,7 +34,7 @@ import java.util.Optional;
 public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choices> {
   /** The options. */
   public record Choices(
-      @Help(value = "The rival, by number or name, or all of them in turn.", label = "ID|NAME|all")
+      @Help(value = "The rival, by number or name, or all of them equally.", label = "ID|NAME|all")
           @Default("all")
           String rival,
       @Help(
@@ -83,19 +84,24 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
             : List.of(reader.rival(options.rival()));
     int terrain = reader.terrain(options.terrain());
     DuelPlayer duels = new DuelPlayer(pack, options.bot(), options.deck());
-    List<Group> groups = rivals.stream().map(rival -> plan.group(rival.label())).toList();
+    Cycle<RivalGroup> opponents =
+        plan.cycle(
+            rivals.stream()
+                .map(rival -> new RivalGroup(rival.id(), plan.group(rival.label())))
+                .toList());
     Metrics metrics = new Metrics(pack, plan);
     return (number, seed, out) -> {
-      int place = (int) (number % rivals.size());
+      RivalGroup opponent = opponents.at(number);
       DuelSetup setup =
-          DuelSetup.against(rivals.get(place).id(), duels.deck(seed))
-              .on(terrain, options.lockTerrain());
+          DuelSetup.against(opponent.rival(), duels.deck(seed)).on(terrain, options.lockTerrain());
       Duel end = duels.play(setup, seed);
       duels.keep(setup, seed, out);
-      out.in(groups.get(place));
+      out.in(opponent.group());
       metrics.record(end, duels.win(end), out);
     };
   }
+
+  private record RivalGroup(int rival, Group group) {}
 
   /** Every rate is a share of all the duels, so those of the ranks sum to that of a win. */
   private static final class Metrics {

@@ -18,6 +18,7 @@ import dev.azar.purgatory.ArenaView;
 import dev.azar.purgatory.Champion;
 import dev.azar.purgatory.Fate;
 import dev.azar.purgatory.PurgatoryPack;
+import dev.azar.sim.Cycle;
 import dev.azar.sim.Group;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
@@ -35,7 +36,7 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
   public record Choices(
       @Help(
               value =
-                  "Games in PGN, or positions in FEN or EPD. Trials take their white mates in turn.",
+                  "Games in PGN, or positions in FEN or EPD. Each round of trials takes each white mate once.",
               label = "FILE")
           Optional<InputFile> from,
       @Help(
@@ -79,7 +80,7 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
   public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
     ArenaGame game = new ArenaGame(pack);
     var bots = ImmutableList.of(Options.choose("bot", options.bot(), game.bots()));
-    List<Champion> starts = starts(options, plan);
+    Cycle<ArenaSetup> starts = plan.cycle(Lists.transform(starts(options, plan), ArenaSetup::new));
 
     Metric win = plan.rate("win", "The player takes Death");
     Metric caught = plan.rate("caught", "Death catches the player");
@@ -96,10 +97,9 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
         .forEach(role -> byRole[role.ordinal()] = plan.group(role.toString()));
 
     return (number, seed, out) -> {
-      Champion player = starts.get((int) (number % starts.size()));
-      ArenaView end =
-          out.play(game, new ArenaSetup(player), seed, bots, MAX_TURNS, Playout.unwatched()).view();
-      out.in(byRole[player.role().ordinal()]);
+      ArenaSetup start = starts.at(number);
+      ArenaView end = out.play(game, start, seed, bots, MAX_TURNS, Playout.unwatched()).view();
+      out.in(byRole[start.player().role().ordinal()]);
       out.record(win, end.fate() == Fate.WON);
       out.record(caught, end.fate() == Fate.CAUGHT);
       out.record(fell, end.fate() == Fate.FELL);

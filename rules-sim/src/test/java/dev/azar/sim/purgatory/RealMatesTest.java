@@ -16,7 +16,7 @@ class RealMatesTest {
   @TempDir Path folder;
 
   @Test
-  void trialsTakeTheMatesInTurnAndAnIllegalGameIsOnlyAWarning() throws IOException {
+  void eachRoundTakesEveryMateAndAnIllegalGameIsOnlyAWarning() throws IOException {
     Path file =
         Files.writeString(
             folder.resolve("games.txt"),
@@ -27,11 +27,11 @@ class RealMatesTest {
         1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nd7 5. Qe2 Ngf6 6. Nd6# 1-0
         """);
 
-    Cli run = Cli.run("sim", "purgatory", "--from", file, "-n", 5, "--format", "json");
+    Cli run = Cli.run("sim", "purgatory", "--from", file, "-n", 6, "--format", "json");
 
     assertThat(run.json().get("starts").intValue()).isEqualTo(2);
     assertThat(run.json().at("/groups/queen/win/n").intValue()).isEqualTo(3);
-    assertThat(run.json().at("/groups/knight/win/n").intValue()).isEqualTo(2);
+    assertThat(run.json().at("/groups/knight/win/n").intValue()).isEqualTo(3);
     assertThat(run.err()).contains(file + ":2: game 2 is skipped: move 2. Ke3");
   }
 

@@ -1,6 +1,7 @@
 package dev.azar.sim.cli.internal;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Options;
 import java.util.LinkedHashMap;
@@ -21,11 +22,17 @@ public final class OwnOptions {
     Class<?> optionsOf(String name);
   }
 
+  /** Options that release 0.1.0 lacked. They give way to a game's or a scenario's own. */
+  private static final ImmutableSet<String> YIELDING = ImmutableSet.of("--list-order");
+
   private final Map<String, OptionSpec> added = new LinkedHashMap<>();
 
   public void addTo(CommandSpec command, Class<?> type) {
     for (Options.Spec option : Options.describe(type)) {
       String name = "--" + option.name();
+      if (YIELDING.contains(name) && command.findOption(name) != null) {
+        command.remove(command.findOption(name));
+      }
       if (command.findOption(name) != null) {
         throw new BadInputException(
             type.getName()

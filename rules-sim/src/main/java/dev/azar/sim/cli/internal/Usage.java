@@ -43,6 +43,9 @@ public final class Usage {
     job.pack().source().ifPresent(source -> words.addAll(List.of("--pack", source)));
     job.pack().overrides().forEach(override -> words.addAll(List.of("--set", override)));
     words.addAll(List.of("--seed", job.seed()));
+    if (job.listOrder()) {
+      words.add("--list-order");
+    }
     words.addAll(more);
     return line(words);
   }

@@ -3,7 +3,6 @@ package dev.azar.sim.internal.report;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import dev.azar.data.pack.PackRef;
 import dev.azar.sim.Analysis;
 import dev.azar.sim.cli.Format;
 import dev.azar.sim.text.Figures;
@@ -19,7 +18,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /** An analysis for people, programs and spreadsheets. */
-public record AnalysisText(String scenario, PackRef pack, Analysis analysis) {
+public record AnalysisText(String scenario, PackText pack, Analysis analysis) {
   private static final MathContext FOR_PEOPLE = new MathContext(7, RoundingMode.HALF_EVEN);
   private static final String NEVER = "never";
 
@@ -82,7 +81,7 @@ public record AnalysisText(String scenario, PackRef pack, Analysis analysis) {
             "basis",
             analysis.basis(),
             "pack",
-            ResultData.pack(pack),
+            pack.json(),
             "metrics",
             metrics,
             "groups",

@@ -48,7 +48,7 @@ public record CompareFindings(
   public Map<String, Object> json() {
     Map<String, Object> root = ResultData.heading(contrast.before());
     root.put("changes", Lists.transform(changes, JobChange::toString));
-    root.put("packAfter", ResultData.pack(contrast.after().pack()));
+    root.put("packAfter", PackText.of(contrast.after()).json());
     root.putAll(sides(contrast.before().metrics(), contrast.after().metrics(), contrast.metrics()));
     root.put(
         "groups",

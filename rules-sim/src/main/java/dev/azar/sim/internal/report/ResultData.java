@@ -3,7 +3,6 @@ package dev.azar.sim.internal.report;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import dev.azar.data.pack.PackRef;
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Result;
 import dev.azar.sim.text.JsonText;
@@ -31,7 +30,7 @@ final class ResultData {
     root.put("seed", result.seed());
     root.put("trials", result.trials());
     root.putAll(result.facts());
-    root.put("pack", pack(result.pack()));
+    root.put("pack", PackText.of(result).json());
     return root;
   }
 
@@ -52,18 +51,6 @@ final class ResultData {
         .forEach(
             (group, row) -> row.values().forEach(estimate -> rows.add(csvRow(group, estimate))));
     return rows;
-  }
-
-  static Map<String, Object> pack(PackRef pack) {
-    return ImmutableMap.of(
-        "name",
-        pack.name(),
-        "version",
-        pack.version(),
-        "hash",
-        pack.hash(),
-        "overrides",
-        pack.overrides());
   }
 
   static Map<String, Object> row(Map<String, Estimate> row) {

@@ -44,10 +44,7 @@ final class ResultTable {
   static String circumstances(Result result) {
     List<String> parts =
         Lists.newArrayList(EstimateText.trials(result.trials()), "seed " + result.seed());
-    if (!result.pack().hash().isEmpty()) {
-      parts.add("pack " + result.pack().name());
-      parts.addAll(result.pack().overrides());
-    }
+    parts.addAll(PackText.of(result).heading());
     result.facts().forEach((name, count) -> parts.add(name + " " + Figures.count(count)));
     return String.join(", ", parts);
   }

@@ -153,14 +153,10 @@ public record SweepFindings(
                 + (rows.size() == 1 ? " run" : " runs")
                 + (hasEqualTrials() ? " of " + EstimateText.trials(first().trials()) : ""),
             "seed " + first().seed());
-    if (!first().pack().hash().isEmpty()
-        && axes.stream().noneMatch(axis -> axis.key().equals("pack"))) {
-      parts.add("pack " + first().pack().name());
-    }
     List<String> varied = Lists.transform(rows.get(0).at(), JobChange::toString);
-    first().pack().overrides().stream()
-        .filter(override -> !varied.contains(override))
-        .forEach(parts::add);
+    PackText pack = PackText.of(first());
+    boolean packVaries = axes.stream().anyMatch(axis -> axis.key().equals("pack"));
+    parts.addAll(packVaries ? pack.overridesBut(varied) : pack.heading(varied));
     return String.join(", ", parts);
   }
 

@@ -10,7 +10,6 @@ import com.google.common.hash.Hashing;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
-import dev.azar.data.Limits;
 import dev.azar.data.SafeFiles;
 import dev.azar.data.StoredFile;
 import dev.azar.kernel.Names;
@@ -29,14 +28,27 @@ import java.util.stream.Stream;
 
 /** A journal in a file, from which an interrupted command resumes. */
 public final class Checkpoint implements RunProgress {
-  private static final StoredFile<SavedRuns> FORMAT = StoredFile.of("checkpoint", SavedRuns.class);
+  /** Format 1 is that of release 0.1.0, whose trials took their starts in list order. */
+  private static final StoredFile<SavedRuns> FORMAT =
+      new StoredFile<>(
+          "checkpoint",
+          SavedRuns.class,
+          ImmutableList.of(first -> first.put("listOrder", !first.path("runs").isEmpty())));
+
   private static final long SHORTEST_GAP_NANOS = 1_000_000_000;
 
   /** A large file is saved less often, so that saving takes a tenth of the time at most. */
   private static final int GAP_PER_SAVING_TIME = 9;
 
-  /** The runs of one command, in the order in which it makes them. */
-  record SavedRuns(ImmutableSortedMap<String, String> subject, ImmutableList<SavedRun> runs) {}
+  /**
+   * The runs of one command, in the order in which it makes them.
+   *
+   * @param listOrder whether their cycles keep the order of their lists
+   */
+  record SavedRuns(
+      ImmutableSortedMap<String, String> subject,
+      boolean listOrder,
+      ImmutableList<SavedRun> runs) {}
 
   /**
    * @param layout a hash of the metrics and groups, which say what each cell is
@@ -50,7 +62,9 @@ public final class Checkpoint implements RunProgress {
   private final List<SavedRun> runs = new ArrayList<>();
   private int current = -1;
   private String layout = "";
-  private boolean unsaved = true;
+  private boolean listOrder;
+  private boolean unsaved;
+  private boolean warned;
   private volatile long dueAt;
 
   private Checkpoint(Path file, Map<String, String> subject, Consumer<String> notes) {
@@ -65,14 +79,28 @@ public final class Checkpoint implements RunProgress {
       checkpoint.load();
     } else {
       // A file that cannot be written is better found out before the work than after.
-      checkpoint.save();
+      SafeFiles.write(file, checkpoint.text());
     }
     checkpoint.dueAt = System.nanoTime() + SHORTEST_GAP_NANOS;
     return checkpoint;
   }
 
+  public static boolean beganInListOrder(Path file) {
+    return Files.exists(file) && FORMAT.read(InputFile.of(file)).listOrder();
+  }
+
+  @Override
+  public boolean keepsListOrder() {
+    return listOrder;
+  }
+
   @Override
   public void begin(Workload workload, Budget budget, Workload.Worker worker) {
+    if (runs.isEmpty()) {
+      listOrder = workload.isInListOrder();
+    } else if (workload.isInListOrder() && !listOrder) {
+      throw refusal("it was begun without --list-order.");
+    }
     current++;
     layout = hash(workload.layouts().stream().map(Checkpoint::names).collect(joining("\n\n")));
     if (current >= runs.size()) {
@@ -119,19 +147,26 @@ public final class Checkpoint implements RunProgress {
       return;
     }
     long started = System.nanoTime();
-    byte[] bytes = FORMAT.write(new SavedRuns(subject, ImmutableList.copyOf(runs))).getBytes(UTF_8);
-    if (bytes.length <= Limits.FILE_BYTES) {
-      SafeFiles.write(file, bytes);
-    } else {
-      notes.accept(
-          file
-              + ": it has reached the limit of "
-              + (Limits.FILE_BYTES >> 20)
-              + " MB, and keeps no later trials.");
+    try {
+      SafeFiles.write(file, text());
+    } catch (BadInputException e) {
+      // The trials are worth more than their copy. A full disk may have room again at the next try.
+      if (!warned) {
+        notes.accept(
+            "warning: the run goes on, but its later trials are not saved in "
+                + file
+                + ": "
+                + e.getMessage());
+      }
+      warned = true;
     }
     unsaved = false;
     long now = System.nanoTime();
     dueAt = now + Math.max(SHORTEST_GAP_NANOS, GAP_PER_SAVING_TIME * (now - started));
+  }
+
+  private String text() {
+    return FORMAT.write(new SavedRuns(subject, listOrder, ImmutableList.copyOf(runs)));
   }
 
   private void load() {
@@ -155,7 +190,7 @@ public final class Checkpoint implements RunProgress {
       throw refusal("it is damaged: its totals do not match their digest.");
     }
     runs.addAll(stored.runs());
-    unsaved = false;
+    listOrder = stored.listOrder();
     long trials = runs.stream().mapToLong(run -> run.totals().trials()).sum();
     notes.accept("Resuming from " + file + ", which holds " + Figures.count(trials) + " trials.");
   }

@@ -6,6 +6,11 @@ import dev.azar.sim.Budget;
 public interface RunProgress {
   RunProgress NONE = new RunProgress() {};
 
+  /** Whether its runs began with their cycles in list order, and so must go on in it. */
+  default boolean keepsListOrder() {
+    return false;
+  }
+
   /** Starts the next run, and puts in its empty worker what was done of it before. */
   default void begin(Workload workload, Budget budget, Workload.Worker worker) {}
 

@@ -28,6 +28,9 @@ public interface Workload {
   /** The metrics and groups of each experiment. */
   ImmutableList<CellLayout> layouts();
 
+  /** Whether its cycles keep the order of their lists. */
+  boolean isInListOrder();
+
   /** The jobs and all their files, for a machine that cannot read those files. */
   byte[] archive();
 

@@ -3,6 +3,8 @@ package dev.azar.sim.cli.internal.lab;
 import dev.azar.data.InputFile;
 import dev.azar.data.Options;
 import dev.azar.data.pack.Pack;
+import dev.azar.data.pack.PackChoice;
+import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.Packs;
 import dev.azar.sim.Analysis;
 import dev.azar.sim.Scenario;
@@ -13,6 +15,7 @@ import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.cli.internal.OwnOptions;
 import dev.azar.sim.internal.report.AnalysisText;
+import dev.azar.sim.internal.report.PackText;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -67,8 +70,12 @@ public final class ExactCommand implements Subcommand, OwnOptions.Accepting {
 
   private <P, O> AnalysisText analyze(Scenario<P, O> scenario, Terminal terminal) {
     O options = Options.bind(scenario.options(), own.given(), InputFile::named);
-    Pack<P> loaded = Packs.load(scenario.packType(), pack.choice());
+    PackChoice choice = pack.choice();
+    PackFiles files = PackFiles.find(scenario.packType(), choice.source());
+    Pack<P> loaded = Packs.load(scenario.packType(), files, choice.overrides());
     return new AnalysisText(
-        name, loaded.ref(), Analysis.of(scenario, loaded.content(), options, terminal::warn));
+        name,
+        new PackText(loaded.ref(), files.folderOf(choice)),
+        Analysis.of(scenario, loaded.content(), options, terminal::warn));
   }
 }

@@ -56,6 +56,9 @@ public final class GateCommand implements Subcommand {
         prepare(Documents.read(InputFile.of(file), GateFile.class), LabSession.warnings(terminal));
     List<String> words = Lists.newArrayList("azar", name(), file.toString());
     lab.seed().ifPresent(seed -> words.addAll(List.of("--seed", seed)));
+    if (lab.listOrder()) {
+      words.add("--list-order");
+    }
     words.addAll(lab.words());
     return LabSession.conduct(
         terminal,
@@ -80,12 +83,17 @@ public final class GateCommand implements Subcommand {
   private List<Prepared> prepare(GateFile gate, Consumer<String> warnings) {
     List<Prepared> prepared = new ArrayList<>();
     List<String> faults = new ArrayList<>();
+    boolean listOrder = lab.listOrder();
     for (int i = 0; i < gate.checks().size(); i++) {
       GateFile.Check check = gate.checks().get(i);
       String place = file + ": check " + (i + 1) + " (" + check.title() + "): ";
       try {
         Job job =
-            new Job.Builder().from(check.job(file)).seed(lab.seed().orElse(check.seed())).build();
+            new Job.Builder()
+                .from(check.job(file))
+                .seed(lab.seed().orElse(check.seed()))
+                .listOrder(listOrder)
+                .build();
         Experiment experiment = Experiment.prepare(job, warnings);
         check
             .expect()

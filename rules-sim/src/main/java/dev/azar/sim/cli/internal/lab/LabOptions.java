@@ -1,5 +1,6 @@
 package dev.azar.sim.cli.internal.lab;
 
+import com.google.common.base.Suppliers;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Longs;
 import dev.azar.data.BadInputException;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -75,6 +77,22 @@ final class LabOptions {
       paramLabel = "URL",
       description = "Runs the trials on Apache Spark. Default: spark-submit's master, if any.")
   private Optional<String> master = Optional.empty();
+
+  @Option(
+      names = "--list-order",
+      description =
+          "Takes starts or rivals in list order, to repeat a run of release 0.1.0. Part of a round is then no fair sample.")
+  private boolean listOrder;
+
+  private final Supplier<Boolean> resumesInListOrder =
+      Suppliers.memoize(() -> checkpoint.filter(Lab::resumesInListOrder).isPresent());
+
+  /**
+   * The job follows its checkpoint, so that kept replays and printed commands agree with the run.
+   */
+  boolean listOrder() {
+    return listOrder || resumesInListOrder.get();
+  }
 
   Optional<String> seed() {
     return seed;

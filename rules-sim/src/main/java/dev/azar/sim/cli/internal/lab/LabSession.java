@@ -14,6 +14,8 @@ import dev.azar.sim.Contrast;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Lab;
 import dev.azar.sim.Result;
+import dev.azar.sim.Scenario;
+import dev.azar.sim.Scenarios;
 import dev.azar.sim.TrialFailedException;
 import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
@@ -52,6 +54,7 @@ final class LabSession {
   private final Lab lab;
   private final AtomicLong trials = new AtomicLong();
   private final List<Runnable> afterwards = new ArrayList<>();
+  private final Set<String> probed = new HashSet<>();
   private long nanos;
 
   private LabSession(Terminal terminal, LabOptions options, Lab lab) {
@@ -106,6 +109,7 @@ final class LabSession {
   Result run(String task, Experiment experiment, Budget budget) {
     Result result = watched(task, budget, progress -> lab.run(experiment, budget, progress));
     warnIfWide(result, budget);
+    warnIfCycledByHand(experiment, result);
     return result;
   }
 
@@ -116,6 +120,7 @@ final class LabSession {
             budget,
             progress -> lab.compare(before, after, budget, progress));
     warnIfWide(contrast.changes(), budget);
+    warnIfCycledByHand(before, contrast.before());
     return contrast;
   }
 
@@ -160,6 +165,24 @@ final class LabSession {
                 + EstimateText.trials(result.trials())
                 + ". Raise -n.");
       }
+    }
+  }
+
+  /** Our own scenarios use a cycle, and an author has seen to it that the usual run is fair. */
+  private void warnIfCycledByHand(Experiment experiment, Result result) {
+    String name = experiment.job().scenario();
+    if (result.trials() < 2 || lab.isStopped() || !probed.add(name)) {
+      return;
+    }
+    Scenario<?, ?> scenario = Scenarios.named(name);
+    if (!scenario.getClass().getName().startsWith("dev.azar.")
+        && result.trials() < scenario.defaultTrials()
+        && experiment.cyclesByHand(scenario.defaultTrials())) {
+      terminal.warn(
+          "A trial of "
+              + name
+              + " depends on its number. If it picks from a list that way, a run that ends within"
+              + " a round favours the head of the list. Plan.cycle is fair at any length.");
     }
   }
 

@@ -63,6 +63,7 @@ final class RunOptions {
         .options(own.given())
         .pack(pack.choice())
         .seed(lab.seed().orElse("1"))
+        .listOrder(lab.listOrder())
         .build();
   }
 

@@ -1,0 +1,54 @@
+package dev.azar.sim.internal.report;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.data.pack.PackRef;
+import dev.azar.sim.Result;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Says which pack a result is of. An edited export keeps the name of the pack that it came from, so
+ * a pack on disk is known by its folder and its hash.
+ */
+public record PackText(PackRef pack, Optional<String> folder) {
+  static PackText of(Result result) {
+    return new PackText(result.pack(), result.packFolder());
+  }
+
+  /** The parts of a heading; none if the scenario has no pack. */
+  List<String> heading() {
+    return heading(List.of());
+  }
+
+  /** The same for the first of several runs, without the overrides that differ between them. */
+  List<String> heading(List<String> varied) {
+    if (pack.hash().isEmpty()) {
+      return List.of();
+    }
+    List<String> fixed = overridesBut(varied);
+    ImmutableList.Builder<String> parts = ImmutableList.builder();
+    parts.add(folder.map(path -> "pack in " + path).orElse("pack " + pack.name())).addAll(fixed);
+    if (folder.isPresent()) {
+      // The hash counts the overrides too.
+      parts.add(
+          "hash " + pack.hash() + (fixed.equals(pack.overrides()) ? "" : " in the first run"));
+    }
+    return parts.build();
+  }
+
+  List<String> overridesBut(List<String> varied) {
+    return pack.overrides().stream().filter(override -> !varied.contains(override)).toList();
+  }
+
+  Map<String, Object> json() {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("name", pack.name());
+    fields.put("version", pack.version());
+    fields.put("hash", pack.hash());
+    fields.put("overrides", pack.overrides());
+    folder.ifPresent(path -> fields.put("folder", path));
+    return fields;
+  }
+}
