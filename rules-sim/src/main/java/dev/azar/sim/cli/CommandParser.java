@@ -1,6 +1,7 @@
 package dev.azar.sim.cli;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.data.BadInputException;
 import dev.azar.data.Registry;
 import dev.azar.kernel.Seat;
 import dev.azar.sim.cli.internal.OwnOptions;
@@ -69,7 +70,7 @@ final class CommandParser {
       if (command instanceof OwnOptions.Accepting taker
           && !args.isEmpty()
           && command.name().equals(args.get(0))) {
-        subject(sub.getCommandSpec(), args)
+        subject(sub.getCommandSpec(), taker, args)
             .ifPresent(
                 name -> taker.ownOptions().addTo(sub.getCommandSpec(), taker.optionsOf(name)));
       }
@@ -91,7 +92,8 @@ final class CommandParser {
   }
 
   /** The first word after the command that is neither an option nor an option's value. */
-  private static Optional<String> subject(CommandSpec command, List<String> args) {
+  private static Optional<String> subject(
+      CommandSpec command, OwnOptions.Accepting taker, List<String> args) {
     for (int i = 1; i < args.size(); i++) {
       String word = args.get(i);
       if (!word.startsWith("-")) {
@@ -100,9 +102,21 @@ final class CommandParser {
       OptionSpec option = command.findOption(word);
       boolean takesNext =
           option == null ? word.startsWith("--") && !word.contains("=") : option.arity().min() > 0;
-      i += takesNext ? 1 : 0;
+      // A flag of ours may be replaced by the game's option of that name, which takes a value.
+      boolean mayTakeNext =
+          OwnOptions.yields(word) && i + 1 < args.size() && isValue(args.get(i + 1), taker);
+      i += takesNext || mayTakeNext ? 1 : 0;
     }
     return Optional.empty();
+  }
+
+  private static boolean isValue(String word, OwnOptions.Accepting taker) {
+    try {
+      taker.optionsOf(word);
+      return false;
+    } catch (BadInputException noSuchSubject) {
+      return !word.startsWith("-");
+    }
   }
 
   private static Seat seat(String text) {

@@ -3,6 +3,7 @@ package dev.azar.sim.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.azar.data.BadInputException;
 import dev.azar.sim.text.Plain;
 import java.io.BufferedReader;
@@ -16,6 +17,7 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -81,6 +83,18 @@ public final class Terminal {
     }
     try {
       return Optional.ofNullable(in.readLine()).map(String::strip);
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", "standard input", e);
+    }
+  }
+
+  /** Whether input is waiting to be read, or arrives within about this time. */
+  public boolean hasInputWithin(Duration patience) {
+    try {
+      for (long waited = 0; waited < patience.toMillis() && !in.ready(); waited++) {
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
+      }
+      return in.ready();
     } catch (IOException e) {
       throw BadInputException.cannot("read", "standard input", e);
     }

@@ -12,6 +12,13 @@ public final class Interruption implements AutoCloseable {
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread hook;
 
+  /** Runs this at Ctrl-C, and does not wait for the work, which may be waiting for input. */
+  public static Interruption runningOnly(Runnable lastChore) {
+    Interruption interruption = new Interruption(lastChore, () -> {});
+    interruption.closed.countDown();
+    return interruption;
+  }
+
   public Interruption(Runnable stop, Runnable gaveUp) {
     hook =
         new Thread(

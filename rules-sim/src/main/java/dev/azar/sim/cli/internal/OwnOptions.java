@@ -23,14 +23,19 @@ public final class OwnOptions {
   }
 
   /** Options that release 0.1.0 lacked. They give way to a game's or a scenario's own. */
-  private static final ImmutableSet<String> YIELDING = ImmutableSet.of("--list-order");
+  private static final ImmutableSet<String> YIELDING = ImmutableSet.of("--list-order", "--strict");
 
   private final Map<String, OptionSpec> added = new LinkedHashMap<>();
+
+  /** Whether a game's or a scenario's option of this name wins over the command's. */
+  public static boolean yields(String option) {
+    return YIELDING.contains(option);
+  }
 
   public void addTo(CommandSpec command, Class<?> type) {
     for (Options.Spec option : Options.describe(type)) {
       String name = "--" + option.name();
-      if (YIELDING.contains(name) && command.findOption(name) != null) {
+      if (yields(name) && command.findOption(name) != null) {
         command.remove(command.findOption(name));
       }
       if (command.findOption(name) != null) {

@@ -4,13 +4,16 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
+import dev.azar.data.BadInputException;
 import dev.azar.data.Recording;
+import dev.azar.data.SafeFiles;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Result;
 import dev.azar.sim.cli.Terminal;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 
 /**
  * {@code --keep}: picks the telling trials from a result, and runs them again for their replays.
@@ -48,19 +51,37 @@ final class ReplayExporter {
 
   static void write(
       Experiment experiment, Map<String, Long> trials, Path folder, Terminal terminal) {
+    write(experiment::replay, trials, folder, terminal);
+  }
+
+  /** A replay that is too long to store is passed over with a warning, and costs no other. */
+  static void write(
+      LongFunction<Optional<Recording>> replays,
+      Map<String, Long> trials,
+      Path folder,
+      Terminal terminal) {
+    int recorded = 0;
     int written = 0;
     for (Map.Entry<String, Long> trial : trials.entrySet()) {
-      Optional<Recording> replay = experiment.replay(trial.getValue());
-      if (replay.isPresent()) {
-        replay
-            .get()
-            .write(folder.resolve(UNFIT_FOR_FILE_NAMES.replaceFrom(trial.getKey(), '_') + ".json"));
-        written++;
+      Optional<Recording> replay = replays.apply(trial.getValue());
+      if (replay.isEmpty()) {
+        continue;
       }
+      recorded++;
+      Path file = folder.resolve(UNFIT_FOR_FILE_NAMES.replaceFrom(trial.getKey(), '_') + ".json");
+      String text;
+      try {
+        text = replay.get().text();
+      } catch (BadInputException tooLong) {
+        terminal.warn("--keep: " + file + " is not written: " + tooLong.getMessage());
+        continue;
+      }
+      SafeFiles.write(file, text);
+      written++;
     }
-    if (written == 0) {
+    if (recorded == 0) {
       terminal.warn("--keep: this scenario records no replay.");
-    } else {
+    } else if (written > 0) {
       terminal.note(
           "Kept " + written + (written == 1 ? " replay in " : " replays in ") + folder + ".");
     }

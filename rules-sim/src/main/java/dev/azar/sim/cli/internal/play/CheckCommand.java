@@ -2,9 +2,11 @@ package dev.azar.sim.cli.internal.play;
 
 import com.google.common.collect.Lists;
 import dev.azar.data.BadInputException;
+import dev.azar.data.Coverage;
 import dev.azar.data.InputFile;
 import dev.azar.data.Recording;
 import dev.azar.data.Registry;
+import dev.azar.kernel.Law;
 import dev.azar.kernel.Names;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.cli.internal.ProgressDisplay;
@@ -52,6 +54,12 @@ public final class CheckCommand extends GameCommand {
       description = "Checks the one match or run of this replay, in place of random ones.")
   private Optional<Path> replay = Optional.empty();
 
+  @Option(
+      names = "--strict",
+      description =
+          "Also fails if no match finished, or a kind of action or event was never reached.")
+  private boolean strict;
+
   @Override
   public Class<?> optionsOf(String game) {
     return Registry.gameOrWorld(game).options();
@@ -73,6 +81,10 @@ public final class CheckCommand extends GameCommand {
     }
     if (!pack.choice().overrides().isEmpty()) {
       throw new BadInputException("--set does not go with --replay, which has its own overrides.");
+    }
+    if (strict) {
+      throw new BadInputException(
+          "--strict does not go with --replay: one match cannot reach everything.");
     }
     Recording recording = Recording.read(InputFile.of(file));
     Optional<LawSubject.Breach> broken =
@@ -111,8 +123,18 @@ public final class CheckCommand extends GameCommand {
             + " of up to "
             + steps
             + " steps.");
-    subject.laws().forEach(law -> terminal.println("  ok  " + law.statement()));
-    subject.coverage().ifPresent(coverage -> terminal.println(coverage.summary()));
+    Coverage coverage = subject.coverage();
+    for (Law law : subject.laws()) {
+      terminal.println(
+          law == Law.SECRECY && !coverage.secretsVaried()
+              ? "  --  " + law.statement() + " (not checked: no secret was varied)"
+              : "  ok  " + law.statement());
+    }
+    terminal.println(coverage.report());
+    if (strict && !coverage.gaps().isEmpty()) {
+      terminal.println("--strict fails: " + String.join("; ", coverage.gaps()) + ".");
+      return FAILED;
+    }
     return DONE;
   }
 

@@ -28,7 +28,7 @@ record LawSubject(
     String run,
     String runs,
     ImmutableList<Law> laws,
-    Optional<Coverage> coverage,
+    Coverage coverage,
     Function<Rng, Optional<Breach>> check) {
   private static final int MOST_LISTED = 10;
 
@@ -39,14 +39,15 @@ record LawSubject(
       RulesPlugin<?, ?, ?> plugin, PackChoice pack, Map<String, String> options, int steps) {
     if (plugin instanceof WorldPlugin<?, ?, ?> registered) {
       LoadedWorld world = LoadedWorld.of(registered, pack);
+      Coverage reached = world.newCoverage();
       return new LawSubject(
           "run",
           "runs",
           Law.OF_WORLDS,
-          Optional.empty(),
+          reached,
           seed ->
               world
-                  .checkLaws(options, seed, steps)
+                  .checkLaws(options, seed, steps, reached)
                   .map(
                       broken ->
                           breach(broken, () -> world.record(options, seed, broken.commands()))));
@@ -57,7 +58,7 @@ record LawSubject(
         "match",
         "matches",
         Law.OF_GAMES,
-        Optional.of(coverage),
+        coverage,
         seed ->
             game.findCounterexample(options, seed, steps, coverage)
                 .map(found -> breach(found.violation(), found.replay())));

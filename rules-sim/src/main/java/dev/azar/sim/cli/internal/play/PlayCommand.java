@@ -1,21 +1,23 @@
 package dev.azar.sim.cli.internal.play;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
 import dev.azar.data.LoadedGame;
 import dev.azar.data.Options;
 import dev.azar.data.Registry;
+import dev.azar.data.ReplayFile;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Seat;
 import dev.azar.sim.cli.Terminal;
+import dev.azar.sim.cli.internal.Interruption;
 import dev.azar.sim.cli.internal.Usage;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -56,15 +58,26 @@ public final class PlayCommand extends GameCommand {
 
   @Override
   public int run(Terminal terminal) {
-    if (save.isPresent() && Files.exists(save.get())) {
-      return resume(save.get(), terminal);
+    if (save.isEmpty()) {
+      LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
+      play(game.start(ownOptions().given(), rng()), Optional.empty(), terminal);
+      return DONE;
     }
-    LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
-    return play(game, game.start(ownOptions().given(), rng()), terminal);
+    try (ClaimedFile file = ClaimedFile.claim(save.get())) {
+      Optional<InputFile> stored = file.read();
+      if (stored.isPresent()) {
+        MatchRerun saved = resume(file.path(), stored.get(), terminal);
+        playAndSave(saved.game(), saved.replayed().match(), file, terminal);
+      } else {
+        LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
+        playAndSave(game, game.start(ownOptions().given(), rng()), file, terminal);
+      }
+    }
+    return DONE;
   }
 
-  private int resume(Path file, Terminal terminal) {
-    MatchRerun saved = MatchRerun.of(file, pack.choice().source());
+  private MatchRerun resume(Path file, InputFile stored, Terminal terminal) {
+    MatchRerun saved = MatchRerun.of(file, ReplayFile.read(stored), pack.choice().source());
     String game = saved.game().rulesId().name();
     if (!game.equals(name)) {
       throw new BadInputException(
@@ -76,27 +89,45 @@ public final class PlayCommand extends GameCommand {
             failure -> {
               throw new BadInputException(file + ": " + failure + " It is left as it is.");
             });
-    Match match = saved.replayed().match();
     terminal.note(
         "Resuming "
             + file
             + " at step "
-            + match.nextStep()
+            + saved.replayed().match().nextStep()
             + ", with its own seed, options and pack.");
-    return play(saved.game(), match, terminal);
+    return saved;
   }
 
-  private int play(LoadedGame game, Match match, Terminal terminal) {
+  private void playAndSave(LoadedGame game, Match match, ClaimedFile file, Terminal terminal) {
+    MatchSaver saver = new MatchSaver(file.path(), now -> file.write(game.record(now).text()));
+    Runnable onCtrlC =
+        () -> {
+          try (file) {
+            saver.flush();
+          } catch (BadInputException e) {
+            terminal.note(Strings.nullToEmpty(e.getMessage()));
+          }
+        };
+    Interruption interruption = Interruption.runningOnly(onCtrlC);
+    try (interruption) {
+      try {
+        play(match, Optional.of(saver), terminal);
+      } finally {
+        saver.flush();
+      }
+    }
+  }
+
+  private void play(Match match, Optional<MatchSaver> saver, Terminal terminal) {
     people.forEach(seat -> Usage.within("--seat", seat.number(), 0, match.seats().size() - 1L));
     Optional<String> opponent =
         bot.map(chosen -> Options.choose("bot", chosen, Maps.toMap(match.bots(), known -> known)));
-    Consumer<Match> saver = now -> save.ifPresent(game.record(now)::write);
+
     new TerminalMatch(
             terminal,
             ImmutableSortedSet.copyOf(people.isEmpty() ? List.of(Seat.FIRST) : people),
             opponent,
-            save.isPresent() ? saver : now -> {})
+            saver)
         .play(match);
-    return DONE;
   }
 }

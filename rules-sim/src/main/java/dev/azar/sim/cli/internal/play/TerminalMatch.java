@@ -12,12 +12,12 @@ import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.text.TextTable;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** People and bots at one match, in a terminal. */
 final class TerminalMatch {
@@ -26,17 +26,20 @@ final class TerminalMatch {
           + " look, undo, concede, quit.";
   private static final int LINE_WIDTH = 78;
 
+  /** A program answers a prompt within this time, and a person does not. */
+  private static final Duration PAUSE = Duration.ofMillis(20);
+
   private final Terminal terminal;
   private final ImmutableSortedSet<Seat> people;
   private final Optional<String> bot;
-  private final Consumer<Match> saver;
+  private final Optional<MatchSaver> saver;
   private Seat watching;
 
   TerminalMatch(
       Terminal terminal,
       ImmutableSortedSet<Seat> people,
       Optional<String> bot,
-      Consumer<Match> saver) {
+      Optional<MatchSaver> saver) {
     this.terminal = terminal;
     this.people = people;
     this.bot = bot;
@@ -46,7 +49,7 @@ final class TerminalMatch {
 
   void play(Match start) {
     Match match = start;
-    saver.accept(match);
+    save(match);
     terminal.println(HELP);
     while (match.turn() instanceof Turn.ToAct toAct) {
       Optional<Seat> machine =
@@ -56,6 +59,9 @@ final class TerminalMatch {
               ? Optional.of(playBot(match, machine.get()))
               : ask(match, toAct.seats().get(0));
       if (next.isEmpty()) {
+        if (saver.isEmpty() && match.lastPlayed().isPresent()) {
+          terminal.note("This game was not saved to a file. To keep one, start with --save FILE.");
+        }
         return;
       }
       match = next.get();
@@ -74,7 +80,7 @@ final class TerminalMatch {
     catchUp(match, seat);
     terminal.println("\n" + match.draw(seat));
     while (true) {
-      Optional<String> line = terminal.ask(people.size() > 1 ? "seat " + seat + "> " : "> ");
+      Optional<String> line = prompt(people.size() > 1 ? "seat " + seat + "> " : "> ");
       if (line.isEmpty()) {
         terminal.println("");
         return Optional.empty();
@@ -87,6 +93,18 @@ final class TerminalMatch {
         return next;
       }
     }
+  }
+
+  private Optional<String> prompt(String prompt) {
+    terminal.print(prompt);
+    if (saver.filter(MatchSaver::isBehind).isPresent() && !terminal.hasInputWithin(PAUSE)) {
+      saver.get().flush();
+    }
+    return terminal.ask("");
+  }
+
+  private void save(Match match) {
+    saver.ifPresent(file -> file.changed(match));
   }
 
   private Optional<Match> obey(Match match, Seat seat, String line) {
@@ -126,10 +144,16 @@ final class TerminalMatch {
     return Optional.of(took(step.orThrow().state()));
   }
 
-  /** Saves before it prints, so that a closed pipe cannot lose the action. */
+  /**
+   * Hands the match to the saver before it prints, so that failed output cannot lose the action.
+   */
   private Match took(Match match) {
-    saver.accept(match);
+    save(match);
     match.tell(watching).forEach(terminal::println);
+    if (saver.isEmpty() && match.announcedSave()) {
+      terminal.println(
+          "That save lasts only until you quit: without --save FILE, no file is written.");
+    }
     return match;
   }
 
@@ -140,7 +164,7 @@ final class TerminalMatch {
       at = at.undo().orElseThrow();
     }
     Optional<Match> before = at.undo();
-    before.ifPresentOrElse(saver, () -> terminal.println("There is nothing to undo."));
+    before.ifPresentOrElse(this::save, () -> terminal.println("There is nothing to undo."));
     return before;
   }
 
