@@ -62,7 +62,7 @@ class ArchitectureTest {
               "com\\.google\\.common\\.collect\\.(Maps|Sets)\\.newHash.*",
               "com\\.google\\.common\\.collect\\.Hash(Multi|Bi|Based).*"));
 
-  private static final JavaClasses ALL =
+  static final JavaClasses ALL =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .withImportOption(location -> !location.contains("/dev/azar/bench/"))

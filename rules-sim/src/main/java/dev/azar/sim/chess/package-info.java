@@ -1,4 +1,4 @@
-/** The chess scenario, and the command that counts move paths. */
+/** {@code ChessScenario} plays games between bots, and {@code PerftCommand} counts move paths. */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.chess;

@@ -1,4 +1,4 @@
-/** The scenario of the creature fight. */
+/** The creature fight in the lab. {@code FightScenario} plays one fight in each trial. */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.coliseum;

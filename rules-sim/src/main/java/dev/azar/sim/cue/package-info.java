@@ -1,4 +1,4 @@
-/** The command for subtitles. */
+/** {@code SubtitlesCommand} shows the subtitles of a recording. */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.cue;

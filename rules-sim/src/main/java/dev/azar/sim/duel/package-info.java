@@ -1,4 +1,10 @@
-/** The duel's scenarios and commands. */
+/**
+ * The duel's scenarios and commands.
+ *
+ * <p>{@code DuelScenario} and {@code FarmScenario} play their duels through {@code DuelPlayer}.
+ * {@code CardsCommand} prints the tables of {@code CardReport}, and {@code DealCommand} shows a
+ * deal.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.duel;

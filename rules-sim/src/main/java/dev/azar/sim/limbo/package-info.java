@@ -1,4 +1,7 @@
-/** The scenario of Limbo: a day of a server. */
+/**
+ * A day of a Limbo server. {@code LimboScenario} runs a {@code ServerDay}, which {@code
+ * DayRecorder} measures.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.limbo;

@@ -1,4 +1,7 @@
-/** How long people wait in the lobby, with regulars and without. */
+/**
+ * How long people wait in the lobby. {@code LobbyScenario} runs one {@code RoomSimulation} in each
+ * trial.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.lobby;

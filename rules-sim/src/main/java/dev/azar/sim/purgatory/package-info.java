@@ -1,4 +1,7 @@
-/** The scenarios of Chess Purgatory. */
+/**
+ * Chess Purgatory in the lab. {@code ArenaScenario} plays one duel, and {@code CampaignScenario} a
+ * campaign.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.purgatory;

@@ -1,4 +1,7 @@
-/** The story's scenario. */
+/**
+ * The story in the lab. {@code StoryScenario} plays a campaign, which {@code CampaignRecorder}
+ * measures.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.story;

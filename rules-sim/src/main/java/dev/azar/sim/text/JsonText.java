@@ -7,11 +7,14 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The JSON that commands print, from maps, lists, text, numbers and booleans. */
+/**
+ * The JSON that commands print, from maps, lists, text, numbers and booleans. Jackson escapes the
+ * text. Its pretty printer is not used, because it cannot keep only the innermost maps on one line.
+ */
 public final class JsonText {
   private JsonText() {}
 
-  /** A value on a line if it holds no map; else a line for each of its entries. */
+  /** Writes a value on one line if it holds no map, and otherwise with a line for each entry. */
   public static String of(Object value) {
     return write(value, "");
   }

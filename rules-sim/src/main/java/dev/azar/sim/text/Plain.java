@@ -14,7 +14,10 @@ public final class Plain {
           .or(CharMatcher.inRange((char) 0x202A, (char) 0x202E))
           .or(CharMatcher.inRange((char) 0x2066, (char) 0x2069));
   private static final CharMatcher FORMULA_START = CharMatcher.anyOf("=+-@\t\r");
+
+  /** Jackson's writer leaves semicolons and tabs bare, but spreadsheets may split at them. */
   private static final CharMatcher NEEDS_QUOTES = CharMatcher.anyOf(",;\"\n\t");
+
   private static final Pattern NUMBER = Pattern.compile("-?[0-9]+(\\.[0-9]+)?");
 
   private Plain() {}

@@ -1,4 +1,7 @@
-/** The scenario and the charts of the fishing game's story. */
+/**
+ * The fishing game's story. {@code QuestScenario} plays it through, and {@code GraphCommand} charts
+ * it.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.sim.voyage;

@@ -1,4 +1,4 @@
-/** The commands that check, generate and import packs. */
+/** The commands that check, generate and import packs. Start at {@code PackCommand}. */
 @NullMarked
 package dev.azar.sim.cli.internal.pack;
 
