@@ -21,7 +21,7 @@ public record Difference(
   public enum Verdict {
     /** Every trial gave the same. */
     IDENTICAL,
-    /** The 95% interval holds 0, or too few trials differed to trust it. */
+    /** The 95% interval holds 0, too few trials differed to trust it, or caps hide the answer. */
     UNCLEAR,
     /** The 95% interval leaves out 0, as it does by chance for one metric in twenty. */
     LIKELY,

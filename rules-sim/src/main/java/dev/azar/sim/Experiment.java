@@ -13,14 +13,10 @@ import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
-import dev.azar.sim.internal.stats.Cell;
 import dev.azar.sim.internal.stats.CellLayout;
-import dev.azar.sim.internal.stats.Intervals;
-import dev.azar.sim.internal.stats.Moments;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -205,37 +201,13 @@ public final class Experiment {
             .packFolder(inputs.pack().folderOf(job.pack()))
             .trials(trials)
             .facts(layout.facts())
-            .metrics(row(tally, 0));
+            .metrics(tally.row(0));
     for (int group = 0; group < layout.groups().size(); group++) {
-      ImmutableMap<String, Estimate> row = row(tally, group + 1);
+      ImmutableMap<String, Estimate> row = tally.row(group + 1);
       if (!row.isEmpty()) {
         result.putGroups(layout.groups().get(group), row);
       }
     }
     return result.build();
-  }
-
-  private ImmutableMap<String, Estimate> row(Tally tally, int row) {
-    ImmutableMap.Builder<String, Estimate> estimates = ImmutableMap.builder();
-    int columns = layout.metrics().size();
-    for (Metric metric : layout.metrics()) {
-      Cell cell = tally.cell(row * columns + metric.cell(columns));
-      Moments moments = cell.moments();
-      Double exact = row == 0 ? layout.exact().get(metric.name()) : null;
-      if (moments.hasValue()) {
-        estimates.put(
-            metric.name(),
-            new Estimate(
-                metric,
-                moments.n(),
-                moments.value(),
-                Intervals.of(metric.kind(), moments)
-                    .map(range -> metric.isShare() ? Intervals.asShare(range) : range),
-                exact == null ? OptionalDouble.empty() : OptionalDouble.of(exact),
-                cell.distribution(),
-                cell.firstYes()));
-      }
-    }
-    return estimates.buildOrThrow();
   }
 }

@@ -132,6 +132,11 @@ public final class Lab implements AutoCloseable {
         new ExperimentWorkload(experiments.stream().map(this::inResumedOrder).toList());
     TrialWorker worker = workload.newWorker();
     journal.begin(workload, budget, worker);
+    if (journal.keepsListOrder() && worker.hidesCappedTrials()) {
+      notes.accept(
+          "The checkpoint does not say which of its trials stopped at a cap, so they are run again.");
+      worker = workload.newWorker();
+    }
     resumedTrials += worker.trials();
     progress.accept(worker.trials());
     while (!stopped && !isDone(worker, budget, summary)) {

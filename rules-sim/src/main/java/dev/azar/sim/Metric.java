@@ -7,30 +7,30 @@ import org.jspecify.annotations.Nullable;
 public final class Metric {
   /** What a trial gives a metric, which decides its interval. */
   public enum Kind {
-    /** Yes or no: a Wilson interval. */
+    /** A trial answers yes or no. The interval is Wilson's. */
     RATE,
-    /** A whole number: Student's interval, and a distribution. */
+    /** A trial gives a whole number. The interval is Student's, lengthened towards a tail. */
     MEAN,
-    /** A numerator and a denominator: the ratio of their totals, by the delta method. */
+    /** A trial gives a numerator and a denominator, and the value is the ratio of their totals. */
     RATIO
   }
 
   private final String name;
   private final String label;
   private final Kind kind;
-  private final boolean share;
+  private final double least;
+  private final double most;
   private final int column;
   private final int row;
-  private final long field;
 
-  Metric(String name, String label, Kind kind, boolean share, int column, int row, long field) {
-    this.share = share;
+  Metric(String name, String label, Kind kind, double least, double most, int column, int row) {
     this.name = name;
     this.label = label;
     this.kind = kind;
+    this.least = least;
+    this.most = most;
     this.column = column;
     this.row = row;
-    this.field = field;
   }
 
   /** The key in JSON and CSV. */
@@ -48,9 +48,19 @@ public final class Metric {
     return kind;
   }
 
+  /** The least that its value can be; negative infinity if the scenario declared no range. */
+  public double least() {
+    return least;
+  }
+
+  /** The most that its value can be; infinity if the scenario declared no range. */
+  public double most() {
+    return most;
+  }
+
   /** This metric within one group alone, for a trial that passes through several groups. */
   public Metric in(Group group) {
-    return new Metric(name, label, kind, share, column, group.row(), 0);
+    return new Metric(name, label, kind, least, most, column, group.row());
   }
 
   @Override
@@ -59,7 +69,8 @@ public final class Metric {
         && name.equals(that.name)
         && label.equals(that.label)
         && kind == that.kind
-        && share == that.share
+        && least == that.least
+        && most == that.most
         && column == that.column
         && row == that.row;
   }
@@ -72,16 +83,6 @@ public final class Metric {
   @Override
   public String toString() {
     return name;
-  }
-
-  /** Whether it is a ratio that can only lie between 0 and 1. */
-  boolean isShare() {
-    return share;
-  }
-
-  /** Its bits in a {@link Brief}; 0 if it has none. */
-  long field() {
-    return field;
   }
 
   /** Its place among the cells of a tally: row 0 is the whole run, and each group has a row. */

@@ -22,6 +22,7 @@ public final class Plan {
   private final Map<String, Double> exact = new LinkedHashMap<>();
   private final Rng seed;
   private final boolean listOrder;
+  private final Map<String, Double> jackpots = new LinkedHashMap<>();
   private final Consumer<String> warnings;
   private int cycles;
 
@@ -33,22 +34,33 @@ public final class Plan {
 
   /** Declares a yes-or-no metric. {@code --keep} keeps the first trial that says yes. */
   public Metric rate(String name, String label) {
-    return declare(name, label, Metric.Kind.RATE, false);
+    return declare(name, label, Metric.Kind.RATE, 0, 1);
   }
 
   /** Declares a whole-number metric. {@code --keep} takes the first such to be a trial's length. */
   public Metric mean(String name, String label) {
-    return declare(name, label, Metric.Kind.MEAN, false);
+    return declare(
+        name, label, Metric.Kind.MEAN, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+  }
+
+  /**
+   * Declares a whole-number metric with a known range, which its interval never leaves. Without a
+   * range, an interval stays above 0 only if every trial did.
+   */
+  public Metric mean(String name, String label, long least, long most) {
+    checkArgument(least <= most, "the range of %s runs backwards: %s to %s", name, least, most);
+    return declare(name, label, Metric.Kind.MEAN, (double) least, (double) most);
   }
 
   /** Declares a ratio of two totals, such as coins per cast. */
   public Metric ratio(String name, String label) {
-    return declare(name, label, Metric.Kind.RATIO, false);
+    return declare(
+        name, label, Metric.Kind.RATIO, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
   }
 
   /** Declares a ratio of a part to its whole, whose interval is kept between 0 and 1. */
   public Metric share(String name, String label) {
-    return declare(name, label, Metric.Kind.RATIO, true);
+    return declare(name, label, Metric.Kind.RATIO, 0, 1);
   }
 
   /** The group with this name, declared if it is new. One that no trial enters is not shown. */
@@ -82,6 +94,17 @@ public final class Plan {
     exact.put(metric.name(), value);
   }
 
+  /**
+   * States that one rare event, such as a top prize, adds about this much to a trial's mean or
+   * numerator. Trials cannot show an event that they never met, so without this a short run would
+   * be sure of too low a value. With it, the interval leaves room for the event.
+   */
+  public void jackpot(Metric metric, double amount) {
+    checkArgument(
+        amount >= 0 && Double.isFinite(amount), "a jackpot must be 0 or more, but was %s", amount);
+    jackpots.put(metric.name(), amount);
+  }
+
   /** Tells the user of something that does not stop the run. */
   public void warn(String warning) {
     warnings.accept(warning);
@@ -96,12 +119,12 @@ public final class Plan {
         ImmutableList.copyOf(metrics.values()),
         ImmutableList.copyOf(groups.keySet()),
         ImmutableMap.copyOf(facts),
-        ImmutableMap.copyOf(exact));
+        ImmutableMap.copyOf(exact),
+        ImmutableMap.copyOf(jackpots));
   }
 
-  private Metric declare(String name, String label, Metric.Kind kind, boolean share) {
-    long field = Brief.fieldAfter(metrics.values(), kind);
-    Metric metric = new Metric(name, label, kind, share, metrics.size(), 0, field);
+  private Metric declare(String name, String label, Metric.Kind kind, double least, double most) {
+    Metric metric = new Metric(name, label, kind, least, most, metrics.size(), 0);
     checkArgument(
         metrics.putIfAbsent(name, metric) == null, "the metric %s is declared twice", name);
     return metric;

@@ -19,6 +19,7 @@ import dev.azar.kernel.WorldReplay;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.internal.stats.CellObserver;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -34,12 +35,11 @@ public final class Recorder {
   private final long[] numerators;
   private final long[] denominators;
   private final boolean[] recorded;
+  private final boolean[] capped;
   private final int[] touched;
   private final boolean keeping;
 
-  /** What fits a {@link Brief} is noted here, and all else in the arrays. */
-  private long brief;
-
+  private boolean anyCapped;
   private int touchedCount;
   private int groupRow;
   private @Nullable Function<PackRef, Recording> replay;
@@ -50,6 +50,7 @@ public final class Recorder {
     this.numerators = new long[layout.cells()];
     this.denominators = new long[layout.cells()];
     this.recorded = new boolean[layout.cells()];
+    this.capped = new boolean[layout.cells()];
     this.touched = new int[layout.cells()];
     this.keeping = keeping;
   }
@@ -61,23 +62,16 @@ public final class Recorder {
 
   /** Answers a rate. One yes in a trial makes it a yes. */
   public void record(Metric rate, boolean yes) {
-    long field = rate.field();
-    if (field != 0 && rate.kind() == Metric.Kind.RATE) {
-      brief |= Brief.of(field, yes ? 1 : 0);
-    } else {
-      answer(rate, yes ? 1 : 0);
-    }
+    int cell = touch(rate, Metric.Kind.RATE);
+    numerators[cell] |= yes ? 1 : 0;
+    denominators[cell] = 1;
   }
 
   /** Adds to a mean. */
   public void record(Metric mean, long value) {
-    long field = mean.field();
-    boolean free = field != 0 && (brief & field) == 0;
-    if (free && mean.kind() == Metric.Kind.MEAN && value >= 0 && value < Brief.MEANS_BELOW) {
-      brief |= Brief.of(field, value);
-    } else {
-      add(mean, value);
-    }
+    int cell = touch(mean, Metric.Kind.MEAN);
+    numerators[cell] = Math.addExact(numerators[cell], value);
+    denominators[cell] = 1;
   }
 
   /** Adds to both totals of a ratio. */
@@ -85,6 +79,27 @@ public final class Recorder {
     int cell = touch(ratio, Metric.Kind.RATIO);
     numerators[cell] = Math.addExact(numerators[cell], numerator);
     denominators[cell] = Math.addExact(denominators[cell], denominator);
+  }
+
+  /**
+   * Says that this trial stopped at a cap, so that what it records for these metrics is only a
+   * lower bound. Results then say "at least", and decisions use only what the bound shows.
+   *
+   * <pre>{@code
+   * out.record(duels, played);
+   * if (!dropped) {
+   *   out.capped(duels);
+   * }
+   * }</pre>
+   *
+   * <p>For a rate, a no then means "not yet", and a yes stays a yes. The mark holds in every group
+   * in which the trial records the metric; {@link Metric#in} limits it to one group.
+   */
+  public void capped(Metric... metrics) {
+    for (Metric metric : metrics) {
+      capped[metric.cell(columns)] = true;
+      anyCapped = true;
+    }
   }
 
   /** Has bots play a match, as {@link Playout} does, and makes it the trial's replay. */
@@ -146,54 +161,34 @@ public final class Recorder {
     return Optional.ofNullable(replay).map(kept -> kept.apply(pack));
   }
 
-  /** Adds the trial to a tally, and is then ready for the next. */
-  void commit(long trial, Tally tally) {
-    if (touchedCount == 0 && brief != 0) {
-      tally.repeats().count(brief | (long) groupRow << Brief.GROUP_SHIFT, trial);
-      brief = 0;
-      groupRow = 0;
-    } else {
-      commitEachCell(trial, tally);
-    }
-  }
-
   /** Hands on the trial's observations, one for each cell, and is then ready for the next trial. */
-  void commitEachCell(long trial, CellObserver observer) {
-    Brief.read(brief, metrics, this::spellOut);
+  void commit(long trial, CellObserver observer) {
     int groupStart = groupRow * columns;
     for (int i = 0; i < touchedCount; i++) {
       int cell = touched[i];
-      observer.observe(cell, trial, numerators[cell], denominators[cell]);
+      long x = numerators[cell];
+      long y = denominators[cell];
+      observer.observe(cell, trial, x, y, anyCapped && isBound(cell, x));
       if (cell < columns && !recorded[groupStart + cell]) {
-        observer.observe(groupStart + cell, trial, numerators[cell], denominators[cell]);
+        observer.observe(
+            groupStart + cell, trial, x, y, anyCapped && isBound(groupStart + cell, x));
       }
     }
     for (int i = 0; i < touchedCount; i++) {
       recorded[touched[i]] = false;
     }
+    if (anyCapped) {
+      Arrays.fill(capped, false);
+      anyCapped = false;
+    }
     touchedCount = 0;
-    brief = 0;
     groupRow = 0;
   }
 
-  private void spellOut(Metric metric, long value) {
-    if (metric.kind() == Metric.Kind.RATE) {
-      answer(metric, value);
-    } else {
-      add(metric, value);
-    }
-  }
-
-  private void answer(Metric rate, long yes) {
-    int cell = touch(rate, Metric.Kind.RATE);
-    numerators[cell] |= yes;
-    denominators[cell] = 1;
-  }
-
-  private void add(Metric mean, long value) {
-    int cell = touch(mean, Metric.Kind.MEAN);
-    numerators[cell] = Math.addExact(numerators[cell], value);
-    denominators[cell] = 1;
+  private boolean isBound(int cell, long x) {
+    int column = cell % columns;
+    return (capped[cell] || capped[column])
+        && (x == 0 || metrics.get(column).kind() != Metric.Kind.RATE);
   }
 
   private int touch(Metric metric, Metric.Kind kind) {

@@ -78,6 +78,10 @@ record SelfPlay<P, O, U>(GamePlugin<P, O, U> plugin) implements Scenario<P, O> {
                   wins.get(seat.number()), outcome.filter(how -> how.wonBy(seat)).isPresent()));
       out.record(nobody, outcome.filter(how -> how.winners().isEmpty()).isPresent());
       out.record(unfinished, outcome.isEmpty());
+      if (outcome.isEmpty()) {
+        out.capped(steps, nobody);
+        wins.forEach(out::capped);
+      }
     };
   }
 }

@@ -1,19 +1,20 @@
 package dev.azar.sim;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.sim.internal.stats.Cell;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.internal.stats.CellObserver;
-import dev.azar.sim.internal.stats.Repeats;
+import dev.azar.sim.internal.stats.Estimator;
 import dev.azar.sim.internal.stats.Totals;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.OptionalDouble;
 
 /** The exact totals of one experiment over some trials, in constant memory. */
 final class Tally implements CellObserver {
   private final CellLayout layout;
   private final Cell[] cells;
-  private final Repeats repeats = new Repeats(this::addAlike);
 
   Tally(CellLayout layout) {
     this.layout = layout;
@@ -22,17 +23,31 @@ final class Tally implements CellObserver {
   }
 
   @Override
-  public void observe(int cell, long trial, long x, long y) {
-    cells[cell].add(trial, x, y);
+  public void observe(int cell, long trial, long x, long y, boolean capped) {
+    cells[cell].add(trial, x, y, capped);
   }
 
-  /** Where to count the trials that fit a {@link Brief}, in place of observing their cells. */
-  Repeats repeats() {
-    return repeats;
+  /** The estimates of one row, by metric. Row 0 is the whole run, and each group has a row. */
+  ImmutableMap<String, Estimate> row(int row) {
+    ImmutableMap.Builder<String, Estimate> estimates = ImmutableMap.builder();
+    int columns = layout.metrics().size();
+    for (int column = 0; column < columns; column++) {
+      Metric metric = layout.metricOf(column);
+      Cell cell = cells[row * columns + column];
+      if (cell.moments().hasValue()) {
+        Double exact = row == 0 ? layout.exact().get(metric.name()) : null;
+        Cell kin =
+            metric.kind() == Metric.Kind.MEAN && isSplitByGroups(column) ? cells[column] : cell;
+        estimates.put(
+            metric.name(),
+            new Estimator(metric, cell, kin, layout.jackpots().getOrDefault(metric.name(), 0.0))
+                .estimate(exact == null ? OptionalDouble.empty() : OptionalDouble.of(exact)));
+      }
+    }
+    return estimates.buildOrThrow();
   }
 
   Cell cell(int index) {
-    repeats.drain();
     return cells[index];
   }
 
@@ -53,17 +68,13 @@ final class Tally implements CellObserver {
     return totals.buildOrThrow();
   }
 
-  private void addAlike(long brief, long firstTrial, long trials) {
+  /** Whether each trial counts in one group, so that a group's trials are like the whole run's. */
+  private boolean isSplitByGroups(int column) {
     int columns = layout.metrics().size();
-    int groupStart = Brief.groupRow(brief) * columns;
-    Brief.read(
-        brief,
-        layout.metrics(),
-        (metric, value) -> {
-          cells[metric.cell(columns)].addAlike(firstTrial, trials, value);
-          if (groupStart > 0) {
-            cells[groupStart + metric.cell(columns)].addAlike(firstTrial, trials, value);
-          }
-        });
+    long inGroups = 0;
+    for (int cell = columns + column; cell < cells.length; cell += columns) {
+      inGroups += cells[cell].count();
+    }
+    return inGroups == cells[column].count();
   }
 }

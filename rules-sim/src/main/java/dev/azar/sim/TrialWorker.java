@@ -20,7 +20,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +85,39 @@ final class TrialWorker implements Workload.Worker {
         ImmutableSortedMap.copyOfSorted(Maps.transformValues(pairs, PairCell::totals)));
   }
 
+  /**
+   * Whether these totals hold capped trials without counting them, as those saved by release 0.1.0
+   * may. A capped trial shows as the first no or yes of some rate, or as the top of some mean, so
+   * only those few trials are run again to find out.
+   */
+  boolean hidesCappedTrials() {
+    Totals stored = totals();
+    if (stored.hasCappedTrials()) {
+      return false;
+    }
+    SortedSet<Long> suspects = new TreeSet<>();
+    for (int side = 0; side < experiments.size(); side++) {
+      CellLayout layout = experiments.get(side).layout();
+      stored
+          .tallies()
+          .get(side)
+          .headMap(layout.metrics().size())
+          .forEach(
+              (cell, totals) -> {
+                Metric.Kind kind = layout.metricOf(cell).kind();
+                if (kind == Metric.Kind.RATE) {
+                  suspects.add(totals.least().trial());
+                }
+                if (kind != Metric.Kind.RATIO) {
+                  suspects.add(totals.most().trial());
+                }
+              });
+    }
+    TrialWorker again = new TrialWorker(experiments);
+    suspects.forEach(trial -> again.run(trial, trial + 1));
+    return again.totals().hasCappedTrials();
+  }
+
   Result result(int experiment) {
     return experiments.get(experiment).summarize(tallies.get(experiment), trials);
   }
@@ -131,7 +166,7 @@ final class TrialWorker implements Workload.Worker {
     for (long number = first; number < end; number++) {
       for (int side = 0; side < pairing.size(); side++) {
         experiments.get(side).runTrial(number, recorders.get(side));
-        recorders.get(side).commitEachCell(number, pairing.get(side));
+        recorders.get(side).commit(number, pairing.get(side));
       }
     }
   }
@@ -149,15 +184,15 @@ final class TrialWorker implements Workload.Worker {
       }
     }
     return List.of(
-        (cell, trial, x, y) -> {
-          tallies.get(0).observe(cell, trial, x, y);
+        (cell, trial, x, y, capped) -> {
+          tallies.get(0).observe(cell, trial, x, y, capped);
           PairCell pair = ofBefore[cell];
           if (pair != null) {
             pair.before(trial, x, y);
           }
         },
-        (cell, trial, x, y) -> {
-          tallies.get(1).observe(cell, trial, x, y);
+        (cell, trial, x, y, capped) -> {
+          tallies.get(1).observe(cell, trial, x, y, capped);
           PairCell pair = ofAfter[cell];
           if (pair != null) {
             pair.after(trial, x, y);

@@ -35,7 +35,10 @@ record Listed(Function<Plan, Trial> trial) implements Scenario<NoPack, NoOptions
         plan -> {
           Metric metric = plan.ratio("m", "M");
           return (number, seed, out) ->
-              out.record(metric, pairs[2 * (int) number], pairs[2 * (int) number + 1]);
+              out.record(
+                  metric,
+                  pairs[2 * (int) number % pairs.length],
+                  pairs[(2 * (int) number + 1) % pairs.length]);
         });
   }
 

@@ -20,29 +20,43 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class StatisticsTest {
   /**
-   * The examples of Newcombe, "Two-sided confidence intervals for the single proportion" (1998).
+   * The examples of Newcombe, "Two-sided confidence intervals for the single proportion" (1998):
+   * the score method, and the same with the continuity correction where events are few. With no
+   * event, the exact limit.
    */
   @ParameterizedTest
   @CsvSource({
     "81, 263, 0.2553, 0.3662",
-    "15, 148, 0.0624, 0.1605",
-    "0, 20, 0, 0.1611",
-    "1, 29, 0.0061, 0.1718"
+    "15, 148, 0.0598, 0.1644",
+    "0, 20, 0, 0.1684",
+    "1, 29, 0.0018, 0.1963"
   })
   void aRateHasWilsonsInterval(int yes, int trials, double low, double high) {
     assertInterval(Listed.rate(trial -> trial < yes).run(trials, 2).metric("m"), low, high);
   }
 
   @Test
-  void aMeanHasStudentsInterval() {
-    // The mean is 5 and the squares about it sum to 32: 2.3646 × √(32 / 7 / 8) = 1.7875.
-    assertInterval(Listed.mean(2, 4, 4, 4, 5, 5, 7, 9).run(8, 3).metric("m"), 3.2125, 6.7875);
+  void aLongRunOfAnEvenMeanHasStudentsInterval() {
+    // The mean is 3 and the squares about it sum to 400: 1.97196 × √(400 / 199 / 200) = 0.19769.
+    assertInterval(Listed.mean(1, 2, 3, 4, 5).run(200, 3).metric("m"), 2.80231, 3.19769);
   }
 
   @Test
-  void aRatioHasTheDeltaMethodsInterval() {
-    // 10 / 20, with residuals 0, -1, -1 and 2: 3.18245 × √(6 × 4 / 3) / 20 = 0.45007.
-    assertInterval(Listed.ratio(1, 2, 1, 4, 2, 6, 6, 8).run(4, 2).metric("m"), 0.04993, 0.95007);
+  void aShortRunLeavesRoomForATrialThatItDidNotMeet() {
+    // The mean is 5 and Student's margin 2.3646 × √(32 / 7 / 8) = 1.7875. The steps are 96% of
+    // 3 / 8 and of 4 / 8, and each side is its step plus √(1.7875² + step²).
+    assertInterval(Listed.mean(2, 4, 4, 4, 5, 5, 7, 9).run(8, 3).metric("m"), 2.8166, 7.3308);
+  }
+
+  @Test
+  void aRatioHasTheDeltaMethodsMarginOnTheSideAwayFromItsTail() {
+    // 500 / 1,000, with residuals 0, -1, -1 and 2 fifty times over:
+    // 1.97196 × √(300 × 200 / 199) / 1,000 = 0.03424.
+    Interval range =
+        Listed.ratio(1, 2, 1, 4, 2, 6, 6, 8).run(200, 2).metric("m").interval().orElseThrow();
+
+    assertThat(range.low()).isCloseTo(0.46576, within(6e-5));
+    assertThat(range.high()).isBetween(0.53424, 0.54);
   }
 
   @Test

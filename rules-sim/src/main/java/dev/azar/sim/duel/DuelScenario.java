@@ -1,5 +1,6 @@
 package dev.azar.sim.duel;
 
+import com.google.common.collect.Iterables;
 import dev.azar.data.Help;
 import dev.azar.data.InputFile;
 import dev.azar.data.duel.DuelOptions;
@@ -142,6 +143,10 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
       tables.forEach((table, metric) -> out.record(metric, rank != null && rank.table() == table));
       ranks.forEach((name, metric) -> out.record(metric, rank != null && rank.name().equals(name)));
       endings.forEach((each, metric) -> out.record(metric, each == ending));
+      if (ending == null) {
+        out.capped(win, turns, starchips);
+        Iterables.concat(tables.values(), ranks.values(), endings.values()).forEach(out::capped);
+      }
     }
   }
 }

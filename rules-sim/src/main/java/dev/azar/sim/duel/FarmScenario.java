@@ -95,9 +95,7 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
     Metric played =
         plan.mean("duels", "Duels until " + card.name() + " drops from " + rival.label());
     Metric gaveUp =
-        plan.rate(
-            "gave-up",
-            "No drop in " + Figures.count(options.maxDuels()) + " duels, counted as that many");
+        plan.rate("gave-up", "No drop in " + Figures.count(options.maxDuels()) + " duels");
     Metric chance = plan.share("chance", "Chance of the card in a duel");
     Metric wins = plan.mean("wins", "Duels won on the way");
     Metric starchips = plan.mean("starchips", "Starchips earned on the way");
@@ -117,6 +115,10 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
       out.record(played, count);
       out.record(gaveUp, !dropped);
       out.record(chance, dropped ? 1 : 0, count);
+      if (!dropped) {
+        // The chance in a duel is measured all the same: a cap only shortens the sample.
+        out.capped(played, wins, starchips);
+      }
     };
   }
 

@@ -8,6 +8,7 @@ import dev.azar.data.fishing.FishingPackType;
 import dev.azar.data.pack.PackType;
 import dev.azar.fishing.FishingPack;
 import dev.azar.fishing.FishingRules;
+import dev.azar.fishing.Forecast;
 import dev.azar.fishing.Hand;
 import dev.azar.fishing.Rarity;
 import dev.azar.fishing.Spot;
@@ -81,7 +82,10 @@ public final class FishingScenario implements Scenario<FishingPack, FishingOptio
     Function<String, Metric> ratio = name -> requireNonNull(ratios.get(name));
     ImmutableMap<Rarity, Metric> shares =
         Maps.toMap(Rarity.ALL, rarity -> ratio.apply("rarity." + rarity));
-    Metric longest = plan.mean("drought.longest", "A player's longest wait for a mythic, in fish");
+    Metric longest = plan.mean("drought.longest", "A player's longest drought of mythics, in fish");
+    double prize = topPrize(pack, spot.forecast(casts));
+    plan.jackpot(ratio.apply("coins"), prize);
+    plan.jackpot(ratio.apply("profit"), prize);
     long spent = Math.multiplyExact(casts, rules.baitPrice(options.bait()));
     return (number, seed, out) -> {
       CatchTotals creel =
@@ -97,5 +101,14 @@ public final class FishingScenario implements Scenario<FishingPack, FishingOptio
         out.record(ratio.apply("landed"), creel.landed(), creel.fish());
       }
     };
+  }
+
+  /** What a fish of the best-paid rarity that can bite is worth on average. */
+  private static double topPrize(FishingPack pack, Forecast forecast) {
+    return pack.values().coins().entrySet().stream()
+        .filter(rarity -> forecast.perFish(rarity.getKey()) > 0)
+        .mapToInt(Map.Entry::getValue)
+        .max()
+        .orElse(0);
   }
 }

@@ -123,7 +123,7 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
     Metric started = plan.rate("started", "The room starts");
     Metric wait = plan.mean("wait", "Seconds from opening to start");
     Metric multiHuman = plan.rate("multi-human", "A started room has more than one human");
-    Metric regulars = plan.mean("regulars", "Regulars in a started room");
+    Metric regulars = plan.mean("regulars", "Regulars in a started room", 0, seats - 1);
     int played = options.played().orElse(USUAL_PLAYED);
     Optional<MatchMetrics> matches = options.game().map(game -> MatchMetrics.declare(plan, played));
     if (matches.isPresent() && options.played().isEmpty()) {
@@ -146,6 +146,9 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
         if (game.isPresent()) {
           matches.orElseThrow().playOut(visit, out);
         }
+      } else if (visit.wasCutShort()) {
+        out.record(wait, visit.seconds());
+        out.capped(started, wait);
       }
       if (out.keeping() && (replayable || game.isEmpty())) {
         out.keep(world, setup, seed, visit.commands());
@@ -166,10 +169,13 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
     void playOut(RoomSimulation visit, Recorder out) {
       long start = visit.seconds();
       visit.playOut();
-      out.record(
-          finished,
+      boolean ended =
           visit.events(LobbyEvent.Finished.class).stream()
-              .noneMatch(end -> end.outcome().reason().equals("unfinished")));
+              .noneMatch(end -> end.outcome().reason().equals("unfinished"));
+      out.record(finished, ended);
+      if (!ended) {
+        out.capped(steps, seconds);
+      }
       out.record(steps, visit.events(LobbyEvent.Acted.class).size());
       out.record(seconds, visit.seconds() - start);
     }

@@ -22,7 +22,7 @@ final class RoomSimulation {
   private static final Rng.Label MATCH = Rng.label("lobby.match");
   private static final Rng.Label ROOM = Rng.label("lobby.room");
 
-  /** A room that has not started by then never does: a year, or this many humans. */
+  /** The wait for a start is cut short after a year, or after this many humans. */
   private static final long HORIZON = 365L * 24 * 60 * 60 * 1000;
 
   private static final int MOST_HUMANS = 1_000;
@@ -37,6 +37,7 @@ final class RoomSimulation {
   private Lobby lobby;
   private long now;
   private int arrivals;
+  private boolean cutShort;
 
   RoomSimulation(LobbyRules rules, Lobby start, LobbyScenario.Choices options, Rng seed) {
     this.rules = rules;
@@ -57,6 +58,9 @@ final class RoomSimulation {
       long wake = rules.nextWake(lobby).orElse(Long.MAX_VALUE);
       long next = Math.min(wake, Math.min(leaver.getValue(), full ? Long.MAX_VALUE : arrival));
       if (next > HORIZON || arrivals > MOST_HUMANS) {
+        // A room in which nothing more will ever happen is known not to start.
+        cutShort = next < Long.MAX_VALUE;
+        now = cutShort ? Math.min(next, HORIZON) : now;
         return false;
       }
       now = next;
@@ -85,6 +89,11 @@ final class RoomSimulation {
       }
       send(act.orElseGet(LobbyCommand.Tick::new));
     }
+  }
+
+  /** Whether the room was still waiting, and might yet have started, when the trial gave up. */
+  boolean wasCutShort() {
+    return cutShort;
   }
 
   long seconds() {

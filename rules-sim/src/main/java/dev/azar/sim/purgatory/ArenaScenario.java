@@ -104,6 +104,9 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
       out.record(caught, end.fate() == Fate.CAUGHT);
       out.record(fell, end.fate() == Fate.FELL);
       out.record(turns, Math.min(end.turn(), MAX_TURNS));
+      if (end.fate() == Fate.OPEN) {
+        out.capped(win, caught, fell, turns);
+      }
       if (!mustEnd) {
         out.record(unfinished, end.fate() == Fate.OPEN);
       }

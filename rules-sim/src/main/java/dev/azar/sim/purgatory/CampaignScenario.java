@@ -61,7 +61,7 @@ public final class CampaignScenario implements Scenario<PurgatoryPack, CampaignS
     CampaignGame game = new CampaignGame(pack);
     var bots = Collections.nCopies(2, Options.choose("bot", options.bot(), game.bots()));
 
-    Metric win = plan.rate("win", "The campaign is won");
+    Metric win = plan.rate("win", "The campaign is won within " + MAX_STEPS + " steps");
     Metric unfinished = plan.rate("unfinished", "Unfinished after " + MAX_STEPS + " steps");
     Metric games = plan.mean("games", "Games of chess");
     Metric restarts = plan.mean("restarts", "Restarts after a lost duel");
@@ -88,6 +88,9 @@ public final class CampaignScenario implements Scenario<PurgatoryPack, CampaignS
       out.record(win, end.phase() instanceof Phase.Won);
       out.record(unfinished, !(end.phase() instanceof Phase.Won));
       out.record(games, end.game());
+      if (!(end.phase() instanceof Phase.Won)) {
+        out.capped(games, restarts, rescues);
+      }
     };
   }
 }

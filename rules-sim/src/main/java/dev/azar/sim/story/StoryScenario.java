@@ -101,7 +101,11 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
                 .collect(toImmutableMap(Rival::id, rival -> plan.group(rival.label()))));
     return (number, seed, out) -> {
       Story end = play(game, bot, options.cap(), seed, new CampaignRecorder(metrics, out), out);
-      out.record(finished, game.rules().turn(end) instanceof Turn.Over);
+      boolean over = game.rules().turn(end) instanceof Turn.Over;
+      out.record(finished, over);
+      if (!over) {
+        out.capped(metrics.duels(), metrics.losses(), metrics.farmed(), metrics.bought());
+      }
     };
   }
 

@@ -21,6 +21,7 @@ import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Scenario;
 import dev.azar.sim.Trial;
+import dev.azar.sim.text.Figures;
 import dev.azar.voyage.Voyage;
 import dev.azar.voyage.VoyageEvent;
 import dev.azar.voyage.VoyageGame;
@@ -85,13 +86,16 @@ public final class QuestScenario implements Scenario<VoyagePack, QuestScenario.C
       throw new BadInputException(
           "this pack has no enabled quest, so there is nothing to simulate.");
     }
-    Metric finished = plan.rate("finished", "Every quest is finished");
+    int maxSteps = Ints.saturatedCast((long) STEPS_PER_QUEST * quests.size());
+    Metric finished =
+        plan.rate(
+            "finished", "Every quest is finished within " + Figures.count(maxSteps) + " steps");
     Metric casts = plan.mean("casts", "Casts");
-    Metric done = plan.mean("quests", "Quests finished");
+    Metric done = plan.mean("quests", "Quests finished", 0, quests.size());
     Metric coins = plan.mean("coins", "Coins from fish, less bait");
     Map<String, Group> islands =
         Maps.toMap(Lists.transform(pack.fishing().islands(), Island::id), plan::group);
-    int maxSteps = Ints.saturatedCast((long) STEPS_PER_QUEST * quests.size());
+
     return (number, seed, out) -> {
       Voyage end =
           out.play(
@@ -115,6 +119,9 @@ public final class QuestScenario implements Scenario<VoyagePack, QuestScenario.C
       out.record(casts, end.angler().casts());
       out.record(done, paid.size());
       out.record(coins, 0);
+      if (paid.size() < quests.size()) {
+        out.capped(casts, done, coins);
+      }
       islands.forEach(
           (island, group) -> {
             List<String> own =

@@ -94,8 +94,8 @@ class LobbyScenarioTest {
 
     assertThat(usual.ok()).containsPattern("\\(first 10 rooms\\) +match.finished");
     assertThat(usual.err()).contains("first 10 rooms", "--played");
-    // Wilson's lower bound for 3 of 3 is 3 / (3 + 1.96²) = 44%; for 12 of 12 it would be 76%.
-    assertThat(chosen.ok()).containsPattern("\\(first 3 rooms\\) +match.finished +100% +44% to");
+    // The lower limit for 3 of 3 is the cube root of 2.5%, or 29%; for 12 of 12 it would be 74%.
+    assertThat(chosen.ok()).containsPattern("\\(first 3 rooms\\) +match.finished +100% +29% to");
     assertThat(chosen.err()).doesNotContain("--played");
   }
 

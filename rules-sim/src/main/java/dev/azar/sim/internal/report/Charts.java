@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import dev.azar.kernel.Names;
 import dev.azar.sim.Distribution;
 import dev.azar.sim.Estimate;
+import dev.azar.sim.Interval;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Result;
 import dev.azar.sim.internal.study.Band;
@@ -33,7 +34,11 @@ final class Charts {
     }
 
     Chart ofDifferences() {
-      return with("title", fields.get("title") + ": after minus before").with("zero", true);
+      Chart chart = with("title", fields.get("title") + ": after minus before").with("zero", true);
+      return fields.get("ceiling") instanceof Double ceiling
+              && fields.get("floor") instanceof Double floor
+          ? chart.with("floor", floor - ceiling).with("ceiling", ceiling - floor)
+          : chart.with("floor", Double.NEGATIVE_INFINITY).with("ceiling", Double.POSITIVE_INFINITY);
     }
   }
 
@@ -122,6 +127,10 @@ final class Charts {
             "Share of the trials",
             "percent",
             true,
+            "floor",
+            0,
+            "ceiling",
+            1,
             "labels",
             bars.labels(),
             "series",
@@ -144,6 +153,10 @@ final class Charts {
             type,
             "title",
             title,
+            "floor",
+            all(series).mapToDouble(Charts::floor).min().orElse(0),
+            "ceiling",
+            all(series).mapToDouble(estimate -> estimate.metric().most()).max().orElse(1),
             "percent",
             all(series).anyMatch(estimate -> EstimateText.isPercent(estimate.metric())),
             "labels",
@@ -160,6 +173,13 @@ final class Charts {
                 .toList()));
   }
 
+  /** The lowest that an axis may go. What never went below 0 is taken to be a count. */
+  private static double floor(Estimate estimate) {
+    double low = estimate.interval().map(Interval::low).orElse(estimate.value());
+    boolean count = low >= 0 && estimate.exact().orElse(0) >= 0;
+    return Math.max(estimate.metric().least(), count ? 0 : Double.NEGATIVE_INFINITY);
+  }
+
   private static Stream<Estimate> all(Map<String, List<Optional<Estimate>>> series) {
     return series.values().stream().flatMap(List::stream).flatMap(Optional::stream);
   }
@@ -172,7 +192,8 @@ final class Charts {
           point.putAll(
               Maps.filterKeys(
                   ResultData.fields(estimate),
-                  ImmutableSet.of("value", "low", "high", "exact")::contains));
+                  ImmutableSet.of("value", "low", "high", "exact", "bound", "tooFewEvents")
+                      ::contains));
           point.put("text", EstimateText.withMargin(estimate));
         });
     return point;

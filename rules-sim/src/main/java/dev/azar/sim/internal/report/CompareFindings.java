@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** What {@code compare} found. */
 public record CompareFindings(
@@ -73,7 +74,11 @@ public record CompareFindings(
         .forEach(
             (group, row) ->
                 row.values().forEach(difference -> rows.add(csvRow(group, difference))));
-    return rows;
+    return Caveats.appended(
+        rows,
+        Stream.concat(Stream.of(contrast.metrics()), contrast.groups().values().stream())
+            .flatMap(row -> row.values().stream())
+            .map(Difference::change));
   }
 
   @Override
@@ -89,7 +94,7 @@ public record CompareFindings(
             difference ->
                 page.tile(
                     difference.change().metric().label(),
-                    EstimateText.signed(difference.change(), difference.change().value()),
+                    EstimateText.change(difference.change()),
                     EstimateText.value(difference.before())
                         + " → "
                         + EstimateText.value(difference.after())
@@ -127,11 +132,11 @@ public record CompareFindings(
           .chart(Charts.bars(ImmutableMap.of("before", first.get(), "after", second.get())))
           .paragraph(
               "Before: "
-                  + ResultTable.quantiles(first.get())
+                  + ResultTable.quantiles(difference.before())
                   + "\nAfter: "
-                  + ResultTable.quantiles(second.get()))
-          .extremes(" before", before, first.get())
-          .extremes(" after", after, second.get());
+                  + ResultTable.quantiles(difference.after()))
+          .extremes(" before", before, difference.before())
+          .extremes(" after", after, difference.after());
     }
   }
 
@@ -159,16 +164,8 @@ public record CompareFindings(
           change.metric().label(),
           EstimateText.value(difference.before()),
           EstimateText.value(difference.after()),
-          EstimateText.signed(change, change.value()),
-          change
-              .interval()
-              .filter(range -> range.low() < range.high())
-              .map(
-                  range ->
-                      EstimateText.signed(change, range.low())
-                          + " to "
-                          + EstimateText.signed(change, range.high()))
-              .orElse(""),
+          EstimateText.change(change),
+          EstimateText.intervalOfChange(change),
           inWords(difference),
           change.exact().isPresent()
               ? EstimateText.signed(change, change.exact().getAsDouble())
@@ -205,15 +202,18 @@ public record CompareFindings(
     if (!lone.isEmpty()) {
       remarks.add("Measured on one side only: " + String.join(", ", lone) + ".");
     }
+    Caveats.remark(contrast.before()).ifPresent(remark -> remarks.add("Before: " + remark));
+    Caveats.remark(contrast.after()).ifPresent(remark -> remarks.add("After: " + remark));
     if (lone.isEmpty()
         && !contrast.metrics().isEmpty()
         && contrast.metrics().values().stream()
-            .allMatch(difference -> difference.differing() == 0)) {
+            .allMatch(difference -> difference.verdict() == Difference.Verdict.IDENTICAL)) {
       remarks.add("The change made no difference in any trial.");
     }
     contrast.metrics().values().stream()
         .limit(1)
-        .filter(first -> first.saving().orElse(0) >= NOTABLE_SAVING)
+        .filter(
+            first -> !first.change().capped().any() && first.saving().orElse(0) >= NOTABLE_SAVING)
         .forEach(
             first ->
                 remarks.add(
@@ -229,15 +229,22 @@ public record CompareFindings(
     String way = difference.change().value() > 0 ? "higher" : "lower";
     return switch (difference.verdict()) {
       case IDENTICAL -> "no trial differed";
-      case UNCLEAR -> "could be chance";
+      case UNCLEAR ->
+          difference.change().capped().any() ? "capped: cannot tell" : "could be chance";
       case LIKELY -> "probably " + way;
       case REAL -> "real: " + way;
     };
   }
 
   private static String starred(Difference difference) {
-    return (difference.change().value() > 0 ? "+" : "")
-        + EstimateText.withMargin(difference.change())
+    Estimate change = difference.change();
+    if (change.capped().any()
+        && Caveats.bound(change).isEmpty()
+        && difference.verdict() == Difference.Verdict.UNCLEAR) {
+      return "capped  ";
+    }
+    return EstimateText.change(change)
+        + EstimateText.margin(change)
         + (difference.verdict() == Difference.Verdict.REAL ? " *" : "  ");
   }
 

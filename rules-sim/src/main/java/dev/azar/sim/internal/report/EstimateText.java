@@ -1,13 +1,21 @@
 package dev.azar.sim.internal.report;
 
 import dev.azar.sim.Estimate;
+import dev.azar.sim.Interval;
 import dev.azar.sim.Metric;
 import dev.azar.sim.text.Figures;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
 
 /** Estimates as people read them, with as many decimals as their intervals warrant. */
 public final class EstimateText {
   /** Metrics side by side that fit a terminal. JSON and CSV have them all. */
   static final int MOST_COLUMNS = 5;
+
+  /** What never or always happened gets no margin beside it, unless it is as wide as this. */
+  private static final double NOTABLE_MARGIN = 0.05;
+
+  private static final String TOO_FEW = "too few events";
 
   private EstimateText() {}
 
@@ -19,30 +27,61 @@ public final class EstimateText {
     return Figures.count(count) + (count == 1 ? " trial" : " trials");
   }
 
+  /** The value, after "at least" if capped trials make it a bound. */
   public static String value(Estimate estimate) {
-    return figure(estimate, estimate.value());
+    return bound(estimate) + figure(estimate, estimate.value());
   }
 
+  /** The interval, or the reason why there is none to trust. */
   static String interval(Estimate estimate) {
-    return estimate
-        .interval()
-        .filter(range -> range.low() < range.high())
-        .map(range -> figure(estimate, range.low()) + " to " + figure(estimate, range.high()))
-        .orElse("");
+    if (estimate.tooFewEvents() && !estimate.capped().any()) {
+      return neverVaried(estimate) ? "never varied" : TOO_FEW;
+    }
+    return possible(estimate);
+  }
+
+  /** All that the value may be, which is what a gate decides by. */
+  static String possible(Estimate estimate) {
+    return span(estimate.possible(), end -> figure(estimate, end));
+  }
+
+  /** A difference, with its sign and any bound. */
+  static String change(Estimate change) {
+    return bound(change) + signed(change, change.value());
+  }
+
+  static String intervalOfChange(Estimate change) {
+    if (change.tooFewEvents() && !change.capped().any()) {
+      return change.margin() > 0 ? TOO_FEW : "";
+    }
+    return span(change.possible(), end -> signed(change, end));
   }
 
   static String exact(Estimate estimate) {
     return estimate.exact().isPresent() ? figure(estimate, estimate.exact().getAsDouble()) : "";
   }
 
-  /** What never or always happened needs no margin beside it. */
+  /** The value with the longer side of its interval, for a table's cell. */
   public static String withMargin(Estimate estimate) {
-    boolean certain =
-        estimate
-            .interval()
-            .map(range -> range.low() == estimate.value() || range.high() == estimate.value())
-            .orElse(true);
-    return value(estimate) + (certain ? "" : " ±" + figure(estimate, estimate.margin()));
+    return value(estimate) + margin(estimate);
+  }
+
+  static String margin(Estimate estimate) {
+    if (estimate.margin() == 0) {
+      return "";
+    }
+    if (estimate.tooFewEvents()) {
+      return neverVaried(estimate) || estimate.capped().any() ? "" : " (" + TOO_FEW + ")";
+    }
+    Interval range = estimate.interval().orElseThrow();
+    if (range.low() == estimate.value() || range.high() == estimate.value()) {
+      return estimate.margin() < NOTABLE_MARGIN || estimate.capped().any()
+          ? ""
+          : range.low() == estimate.value()
+              ? " (to " + figure(estimate, range.high()) + ")"
+              : " (from " + figure(estimate, range.low()) + ")";
+    }
+    return " ±" + figure(estimate, estimate.margin());
   }
 
   /** A difference, with its sign. */
@@ -52,11 +91,42 @@ public final class EstimateText {
 
   static String figure(Estimate estimate, double value) {
     if (!isPercent(estimate.metric())) {
-      boolean whole = estimate.margin() == 0 && value == Math.rint(value);
-      return Figures.fixed(value, whole ? 0 : Figures.decimalsFor(estimate.margin()));
+      boolean whole =
+          (estimate.margin() == 0 || estimate.tooFewEvents()) && value == Math.rint(value);
+      // The wide margin of a rare share must not round the share itself to 0.
+      double scale =
+          estimate.tooFewEvents()
+              ? Math.min(estimate.margin(), Math.abs(value))
+              : estimate.margin();
+      return Figures.fixed(value, whole ? 0 : Figures.decimalsFor(scale));
     }
     int decimals = Figures.decimalsFor(100 * estimate.margin());
     return Figures.percent(
         value, value == Math.rint(value) ? 0 : decimals > 2 ? decimals - 1 : decimals);
+  }
+
+  private static String bound(Estimate estimate) {
+    return Caveats.bound(estimate).map(words -> words + " ").orElse("");
+  }
+
+  /** Whether a mean was the same in every trial, and in enough of them for that to be a finding. */
+  private static boolean neverVaried(Estimate estimate) {
+    return estimate.interval().equals(Optional.of(estimate.possible()))
+        && estimate
+            .distribution()
+            .filter(all -> all.least().value() == all.most().value())
+            .isPresent();
+  }
+
+  private static String span(Interval range, DoubleFunction<String> end) {
+    if (Double.isInfinite(range.high())) {
+      return Double.isInfinite(range.low()) ? "" : end.apply(range.low()) + " or more";
+    }
+    if (Double.isInfinite(range.low())) {
+      return end.apply(range.high()) + " or less";
+    }
+    return range.low() < range.high()
+        ? end.apply(range.low()) + " to " + end.apply(range.high())
+        : "";
   }
 }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** What {@code gate} found. */
 public record GateFindings(String file, List<CheckRun> runs, String command) implements Findings {
@@ -47,6 +48,12 @@ public record GateFindings(String file, List<CheckRun> runs, String command) imp
   record Expectation(String metric, Band band, Optional<Estimate> found) {
     Band.Verdict verdict() {
       return band.judge(found);
+    }
+
+    /** Whether it is undecided because of a cap, which more trials would not mend. */
+    boolean isHiddenByCap() {
+      return verdict() == Band.Verdict.UNDECIDED
+          && found.filter(each -> each.capped().above() > each.margin()).isPresent();
     }
   }
 
@@ -104,7 +111,7 @@ public record GateFindings(String file, List<CheckRun> runs, String command) imp
                           .add(Names.of(line.verdict()))
                           .build()));
     }
-    return rows;
+    return Caveats.appended(rows, "", expectations().map(Expectation::found).toList());
   }
 
   @Override
@@ -120,9 +127,9 @@ public record GateFindings(String file, List<CheckRun> runs, String command) imp
                 "the interval is inside its range")
             .tile("Failed", Long.toString(count(Band.Verdict.FAIL)), "the interval is outside it")
             .tile(
-                "Too few trials to tell",
+                "Undecided",
                 Long.toString(count(Band.Verdict.UNDECIDED)),
-                "the interval crosses an end");
+                "too few trials to tell, or capped ones");
     for (CheckRun run : runs) {
       page.section(run.check().title());
       run.lines()
@@ -137,24 +144,26 @@ public record GateFindings(String file, List<CheckRun> runs, String command) imp
     return page;
   }
 
+  private Stream<Expectation> expectations() {
+    return runs.stream().flatMap(run -> run.lines().stream());
+  }
+
   private long count(Band.Verdict verdict) {
-    return runs.stream()
-        .flatMap(run -> run.lines().stream())
-        .filter(line -> line.verdict() == verdict)
-        .count();
+    return expectations().filter(line -> line.verdict() == verdict).count();
   }
 
   private String summary() {
-    long undecided = count(Band.Verdict.UNDECIDED);
+    long capped = expectations().filter(Expectation::isHiddenByCap).count();
+    long few = count(Band.Verdict.UNDECIDED) - capped;
     return count(Band.Verdict.PASS)
         + " passed, "
         + count(Band.Verdict.FAIL)
         + " failed"
-        + (undecided == 0
+        + (capped == 0 ? "" : ", " + capped + " hidden by a cap")
+        + (few == 0
             ? "."
-            : ", "
-                + undecided
-                + " with too few trials to tell. Raise the trials, or widen the range.");
+            : ", " + few + " with too few trials to tell. Raise the trials, or widen the range.")
+        + (capped == 0 ? "" : " Raise the cap, or expect only what a lower bound can show.");
   }
 
   private static TextTable lines(CheckRun run) {
@@ -165,11 +174,12 @@ public record GateFindings(String file, List<CheckRun> runs, String command) imp
           line.metric(),
           line.band().text(),
           line.found().map(EstimateText::value).orElse("never measured"),
-          line.found().map(EstimateText::interval).orElse(""),
+          line.found().map(EstimateText::possible).orElse(""),
           switch (line.verdict()) {
             case PASS -> "pass";
             case FAIL -> "FAIL";
-            case UNDECIDED -> "too few trials to tell";
+            case UNDECIDED ->
+                line.isHiddenByCap() ? "capped: cannot tell" : "too few trials to tell";
           });
     }
     return table;

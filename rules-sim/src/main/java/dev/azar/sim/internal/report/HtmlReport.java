@@ -7,6 +7,7 @@ import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.azar.sim.Distribution;
+import dev.azar.sim.Estimate;
 import dev.azar.sim.Job;
 import dev.azar.sim.cli.internal.Usage;
 import dev.azar.sim.text.Figures;
@@ -68,12 +69,16 @@ public final class HtmlReport {
 
   /** The least and the most of a distribution, each with the command that replays its trial. */
   @CanIgnoreReturnValue
-  HtmlReport extremes(String when, Job job, Distribution spread) {
+  HtmlReport extremes(String when, Job job, Estimate mean) {
+    Distribution spread = mean.distribution().orElseThrow();
     return command(
             "Least" + when + ": " + Figures.count(spread.least().value()),
             Usage.commandFor(job, spread.least().trial()))
         .command(
-            "Most" + when + ": " + Figures.count(spread.most().value()),
+            "Most"
+                + when
+                + (mean.capped().any() ? ": at least " : ": ")
+                + Figures.count(spread.most().value()),
             Usage.commandFor(job, spread.most().trial()));
   }
 

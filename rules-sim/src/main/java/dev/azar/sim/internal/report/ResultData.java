@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.azar.sim.Estimate;
+import dev.azar.sim.Metric;
 import dev.azar.sim.Result;
 import dev.azar.sim.text.JsonText;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A result for programs and spreadsheets. */
 final class ResultData {
@@ -50,7 +52,10 @@ final class ResultData {
         .groups()
         .forEach(
             (group, row) -> row.values().forEach(estimate -> rows.add(csvRow(group, estimate))));
-    return rows;
+    return Caveats.appended(
+        rows,
+        Stream.concat(Stream.of(result.metrics()), result.groups().values().stream())
+            .flatMap(row -> row.values().stream()));
   }
 
   static Map<String, Object> row(Map<String, Estimate> row) {
@@ -60,11 +65,14 @@ final class ResultData {
   static Map<String, Object> fields(Estimate estimate) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("value", estimate.value());
+    // A capped rate has an upper end all the same: every capped trial might have said yes.
     estimate
         .interval()
+        .map(range -> estimate.metric().kind() == Metric.Kind.RATE ? estimate.possible() : range)
         .ifPresent(
             range -> fields.putAll(ImmutableMap.of("low", range.low(), "high", range.high())));
     fields.put("n", estimate.n());
+    fields.putAll(Caveats.fields(estimate));
     estimate.exact().ifPresent(exact -> fields.put("exact", exact));
     estimate
         .distribution()

@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.azar.sim.Distribution;
 import dev.azar.sim.Estimate;
-import dev.azar.sim.Metric;
 import dev.azar.sim.Result;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.TextTable;
@@ -25,6 +24,7 @@ final class ResultTable {
   static String of(Result result) {
     StringJoiner sections =
         new StringJoiner("\n\n").add(heading(result)).add(metrics(result).toString());
+    Caveats.remark(result).ifPresent(sections::add);
     if (!result.groups().isEmpty()) {
       sections.add(groups(result).toString());
     }
@@ -32,7 +32,7 @@ final class ResultTable {
       estimate
           .distribution()
           .filter(Bars::isWorthDrawing)
-          .ifPresent(spread -> sections.add(bars(estimate.metric(), spread)));
+          .ifPresent(spread -> sections.add(bars(estimate, spread)));
     }
     return sections.toString();
   }
@@ -95,7 +95,20 @@ final class ResultTable {
     return table;
   }
 
-  static String quantiles(Distribution spread) {
+  /** The quantiles of a mean. A capped trial could have gone past any of them. */
+  static String quantiles(Estimate estimate) {
+    Distribution spread = estimate.distribution().orElseThrow();
+    if (estimate.capped().any()) {
+      return "With "
+          + EstimateText.trials(estimate.capped().trials())
+          + " stopped at a cap, the median is at least "
+          + Figures.count(spread.quantile(0.5))
+          + ", the 90th percentile at least "
+          + Figures.count(spread.quantile(0.9))
+          + ", and the 99th at least "
+          + Figures.count(spread.quantile(0.99))
+          + ".";
+    }
     return "Half are "
         + Figures.count(spread.quantile(0.5))
         + " or less, 90% are "
@@ -105,7 +118,7 @@ final class ResultTable {
         + " or less.";
   }
 
-  private static String bars(Metric metric, Distribution spread) {
+  private static String bars(Estimate estimate, Distribution spread) {
     Bars bars = Bars.spanning(List.of(spread), MOST_BARS);
     List<String> labels = bars.labels();
     List<Double> shares = bars.shares(spread);
@@ -118,15 +131,15 @@ final class ResultTable {
           share == 0 ? "" : share < 0.0005 ? "<0.1%" : Figures.percent(share, 1),
           "#".repeat((int) Math.round(share * LONGEST_BAR / tallest)));
     }
-    return metric.label()
+    return estimate.metric().label()
         + ": from "
         + extreme(spread.least())
-        + " to "
+        + (estimate.capped().any() ? " to at least " : " to ")
         + extreme(spread.most())
         + "\n"
         + table
         + "\n"
-        + quantiles(spread);
+        + quantiles(estimate);
   }
 
   private static String extreme(Distribution.Extreme extreme) {

@@ -43,6 +43,7 @@ public record SimFindings(Job job, Result result, String command) implements Fin
     Charts.byScale(metrics)
         .forEach(scale -> page.chart(Charts.metrics(scale, ImmutableMap.of("", result))));
     page.table(ResultTable.metrics(result));
+    Caveats.remark(result).ifPresent(page::paragraph);
     if (!result.groups().isEmpty()) {
       page.section("By group");
       ResultTable.groupColumns(result)
@@ -58,8 +59,8 @@ public record SimFindings(Job job, Result result, String command) implements Fin
               spread ->
                   page.section(estimate.metric().label())
                       .chart(Charts.bars(ImmutableMap.of("", spread)))
-                      .paragraph(ResultTable.quantiles(spread))
-                      .extremes("", job, spread));
+                      .paragraph(ResultTable.quantiles(estimate))
+                      .extremes("", job, estimate));
     }
     return page;
   }

@@ -83,6 +83,9 @@ public record SweepFindings(
           metric -> cells.addAll(ResultData.cells(row.result().find(metric), CSV_FIELDS)));
       lines.add(cells);
     }
+    for (String metric : metrics) {
+      lines = Caveats.appended(lines, metric + ".", column(metric));
+    }
     return lines;
   }
 

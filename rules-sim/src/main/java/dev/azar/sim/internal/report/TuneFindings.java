@@ -1,7 +1,5 @@
 package dev.azar.sim.internal.report;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
@@ -15,6 +13,7 @@ import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.internal.study.JobChange;
 import dev.azar.sim.internal.study.NumberRange;
 import dev.azar.sim.internal.study.TargetSearch;
+import dev.azar.sim.internal.study.TuneVerdict;
 import dev.azar.sim.internal.study.TypedNumber;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.TextTable;
@@ -25,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What {@code tune} found. */
 public record TuneFindings(
@@ -81,16 +81,11 @@ public record TuneFindings(
   /** The best value, and its run on seeds that the search never saw. */
   public record Answer(JobChange setting, Result result, Estimate confirmed, String command) {}
 
-  private enum Verdict {
-    MET,
-    NEAREST,
-    OUT_OF_RANGE,
-    INTERRUPTED
-  }
-
   @Override
   public int status() {
-    return answer.isPresent() ? Subcommand.DONE : Subcommand.FAILED;
+    return answer.isPresent() && verdict() != TuneVerdict.UNDECIDED
+        ? Subcommand.DONE
+        : Subcommand.FAILED;
   }
 
   @Override
@@ -155,7 +150,7 @@ public record TuneFindings(
         .forEach((place, estimate) -> rows.add(csvRow("search", span.value(place), estimate)));
     answer.ifPresent(
         found -> rows.add(csvRow("confirmed", found.setting().value(), found.confirmed())));
-    return rows;
+    return Caveats.appended(rows, estimates());
   }
 
   @Override
@@ -171,7 +166,9 @@ public record TuneFindings(
             page.tile(
                     knob.key(),
                     found.setting().value(),
-                    verdict() == Verdict.MET ? "meets the target" : "is the nearest")
+                    verdict() == TuneVerdict.MET
+                        ? "meets the target"
+                        : verdict() == TuneVerdict.NEAREST ? "is the nearest" : "is only a guess")
                 .tile(
                     "On fresh seeds",
                     EstimateText.value(found.confirmed()),
@@ -195,23 +192,10 @@ public record TuneFindings(
     return page;
   }
 
-  private Verdict verdict() {
-    if (answer.isEmpty()) {
-      return interrupted ? Verdict.INTERRUPTED : Verdict.OUT_OF_RANGE;
-    }
-    Estimate fresh = answer.get().confirmed();
-    Estimate searched = requireNonNull(search.probes().get(search.best().orElseThrow()));
-    return TargetSearch.isClearOf(fresh, goal.value())
-            || Math.abs(side(fresh) + side(searched)) == 2
-        ? Verdict.NEAREST
-        : Verdict.MET;
-  }
-
-  /** 1 if the whole interval is above the target, -1 if it is below, and else 0. */
-  private int side(Estimate estimate) {
-    return estimate.interval().map(range -> range.contains(goal.value())).orElse(true)
-        ? 0
-        : estimate.value() > goal.value() ? 1 : -1;
+  private TuneVerdict verdict() {
+    return answer.isEmpty() && interrupted
+        ? TuneVerdict.INTERRUPTED
+        : TuneVerdict.of(search, answer.map(Answer::confirmed), goal.value());
   }
 
   private String circumstances() {
@@ -243,8 +227,20 @@ public record TuneFindings(
                   Collections.max(
                       search.probes().values(), Comparator.comparingDouble(Estimate::value)))
               + ".\nWiden the range, or vary something else.";
+      case UNDECIDED ->
+          (estimates().anyMatch(estimate -> estimate.capped().any())
+                  ? "Trials stopped at a cap, so the search cannot tell which value meets the target. Raise the cap."
+                  : "There were too few events to tell which value meets the target. Raise -n.")
+              + answer
+                  .map(found -> "\nThe best guess is " + found.setting() + "." + confirmation())
+                  .orElse("");
       case INTERRUPTED -> "The search was interrupted.";
     };
+  }
+
+  /** The estimates of the search, and then that of the fresh seeds. */
+  private Stream<Estimate> estimates() {
+    return Stream.concat(search.probes().values().stream(), answer.stream().map(Answer::confirmed));
   }
 
   private String confirmation() {

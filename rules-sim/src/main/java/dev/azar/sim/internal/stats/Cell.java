@@ -17,6 +17,7 @@ public final class Cell {
   private final ExactSum sumYy = new ExactSum();
   private final Histogram histogram = new Histogram();
   private long count;
+  private long capped;
   private long least = Long.MAX_VALUE;
   private long leastTrial = Long.MAX_VALUE;
   private long most = Long.MIN_VALUE;
@@ -26,39 +27,27 @@ public final class Cell {
     this.kind = kind;
   }
 
-  /** Adds one trial's numerator x and denominator y. */
-  public void add(long trial, long x, long y) {
-    noteExtremes(trial, x);
+  /** Adds one trial's numerator x and denominator y. If it was capped, x is a lower bound. */
+  public void add(long trial, long x, long y, boolean wasCapped) {
+    noteLeast(x, trial);
+    noteMost(x, trial);
     count++;
+    capped += wasCapped ? 1 : 0;
     sumX.add(x);
-    sumXx.addProduct(x, x);
     if (kind == Metric.Kind.MEAN) {
+      sumXx.addProduct(x, x);
       histogram.add(x, 1);
-    } else {
+    } else if (kind == Metric.Kind.RATIO) {
+      sumXx.addProduct(x, x);
       sumY.add(y);
       sumXy.addProduct(x, y);
       sumYy.addProduct(y, y);
     }
   }
 
-  /** Adds many trials that gave a rate or a mean the same small x. */
-  public void addAlike(long firstTrial, long trials, long x) {
-    noteExtremes(firstTrial, x);
-    count += trials;
-    sumX.addProduct(x, trials);
-    if (kind == Metric.Kind.MEAN) {
-      sumXx.addProduct(x * x, trials);
-      histogram.add(x, trials);
-    }
-  }
-
-  private void noteExtremes(long trial, long x) {
-    noteLeast(x, trial);
-    noteMost(x, trial);
-  }
-
   public void add(Totals.OfCell other) {
     count += other.n();
+    capped += other.capped().orElse(0);
     sumX.add(other.x());
     sumY.add(other.y());
     sumXx.add(other.xx());
@@ -83,11 +72,29 @@ public final class Cell {
         sumYy.value(),
         new Distribution.Extreme(least, leastTrial),
         new Distribution.Extreme(most, mostTrial),
-        bins.buildOrThrow());
+        bins.buildOrThrow(),
+        capped == 0 ? OptionalLong.empty() : OptionalLong.of(capped));
   }
 
   public boolean isEmpty() {
     return count == 0;
+  }
+
+  /** How many trials recorded the metric. */
+  public long count() {
+    return count;
+  }
+
+  long capped() {
+    return capped;
+  }
+
+  long least() {
+    return least;
+  }
+
+  long most() {
+    return most;
   }
 
   public Moments moments() {

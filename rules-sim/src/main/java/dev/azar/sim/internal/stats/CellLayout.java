@@ -15,7 +15,8 @@ public record CellLayout(
     ImmutableList<Metric> metrics,
     ImmutableList<String> groups,
     ImmutableMap<String, Long> facts,
-    ImmutableMap<String, Double> exact) {
+    ImmutableMap<String, Double> exact,
+    ImmutableMap<String, Double> jackpots) {
   public int cells() {
     return metrics.size() * (groups.size() + 1);
   }

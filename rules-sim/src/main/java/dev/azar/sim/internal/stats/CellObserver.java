@@ -5,5 +5,6 @@ package dev.azar.sim.internal.stats;
  * order.
  */
 public interface CellObserver {
-  void observe(int cell, long trial, long x, long y);
+  /** Takes one observation. If it is capped, x is only a lower bound. */
+  void observe(int cell, long trial, long x, long y, boolean capped);
 }

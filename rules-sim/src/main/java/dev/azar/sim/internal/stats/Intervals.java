@@ -2,25 +2,21 @@ package dev.azar.sim.internal.stats;
 
 import dev.azar.sim.Interval;
 import dev.azar.sim.Metric;
-import java.util.Optional;
 import org.apache.commons.statistics.distribution.TDistribution;
 
-/** Works out confidence intervals from exact totals. */
+/** The formulas of 95% intervals. {@link Estimator} chooses among them. */
 public final class Intervals {
-  private static final double ALPHA = 0.05;
+  static final double ALPHA = 0.05;
+
+  /** The normal law's counterpart of {@link #errorsFor} at {@link #ALPHA}. */
+  static final double Z = 1.959963984540054;
+
+  /** Below this many yeses or noes, Wilson's plain interval can cover as little as 84%. */
+  private static final int EVENTS_FOR_PLAIN_WILSON = 50;
 
   private Intervals() {}
 
-  /** The interval of a metric; empty if one trial is all there is to judge the spread by. */
-  public static Optional<Interval> of(Metric.Kind kind, Moments moments) {
-    if (kind == Metric.Kind.RATE) {
-      return Optional.of(wilson(moments.value(), moments.n()));
-    }
-    return moments.n() < 2
-        ? Optional.empty()
-        : Optional.of(around(moments.value(), moments.standardError(), moments.n()));
-  }
-
+  /** Student's interval. */
   static Interval around(double value, double standardError, long n) {
     double margin = standardError * errorsFor(ALPHA, n);
     return new Interval(value - margin, value + margin);
@@ -31,15 +27,55 @@ public final class Intervals {
     return TDistribution.of(n - 1.0).inverseSurvivalProbability(chance / 2);
   }
 
-  private static Interval wilson(double rate, long n) {
-    double z = 1.959963984540054;
-    double shrink = z * z / n;
-    double centre = (rate + shrink / 2) / (1 + shrink);
-    double margin = z * Math.sqrt((rate * (1 - rate) + shrink / 4) / n) / (1 + shrink);
-    return new Interval(rate == 0 ? 0 : centre - margin, rate == 1 ? 1 : centre + margin);
+  /** Wilson's interval, with the continuity correction where yeses or noes are few. */
+  static Interval wilson(double rate, double n) {
+    if (rate == 0 || rate == 1) {
+      // Below 47 trials the exact binomial limit is the wider one.
+      double missed = Math.max(wilsonEnd(0, n, 1), neverSeen(n));
+      return rate == 0 ? new Interval(0, missed) : new Interval(1 - missed, 1);
+    }
+    double events = Math.rint(n * Math.min(rate, 1 - rate));
+    double correction = events < EVENTS_FOR_PLAIN_WILSON ? 0.5 / n : 0;
+    return new Interval(
+        rate <= correction ? 0 : wilsonEnd(rate - correction, n, -1),
+        rate + correction >= 1 ? 1 : wilsonEnd(rate + correction, n, 1));
   }
 
-  public static Interval asShare(Interval range) {
-    return new Interval(Math.max(0, range.low()), Math.min(1, range.high()));
+  /**
+   * Widens an interval by the share of trials that n trials may never have shown, which could lie
+   * anywhere in the metric's range. What was never negative is taken to be a count.
+   */
+  public static Interval withUnseenTrials(Interval range, double value, Metric metric, long n) {
+    double unseen = neverSeen((double) n);
+    double least = range.low() >= 0 ? Math.max(0, metric.least()) : metric.least();
+    return hull(
+        range,
+        new Interval(value - unseen * (value - least), value + unseen * (metric.most() - value)));
+  }
+
+  /** Cuts an interval off at two limits. */
+  public static Interval within(Interval range, double least, double most) {
+    return new Interval(Math.max(least, range.low()), Math.min(most, range.high()));
+  }
+
+  /** The narrowest interval that holds both. */
+  static Interval hull(Interval one, Interval other) {
+    return new Interval(Math.min(one.low(), other.low()), Math.max(one.high(), other.high()));
+  }
+
+  /** The longer side of Wilson's plain interval. */
+  static double wilsonMargin(double rate, double n) {
+    return Math.max(wilsonEnd(rate, n, 1) - rate, rate - wilsonEnd(rate, n, -1));
+  }
+
+  /** The most often that a thing may happen if n trials never showed it. */
+  private static double neverSeen(double n) {
+    return -StrictMath.expm1(StrictMath.log(ALPHA / 2) / n);
+  }
+
+  private static double wilsonEnd(double rate, double n, int side) {
+    double shrink = Z * Z / n;
+    double centre = (rate + shrink / 2) / (1 + shrink);
+    return centre + side * Z * Math.sqrt((rate * (1 - rate) + shrink / 4) / n) / (1 + shrink);
   }
 }

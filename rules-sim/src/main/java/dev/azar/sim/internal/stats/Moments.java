@@ -21,6 +21,17 @@ public record Moments(
     return Math.sqrt(residuals().doubleValue() * n / (n - 1)) / y.pow(2).doubleValue();
   }
 
+  /** How many trials of equal size the denominators amount to: 1 if one dwarfs the rest. */
+  double trialsWithDenominator() {
+    return y.pow(2).doubleValue() / yy.doubleValue();
+  }
+
+  /** The standard error of the denominators' total, as a share of it. It is 0 for a mean. */
+  double relativeErrorOfDenominator() {
+    BigInteger squares = yy.multiply(BigInteger.valueOf(n)).subtract(y.pow(2));
+    return Math.min(1, Math.sqrt(squares.doubleValue() / n) / y.abs().doubleValue());
+  }
+
   /** The sum over shared trials of this residual times the other's, times both totals of y. */
   BigInteger residualsWith(Moments other, Totals.OfPair products) {
     return products

@@ -1,5 +1,6 @@
 package dev.azar.sim.internal.stats;
 
+import dev.azar.sim.Capped;
 import dev.azar.sim.Difference;
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Interval;
@@ -13,6 +14,7 @@ import java.util.OptionalLong;
  * One metric's totals before and after a change, with the products that tie them trial by trial.
  */
 public record PairedMoments(Moments before, Moments after, Totals.OfPair products) {
+  /** What the change did, given the estimates of both sides. */
   public Difference difference(Estimate first, Estimate second) {
     Metric metric = first.metric();
     long n = before.n() + after.n() - products.n();
@@ -26,31 +28,74 @@ public record PairedMoments(Moments before, Moments after, Totals.OfPair product
     Optional<Interval> interval =
         Math.min(before.n(), after.n()) < 2
             ? Optional.empty()
-            : Optional.of(Intervals.around(value, error, n));
+            : Optional.of(
+                inRange(Intervals.around(value, error, n), value, metric, second.metric()));
     OptionalDouble exact =
         first.exact().isPresent() && second.exact().isPresent()
             ? OptionalDouble.of(second.exact().getAsDouble() - first.exact().getAsDouble())
             : OptionalDouble.empty();
     Estimate change =
-        new Estimate(metric, n, value, interval, exact, Optional.empty(), OptionalLong.empty());
+        new Estimate(
+            metric,
+            n,
+            value,
+            interval,
+            exact,
+            Optional.empty(),
+            OptionalLong.empty(),
+            interval.isPresent() ? error * Intervals.errorsFor(Intervals.ALPHA, n) : 0,
+            interval.isPresent() && hasTooFewEvents(first, second, differing),
+            new Capped(
+                first.capped().trials() + second.capped().trials(),
+                first.capped().above(),
+                second.capped().above()));
     OptionalDouble saving =
         variance > 0 ? OptionalDouble.of(unpairedVariance() / variance) : OptionalDouble.empty();
     return new Difference(
         first, second, change, differing, verdict(change, error, differing), saving);
   }
 
+  private static Interval inRange(Interval range, double value, Metric first, Metric second) {
+    return Intervals.within(
+        range,
+        Math.min(value, second.least() - first.most()),
+        Math.max(value, second.most() - first.least()));
+  }
+
+  private static boolean hasTooFewEvents(Estimate first, Estimate second, long differing) {
+    if (first.metric().kind() == Metric.Kind.RATE) {
+      return false;
+    }
+    return (differing > 0 && differing < Estimator.FEWEST_EVENTS)
+        || (isOpenRatio(first.metric())
+            ? first.tooFewEvents() || second.tooFewEvents()
+            : first.tooFewEvents() && second.tooFewEvents());
+  }
+
+  /** One event more or fewer can move such a ratio by any amount, as it does a rare wait. */
+  private static boolean isOpenRatio(Metric metric) {
+    return metric.kind() == Metric.Kind.RATIO && Double.isInfinite(metric.most());
+  }
+
   private static Difference.Verdict verdict(Estimate change, double error, long differing) {
     if (differing == 0) {
-      return Difference.Verdict.IDENTICAL;
+      // Trials that stopped at the same cap might have gone on to differ.
+      return change.capped().any() ? Difference.Verdict.UNCLEAR : Difference.Verdict.IDENTICAL;
     }
+    if (change.interval().isEmpty() || (change.tooFewEvents() && isOpenRatio(change.metric()))) {
+      return Difference.Verdict.UNCLEAR;
+    }
+    // Only the part of the difference that caps cannot explain is evidence.
+    double shown =
+        Math.abs(change.value())
+            - (change.value() > 0 ? change.capped().below() : change.capped().above());
     // Student's test needs differences that vary smoothly. Where some are 0, or all are the same,
     // they prove no more than that many coins which fall alike.
     double byCoins = error == 0 || differing < change.n() ? Math.pow(0.5, differing - 1.0) : 0;
-    if (byCoins > 0.05 || change.interval().map(range -> range.contains(0)).orElse(true)) {
+    if (byCoins > 0.05 || shown <= error * Intervals.errorsFor(Intervals.ALPHA, change.n())) {
       return Difference.Verdict.UNCLEAR;
     }
-    return byCoins <= 0.001
-            && Math.abs(change.value()) > error * Intervals.errorsFor(0.001, change.n())
+    return byCoins <= 0.001 && shown > error * Intervals.errorsFor(0.001, change.n())
         ? Difference.Verdict.REAL
         : Difference.Verdict.LIKELY;
   }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.sim.Distribution;
 import java.math.BigInteger;
+import java.util.OptionalLong;
 
 /**
  * A worker's totals as a value: what passes between threads, comes back from Spark and is stored in
@@ -16,10 +17,19 @@ public record Totals(
     long trials,
     ImmutableList<ImmutableSortedMap<Integer, OfCell>> tallies,
     ImmutableSortedMap<Integer, OfPair> pairs) {
+  /** Whether any trial gave only a bound for any metric. */
+  public boolean hasCappedTrials() {
+    return tallies.stream()
+        .flatMap(cells -> cells.values().stream())
+        .anyMatch(cell -> cell.capped().isPresent());
+  }
+
   /**
    * One metric in one row. A total that its kind does not need is 0.
    *
    * @param bins counts by the least value of their bin
+   * @param capped the trials that gave only a bound. It is absent if there are none, so that the
+   *     digest of a checkpoint from before the count was kept still matches.
    */
   public record OfCell(
       long n,
@@ -30,7 +40,8 @@ public record Totals(
       BigInteger yy,
       Distribution.Extreme least,
       Distribution.Extreme most,
-      ImmutableSortedMap<Long, Long> bins) {}
+      ImmutableSortedMap<Long, Long> bins,
+      OptionalLong capped) {}
 
   /**
    * One metric in the n trials in which both experiments recorded it. Each product is of the

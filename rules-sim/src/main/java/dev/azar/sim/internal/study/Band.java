@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.azar.kernel.AsText;
 import dev.azar.sim.Estimate;
-import dev.azar.sim.Interval;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,10 +42,11 @@ public record Band(String text, double least, double most) {
     return band;
   }
 
-  /** It passes if the whole interval is inside, and fails if the whole interval is outside. */
+  /** It passes if all that the value may be is inside, and fails if all of that is outside. */
   public Verdict judge(Optional<Estimate> estimate) {
     return estimate
-        .flatMap(found -> found.interval().map(range -> opened(range, found)))
+        .filter(found -> found.interval().isPresent())
+        .map(Estimate::possible)
         .map(
             range ->
                 range.high() < least || range.low() > most
@@ -60,16 +60,6 @@ public record Band(String text, double least, double most) {
   @Override
   public String toString() {
     return text;
-  }
-
-  /** An interval that is a point is opened, though not past 0, which a count cannot pass. */
-  private static Interval opened(Interval range, Estimate found) {
-    if (range.low() < range.high()) {
-      return range;
-    }
-    double low = found.value() - Precision.doubt(found);
-    return new Interval(
-        found.value() < 0 ? low : Math.max(0, low), found.value() + Precision.doubt(found));
   }
 
   private static double end(String text, double open) {

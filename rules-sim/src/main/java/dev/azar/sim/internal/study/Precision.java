@@ -4,6 +4,7 @@ import dev.azar.data.BadInputException;
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Result;
+import dev.azar.sim.internal.stats.Estimator;
 import dev.azar.sim.text.Figures;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +19,6 @@ import java.util.regex.Pattern;
 public record Precision(Optional<String> metric, double margin) {
   /** In an ASCII locale the JVM reads ± as replacement characters. */
   private static final Pattern PLUS_MINUS = Pattern.compile("^\\s*(±|\\x{FFFD}+|\\+/?-)");
-
-  /** What n trials that all agree can hide, at 95%, is about this many trials in n. */
-  private static final double RULE_OF_THREE = 3;
 
   public static Precision parse(String text) {
     int equals = text.lastIndexOf('=');
@@ -37,14 +35,15 @@ public record Precision(Optional<String> metric, double margin) {
         equals < 0 ? Optional.empty() : Optional.of(text.substring(0, equals).strip()), margin);
   }
 
-  /** An estimate's margin, but never 0: trials that all agree may have missed something rare. */
-  static double doubt(Estimate estimate) {
-    return estimate.margin() > 0 ? estimate.margin() : RULE_OF_THREE / estimate.n();
-  }
-
+  /** Whether every watched interval is narrow enough, and rests on enough events. */
   public boolean isMet(Result result) {
     List<Estimate> watched = watchedIn(result);
     return !watched.isEmpty() && watched.stream().allMatch(this::isNarrow);
+  }
+
+  /** Whether a watched metric has too few events, so that no margin would end the run. */
+  public boolean lacksEvents(Result result) {
+    return watchedIn(result).stream().anyMatch(Estimate::tooFewEvents);
   }
 
   @Override
@@ -63,7 +62,10 @@ public record Precision(Optional<String> metric, double margin) {
   }
 
   private boolean isNarrow(Estimate estimate) {
-    return estimate.interval().isPresent() && doubt(estimate) <= margin;
+    // The difference of two sides that always agreed has no width, but they may yet disagree.
+    double doubt =
+        estimate.margin() > 0 ? estimate.margin() : Estimator.RULE_OF_THREE / estimate.n();
+    return estimate.interval().isPresent() && !estimate.tooFewEvents() && doubt <= margin;
   }
 
   private static boolean isRate(Estimate estimate) {

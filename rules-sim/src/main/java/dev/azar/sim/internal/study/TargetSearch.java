@@ -72,7 +72,19 @@ public final class TargetSearch {
    */
   public static boolean isClearOf(Estimate estimate, double target) {
     return estimate.interval().isPresent()
-        && Math.abs(estimate.value() - target) > 2 * estimate.margin();
+        && Math.abs(estimate.value() - target) > 2 * estimate.margin()
+        && !(estimate.tooFewEvents()
+            && !estimate.capped().any()
+            && estimate.possible().contains(target));
+  }
+
+  /**
+   * Whether more trials at this value would be wasted. The course of a search goes by noise alone
+   * and must stay so, because a checkpoint knows its runs only by their order.
+   */
+  public static boolean isPlainlyOff(Estimate estimate, double target) {
+    return estimate.interval().isPresent()
+        && Math.abs(estimate.value() - target) > 2 * estimate.noise();
   }
 
   private OptionalLong narrow(List<Long> scan) {
@@ -109,7 +121,7 @@ public final class TargetSearch {
 
   /** Further halving would only chase noise. */
   private boolean isAsNearAsTrialsTell(long place) {
-    return distance(place) < estimate(place).margin() / 8;
+    return distance(place) < estimate(place).noise() / 8;
   }
 
   private boolean look(long place, boolean rough) {
@@ -120,7 +132,7 @@ public final class TargetSearch {
     found.ifPresent(
         estimate -> {
           probes.put(place, estimate);
-          if (!isClearOf(estimate, target)) {
+          if (!isPlainlyOff(estimate, target)) {
             thorough.add(place);
           }
         });

@@ -34,6 +34,15 @@ function valueAxis(chart, more) {
   };
 }
 
+/** Pins an axis to the ends of its metric's range, wherever rounding outwards could pass them. */
+function withinRange({floor, ceiling}) {
+  const slack = ({min, max}) => (max - min || Math.abs(max) || 2) / 2;
+  return {
+    min: data => floor !== null && data.min - slack(data) <= floor ? floor : undefined,
+    max: data => ceiling !== null && data.max + slack(data) >= ceiling ? ceiling : undefined,
+  };
+}
+
 function labelAxis(labels, more) {
   return {
     type: 'category', data: labels, axisTick: {show: false}, axisLine: {lineStyle: {color: FAINT}},
@@ -55,8 +64,8 @@ function expected([least, most], inView) {
   return {
     type: 'custom', silent: true, z: 1, data: [[inView, 0]],
     renderItem: ({coordSys: {x, y, width, height}}, api) => {
-      const from = least === null ? x : api.coord([least, 0])[0];
-      const to = most === null ? x + width : api.coord([most, 0])[0];
+      const from = least === null ? x : Math.max(x, api.coord([least, 0])[0]);
+      const to = most === null ? x + width : Math.min(x + width, api.coord([most, 0])[0]);
       return {type: 'rect', shape: {x: from, y, width: to - from, height}, style: {fill: VERDICTS.pass, opacity: 0.12}};
     },
   };
@@ -66,6 +75,7 @@ function expected([least, most], inView) {
 function intervals(chart) {
   const count = chart.series.length;
   const band = (chart.band ?? []).filter(end => end !== null);
+  const isInRange = value => value >= (chart.floor ?? value) && value <= (chart.ceiling ?? value);
   const reach = pointsOf(chart).flatMap(point => [lowOf(point), highOf(point), point.exact ?? point.value]);
   const series = chart.series.map((line, index) => ({
     type: 'custom', name: line.name, color: colourOf(chart, index), encode: {x: [1, 2], y: 0},
@@ -77,10 +87,13 @@ function intervals(chart) {
       const y = api.coord([point.value, api.value(0)])[1] + (index - (count - 1) / 2) * 14;
       const colour = colourOf(chart, index);
       const stroke = (x1, y1, x2, y2) =>
-        ({type: 'line', shape: {x1, y1, x2, y2}, style: {stroke: colour, lineWidth: 2}});
+        ({type: 'line', shape: {x1, y1, x2, y2}, style: {stroke: colour, lineWidth: 2, lineDash: point.tooFewEvents ? [3, 3] : undefined}});
       const [low, high] = [x(lowOf(point)), x(highOf(point))];
+      // An end that capped trials leave open is an arrow's head.
+      const end = (at, back, isOpen) => [-4, 4].map(up => stroke(at, y, isOpen ? at + back : at, y + up));
       const children = [
-        stroke(low, y, high, y), stroke(low, y - 4, low, y + 4), stroke(high, y - 4, high, y + 4),
+        stroke(low, y, high, y),
+        ...end(low, 5, point.bound && point.bound !== 'at least'), ...end(high, -5, point.bound && point.bound !== 'at most'),
         {type: 'circle', shape: {cx: x(point.value), cy: y, r: 4.5}, style: {fill: colour}},
         {type: 'text', style: {x: high + 10, y, text: point.text, fill: MUTED, verticalAlign: 'middle', fontSize: 11}},
       ];
@@ -95,14 +108,14 @@ function intervals(chart) {
   // An unseen series stretches the axis to all that must be in view, and carries the marks.
   series.push({
     type: 'scatter', symbolSize: 0, silent: true,
-    data: [...reach, ...band, ...(chart.zero ? [0] : [])].map(value => [value, 0]),
+    data: [...reach, ...band.filter(isInRange), ...(chart.zero ? [0] : [])].map(value => [value, 0]),
     markLine: chart.zero ? rule({xAxis: 0}, '') : undefined,
   });
   if (chart.band) series.push(expected(chart.band, reach[0]));
   return {
     height: chart.labels.length * (12 + 16 * count) + (hasLegend(chart) ? 60 : 36),
-    grid: {right: 110},
-    xAxis: valueAxis(chart), series,
+    grid: {right: Math.max(110, 20 + 6 * Math.max(...pointsOf(chart).map(point => point.text.length)))},
+    xAxis: valueAxis(chart, withinRange(chart)), series,
     yAxis: labelAxis(chart.labels, {
       inverse: true, show: chart.labels[0] !== '' || chart.labels.length > 1,
       splitArea: {show: count > 1, areaStyle: {color: ['#f5f7fa', '#fff']}},
@@ -136,7 +149,7 @@ function curve(chart) {
     return [
       {
         type: 'line', name: line.name, color, symbol: 'circle', symbolSize: 6, showAllSymbol: true,
-        data: points.map(point => [point.x, point.value]),
+        data: points.map(point => ({value: [point.x, point.value], ...(point.bound && {symbol: 'triangle', symbolSize: 11})})),
         tooltip: {formatter: ({dataIndex: at}) => tip(line.name, `${chart.across} = ${points[at].label}`, points[at].text)},
       },
       {
@@ -156,7 +169,7 @@ function curve(chart) {
   const numbers = valueAxis({}, {min: 'dataMin', max: 'dataMax', splitLine: {show: false}, ...named(chart.across)});
   return {
     height: 290, grid: {bottom: 26},
-    xAxis: isNumeric ? numbers : labelAxis(chart.labels, named(chart.across)), yAxis: valueAxis(chart), series,
+    xAxis: isNumeric ? numbers : labelAxis(chart.labels, named(chart.across)), yAxis: valueAxis(chart, withinRange(chart)), series,
   };
 }
 
@@ -176,7 +189,7 @@ function heat(chart) {
     visualMap: {show: false, min, max: max > min ? max : min + 1, inRange: {color: ['#eef3fc', '#7fa6ec', '#173f8f']}},
     series: [{
       type: 'heatmap', data: cells, itemStyle: {borderColor: '#fff', borderWidth: 2},
-      label: {show: chart.labels.length <= 11, fontSize: 11, formatter: cell => brief(cell.value[2])},
+      label: {show: chart.labels.length <= 11, fontSize: 11, formatter: ({value}) => (pointAt(value).bound ? '≥' : '') + brief(value[2])},
       tooltip: {formatter: ({value}) =>
         tip(chart.series[value[1]].name, `${chart.across} = ${chart.labels[value[0]]}`, pointAt(value).text)},
     }],
@@ -189,6 +202,9 @@ const drawn = [...document.querySelectorAll('.chart')].map((element, index) => {
   const {height, grid, ...option} = {intervals, bars, curve, heat}[chart.type](chart);
   if (chart.type !== 'heat' && chart.type !== 'bars' && pointsOf(chart).some(point => point.exact !== undefined)) {
     element.previousElementSibling.append(chart.type === 'curve' ? ' (dashed: exact)' : ' (◇ exact)');
+  }
+  if (chart.type === 'curve' && pointsOf(chart).some(point => point.bound)) {
+    element.previousElementSibling.append(' (▲ at least)');
   }
   element.style.height = height + 'px';
   const canvas = echarts.init(element, null, {renderer: 'svg'});

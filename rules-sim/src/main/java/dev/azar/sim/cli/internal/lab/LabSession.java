@@ -163,6 +163,7 @@ final class LabSession {
                 + precision
                 + " was not reached in "
                 + EstimateText.trials(result.trials())
+                + (precision.lacksEvents(result) ? ", which had too few events" : "")
                 + ". Raise -n.");
       }
     }

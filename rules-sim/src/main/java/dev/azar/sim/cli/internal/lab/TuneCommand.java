@@ -72,7 +72,11 @@ public final class TuneCommand extends ScenarioCommand {
                 result.trials() >= rough
                     && result
                         .find(goal.name())
-                        .filter(found -> TargetSearch.isClearOf(found, goal.value()))
+                        .filter(
+                            found ->
+                                !found.tooFewEvents()
+                                    || TargetSearch.isClearOf(found, goal.value()))
+                        .filter(found -> TargetSearch.isPlainlyOff(found, goal.value()))
                         .isPresent());
     String command = run.command(name(), List.of("--vary", vary, "--target", target));
     return LabSession.conduct(

@@ -106,9 +106,9 @@ class SweepCommandTest {
         .endsWith(
             """
         The wheel pays (odd/win)
-        chance \\ sides     1     2
-        0                 0%    0%
-        100             100%  100%
+        chance \\ sides                  1                2
+        0                    0% (to 7.1%)      0% (to 12%)
+        100             100% (from 92.9%)  100% (from 88%)
         """);
   }
 
