@@ -2,13 +2,19 @@ package dev.azar.kernel;
 
 import java.util.List;
 
-/** A player in code. It sees only a view, and budgets its thought in nodes, never in time. */
+/**
+ * A computer player. It sees only a view. It limits its search by counting nodes, never by time, so
+ * that it plays the same on every machine.
+ */
 @FunctionalInterface
 public interface Bot<V, A> {
-  /** Picks one of the legal actions, of which there is at least one. The generator is its own. */
+  /**
+   * Picks one of the legal actions, of which there is at least one. The generator belongs to the
+   * bot, so drawing from it does not affect the game's luck.
+   */
   A choose(V view, List<A> legal, Rng rng);
 
-  /** The bot that picks uniformly. */
+  /** Returns a bot that picks each legal action with the same chance. */
   static <V, A> Bot<V, A> random() {
     return (view, legal, rng) -> rng.draws().pick(legal);
   }

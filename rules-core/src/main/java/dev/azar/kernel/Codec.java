@@ -2,11 +2,14 @@ package dev.azar.kernel;
 
 import java.lang.reflect.Type;
 
-/** The stored form of values. The kernel is handed one; {@code rules-data} supplies it. */
+/**
+ * Converts values to and from their stored form. The kernel does no I/O of its own, so {@code
+ * rules-data} supplies the codec.
+ */
 public interface Codec {
-  /** The value as text that is the same on every JVM. */
+  /** Writes the value as text that is the same on every JVM. */
   String write(Object value);
 
-  /** The value of this type that was written as this text. Throws if the text is no such value. */
+  /** Reads a value of this type from its text. This throws if the text is not such a value. */
   Object read(String text, Type type);
 }

@@ -7,13 +7,14 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * The value of a record component that a pack or a command line leaves out, written as it would be
- * there. {@code Optional} components, lists and maps need none: they default to empty.
+ * Gives the value that a record component takes when a pack or a command line leaves it out. Write
+ * it as a user would. {@code Optional} components, lists and maps need no default, since they
+ * default to empty.
  */
 @Documented
 @Target(ElementType.RECORD_COMPONENT)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Default {
-  /** The default, as text. */
+  /** Returns the default as text. */
   String value();
 }

@@ -9,8 +9,9 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A cursor on one stream of an {@link Rng}: SplitMix64, the sequence of {@code new
- * SplittableRandom(key).nextLong()}. It is mutable, so keep it local to a step. No draw is biased.
+ * Draws numbers from one stream of an {@link Rng}, without bias. The algorithm is SplitMix64, so
+ * the sequence is that of {@code new SplittableRandom(key).nextLong()}. It is mutable, so keep it
+ * local to one step.
  */
 public final class Draws {
   /** Certainty, in parts per million. */
@@ -25,13 +26,13 @@ public final class Draws {
     this.position = key;
   }
 
-  /** The next 64 bits. */
+  /** Returns the next 64 bits. */
   public long nextLong() {
     position += GAMMA;
     return mix(position);
   }
 
-  /** A number from 0 to {@code bound - 1}; the bound must be positive. */
+  /** Returns a number from 0 to {@code bound - 1}. The bound must be positive. */
   public int below(int bound) {
     checkArgument(bound > 0, "the bound must be positive, but was %s", bound);
     // Lemire's method: multiply, and redraw the few products that would favour some results.
@@ -45,27 +46,30 @@ public final class Draws {
     return (int) (product >>> 32);
   }
 
-  /** A number from {@code least} to {@code most}, both included: 1 to 2^31 - 1 numbers in all. */
+  /**
+   * Returns a number from {@code least} to {@code most}, both included. That range must hold from 1
+   * to 2^31 - 1 numbers.
+   */
   public int between(int least, int most) {
     return least + below(Math.toIntExact((long) most - least + 1));
   }
 
-  /** True with this chance in a hundred. It draws even at 0 and at 100. */
+  /** Returns true with this chance in a hundred. It uses up a draw even at 0 and at 100. */
   public boolean percent(int chance) {
     return below(100) < chance;
   }
 
-  /** True with this chance in a million. It draws even at 0 and at a million. */
+  /** Returns true with this chance in a million. It uses up a draw even at 0 and at a million. */
   public boolean ppm(int chance) {
     return below(MILLION) < chance;
   }
 
-  /** One of the choices, each as likely; there must be one. */
+  /** Returns one of the choices, each with the same chance. The list must not be empty. */
   public <T> T pick(List<T> choices) {
     return choices.get(below(choices.size()));
   }
 
-  /** The items in an order drawn uniformly from all orders. */
+  /** Returns the items in a random order. Every order is equally likely. */
   public <T> ImmutableList<T> shuffled(Collection<T> items) {
     List<T> order = new ArrayList<>(items);
     for (int last = order.size() - 1; last > 0; last--) {

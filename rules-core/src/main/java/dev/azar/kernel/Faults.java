@@ -46,7 +46,7 @@ public final class Faults {
         : add(path, "must be from " + least + " to " + most + ", but is " + value + ".");
   }
 
-  /** Whether all is well so far. */
+  /** Whether no fault has been added so far. */
   public boolean isEmpty() {
     return found.isEmpty();
   }

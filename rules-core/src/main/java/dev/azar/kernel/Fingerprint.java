@@ -48,7 +48,10 @@ public final class Fingerprint {
     this.skipsRngs = skipsRngs;
   }
 
-  /** The fingerprint of a value. Throws if it holds a type that has no canonical form. */
+  /**
+   * Returns the fingerprint of a value. This throws if the value holds a type that has no canonical
+   * form.
+   */
   public static String of(Object value) {
     Fingerprint walker = new Fingerprint(false);
     walker.walk(value);

@@ -3,7 +3,7 @@ package dev.azar.kernel;
 import com.google.common.reflect.TypeToken;
 import java.lang.reflect.Type;
 
-/** The types that a game's or a world's class names, which a codec needs in order to read. */
+/** Reads stored values as the types that the class of a game or a world declares. */
 final class GameTypes {
   private GameTypes() {}
 

@@ -4,11 +4,11 @@ import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import java.io.Serializable;
 
-/** A pack, a setting or a setup that breaks the rules' demands, with every fault in it. */
+/** Thrown when a pack, a setting or a setup is not valid. It lists every fault that was found. */
 public final class InvalidValueException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
-  /** One fault: the path to the value at fault, and what is wrong with it. */
+  /** One fault, with the path to the value and what is wrong with it. */
   public record Fault(String path, String message) implements Serializable {
     @Override
     public String toString() {
@@ -23,7 +23,7 @@ public final class InvalidValueException extends IllegalArgumentException {
     this.faults = faults;
   }
 
-  /** The faults in the order found; never empty. */
+  /** Returns the faults in the order that they were found. There is at least one. */
   public ImmutableList<Fault> faults() {
     return faults;
   }

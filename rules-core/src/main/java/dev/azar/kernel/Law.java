@@ -2,7 +2,7 @@ package dev.azar.kernel;
 
 import com.google.common.collect.ImmutableList;
 
-/** What games and worlds must obey. {@link Laws} and {@link WorldLaws} check them. */
+/** A property that every game or world must have. {@link Laws} and {@link WorldLaws} check them. */
 public enum Law {
   DETERMINISM("the same seed and actions give the same states and events"),
   IMMUTABILITY("a step leaves its input unchanged"),
@@ -15,12 +15,12 @@ public enum Law {
   TICKING("extra ticks change nothing"),
   WAKING("nothing happens before the next wake, and a tick then moves it on");
 
-  /** The laws of a game. */
+  /** The laws that apply to a game. */
   public static final ImmutableList<Law> OF_GAMES =
       ImmutableList.of(
           DETERMINISM, IMMUTABILITY, LEGALITY, PROGRESS, SAVING, SECRECY, SIMULTANEITY);
 
-  /** The laws of a world. */
+  /** The laws that apply to a world. */
   public static final ImmutableList<Law> OF_WORLDS =
       ImmutableList.of(DETERMINISM, IMMUTABILITY, REFUSAL, SAVING, TICKING, WAKING);
 
@@ -30,7 +30,7 @@ public enum Law {
     this.statement = statement;
   }
 
-  /** The law in words. */
+  /** Returns the law in words. */
   public String statement() {
     return statement;
   }

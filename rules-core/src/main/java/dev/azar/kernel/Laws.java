@@ -19,10 +19,10 @@ public final class Laws<U> {
   private final Codec codec;
   private final Watcher watcher;
 
-  /** Told of each accepted step that the laws were held to, played or only tried. */
+  /** Observes a check, so that a report can say how much of the game it reached. */
   @FunctionalInterface
   public interface Watcher {
-    /** This action gave these events. */
+    /** Called for each accepted step that was checked, whether it was played or only tried. */
     void checked(Object action, List<?> events);
 
     /** Called each time that the secrecy law has been checked for one seat in one state. */
@@ -56,12 +56,12 @@ public final class Laws<U> {
     this.watcher = watcher;
   }
 
-  /** The laws of a game, with the codec that saves its states. */
+  /** Returns a checker for a game. The codec is the one that saves its states. */
   public static <U> Laws<U> of(Game<U, ?, ?, ?, ?> game, Codec codec) {
     return new Laws<>(game, codec, (action, events) -> {});
   }
 
-  /** The same laws, with a watcher. */
+  /** Returns the same checker with a watcher. */
   public Laws<U> watchedBy(Watcher watcher) {
     return new Laws<>(game, codec, watcher);
   }
@@ -99,8 +99,8 @@ public final class Laws<U> {
   }
 
   /**
-   * A violation of the same law, from the same setup and seed, after as few legal actions as a
-   * bounded search finds.
+   * Searches for a shorter way to break the same law from the same setup and seed. The search is
+   * bounded, so the result is short but not always the shortest.
    */
   public Violation shrink(U setup, Rng seed, Violation found) {
     return new ViolationShrinker(

@@ -3,7 +3,8 @@ package dev.azar.kernel;
 import java.util.OptionalLong;
 
 /**
- * A world driven by commands and the clock. An instance is immutable and safe to share.
+ * The rules of a world that commands and the clock drive. An instance is immutable and safe to
+ * share.
  *
  * <p>Time is an argument, in milliseconds since 1970 in UTC. A step first fires the timers that are
  * due, in time order and each stamped with its due time, so extra ticks change nothing.
@@ -13,12 +14,15 @@ import java.util.OptionalLong;
  * @param <E> an event
  */
 public interface Machine<S, C, E> {
-  /** The name and the rules version. */
+  /** Returns the name and the version of these rules. */
   RulesId id();
 
   /** Applies a command. A bad one is refused: it never throws and never changes the state. */
   Step<S, E> step(S state, C command, long nowMillis);
 
-  /** When the next timer is due, which is when the host should tick; empty if none is set. */
+  /**
+   * Returns when the next timer is due, which is when the host should tick. It is empty if no timer
+   * is set.
+   */
   OptionalLong nextWake(S state);
 }

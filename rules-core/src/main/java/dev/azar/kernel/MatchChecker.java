@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** One walk along a match, which holds each state on the way to the laws. */
+/** Plays one match, and checks the laws on every state along the way. It is used only once. */
 final class MatchChecker<U, S, A, E, V> {
   private static final Rng.Label PROBES = Rng.label("kernel.laws");
   private static final int MOST_TRIED = 24;
@@ -33,7 +33,9 @@ final class MatchChecker<U, S, A, E, V> {
   private final Laws.Watcher watcher;
   private final List<Played> played = new ArrayList<>();
 
-  /** Actions that were legal earlier: a game's own supply of actions that may be illegal now. */
+  /**
+   * The actions that were legal earlier. They serve as examples of actions that may be illegal now.
+   */
   private final Map<String, A> met = new LinkedHashMap<>();
 
   MatchChecker(Game<U, S, A, E, V> game, U setup, Codec codec, Rng seed, Laws.Watcher watcher) {
@@ -70,7 +72,7 @@ final class MatchChecker<U, S, A, E, V> {
     }
   }
 
-  /** Returns the legal actions of every seat. */
+  /** Checks the laws on one state, and returns the legal actions of every seat. */
   private Map<Played, A> examine(S state) {
     Rng rng = seed.fork(PROBES).fork(played.size());
     Turn turn = rules.turn(state);
@@ -117,8 +119,8 @@ final class MatchChecker<U, S, A, E, V> {
   }
 
   /**
-   * A violation does not hold the action that broke the law, since a replay could not record it. So
-   * that its actions still bring it about again, the last state gets all of them, not a sample.
+   * Tries every legal action of the last state, not just a sample. A violation omits the action
+   * that broke the law, since a replay could not record it, so this is what finds the fault again.
    */
   private void checkEveryStep(S state, Map<Played, A> legal) {
     S loaded = reloaded(state);

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** How names are written in stored data, and how a mistyped one is matched. */
+/** Writes names as they are stored, and finds the nearest match for a mistyped one. */
 public final class Names {
   private static final Pattern WORD_START =
       Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
@@ -21,24 +21,30 @@ public final class Names {
 
   private Names() {}
 
-  /** The stored name of a constant: {@code SEA_SERPENT} is {@code sea-serpent}. */
+  /**
+   * Returns the stored name of a constant. For example, {@code SEA_SERPENT} becomes {@code
+   * sea-serpent}.
+   */
   public static String of(Enum<?> constant) {
     return Ascii.toLowerCase(constant.name()).replace('_', '-');
   }
 
-  /** The stored name of a kind of action or event: {@code DeathSpoke} is {@code death-spoke}. */
+  /**
+   * Returns the stored name of a kind of action or event. For example, {@code DeathSpoke} becomes
+   * {@code death-spoke}.
+   */
   public static String of(Class<?> kind) {
     return hyphenated(kind.getSimpleName());
   }
 
-  /** A camel-case name in lower case with hyphens. */
+  /** Converts a camel-case name to lower case with hyphens. */
   public static String hyphenated(String camelCase) {
     return Ascii.toLowerCase(WORD_START.matcher(camelCase).replaceAll("-"));
   }
 
   /**
-   * A name without case, accents, spaces or punctuation, for matching what people type. Beyond
-   * ASCII it follows the JDK's Unicode tables, so do not store it.
+   * Strips a name of case, accents, spaces and punctuation, for matching what people type. Beyond
+   * ASCII the result follows the JDK's Unicode tables, so do not store it.
    */
   public static String folded(String name) {
     boolean ascii = CharMatcher.ascii().matchesAllOf(name);
@@ -50,13 +56,19 @@ public final class Names {
         : NOT_LETTER_OR_DIGIT.matcher(split).replaceAll("");
   }
 
-  /** The known name fewest edits away; the first among equals, and empty if none is known. */
+  /**
+   * Returns the known name that is the fewest edits away, or the first of several such. It is empty
+   * if no name is known.
+   */
   public static Optional<String> nearest(String name, Collection<String> known) {
     String typed = Ascii.truncate(folded(name), LONGEST_COMPARED, "");
     return known.stream().min(Comparator.comparingInt(other -> edits(typed, folded(other))));
   }
 
-  /** A sentence to end an error with, {@code Did you mean "steps"?}, after a space; or nothing. */
+  /**
+   * Returns a hint to append to an error, such as {@code Did you mean "steps"?} after a space. It
+   * is empty text if no name is known.
+   */
   public static String didYouMean(String name, Collection<String> known) {
     return nearest(name, known).map(near -> " Did you mean \"" + near + "\"?").orElse("");
   }

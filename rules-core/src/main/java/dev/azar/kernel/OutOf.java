@@ -15,6 +15,6 @@ import java.lang.annotation.Target;
 @Target({ElementType.RECORD_COMPONENT, ElementType.METHOD})
 @Retention(RetentionPolicy.RUNTIME)
 public @interface OutOf {
-  /** The number that stands for 100%. */
+  /** Returns the number that stands for 100%. */
   int value();
 }

@@ -9,12 +9,12 @@ import com.google.common.collect.ImmutableList;
  * @param reason a stable code, such as {@code checkmate}
  */
 public record Outcome(ImmutableList<Seat> winners, String reason) {
-  /** One seat won. */
+  /** Returns the outcome in which one seat won. */
   public static Outcome win(Seat winner, String reason) {
     return new Outcome(ImmutableList.of(winner), reason);
   }
 
-  /** Nobody won. */
+  /** Returns the outcome in which nobody won. */
   public static Outcome noWinner(String reason) {
     return new Outcome(ImmutableList.of(), reason);
   }

@@ -3,7 +3,7 @@ package dev.azar.kernel;
 import java.util.List;
 
 /**
- * Bots playing a match through the public step.
+ * Lets bots play a match through the same step function that people use.
  *
  * <pre>{@code
  * ChessState end = Playout.run(rules, start, seed, List.of(white, black), 1_000, Playout.unwatched());
@@ -16,14 +16,14 @@ public final class Playout {
 
   private Playout() {}
 
-  /** Told of each step of a playout. */
+  /** Observes each step of a playout. */
   @FunctionalInterface
   public interface Watcher<S, A, E> {
-    /** The seat took the action, with this result. */
+    /** Called after the seat took the action, with the result. */
     void stepped(Seat seat, A action, Step.Accepted<S, E> step);
   }
 
-  /** The watcher that does nothing. */
+  /** Returns a watcher that does nothing. */
   public static <S, A, E> Watcher<S, A, E> unwatched() {
     return (seat, action, step) -> {};
   }

@@ -3,7 +3,7 @@ package dev.azar.kernel;
 import java.util.Optional;
 
 /**
- * What came of playing a replay again.
+ * The result of playing a replay again.
  *
  * @param match the match after the last step that agreed
  * @param divergence the first step that did not, if there is one

@@ -8,16 +8,17 @@ import com.google.common.primitives.Longs;
 import java.util.regex.Pattern;
 
 /**
- * A key to a tree of random streams. A state holds only this; a step opens a cursor on a stream
- * that is named by purpose and index.
+ * An immutable key from which independent random streams are derived. A state holds only this key.
+ * A step forks it by purpose and index, and draws from the stream that results.
  *
  * <pre>{@code
  * private static final Rng.Label COLLAPSE = Rng.label("purgatory.collapse");
  * int square = rng.fork(COLLAPSE).fork(turn).draws().below(64);
  * }</pre>
  *
- * <p>So an extra draw in one place never shifts another. It is not cryptographic: one raw output
- * gives the key away. A server seeds each match with {@link #fromSecret}.
+ * <p>An extra draw from one stream therefore never shifts another. The generator is not
+ * cryptographic, and one raw output gives the key away. A server should seed each match with {@link
+ * #fromSecret}.
  */
 @AsText
 public record Rng(long key) {
@@ -28,20 +29,26 @@ public record Rng(long key) {
   /** The name of a stream, hashed once by {@link #label}. Keep it in a constant. */
   public sealed interface Label {}
 
-  /** A record, since the JIT compiler folds the fields of a constant record and not of a class. */
+  /**
+   * This is a record because the JIT compiler folds the fields of a constant record, but not those
+   * of a class.
+   */
   private record Hashed(long hash) implements Label {}
 
-  /** The generator with this key. */
+  /** Returns the generator with this key. */
   public static Rng of(long seed) {
     return new Rng(seed);
   }
 
-  /** A generator seeded by the SHA-256 of a text. */
+  /** Returns a generator that is seeded by the SHA-256 of a text. */
   public static Rng ofText(String seed) {
     return new Rng(Draws.mix(sha256(seed) ^ LABEL_DOMAIN));
   }
 
-  /** A generator that tells nothing of the secret or of other matches: HMAC-SHA256 of the id. */
+  /**
+   * Returns a generator for one match, seeded by the HMAC-SHA256 of its id. It reveals nothing
+   * about the secret or about other matches.
+   */
   public static Rng fromSecret(byte[] secret, String matchId) {
     checkArgument(secret.length > 0, "the secret must not be empty");
     return new Rng(Hashing.hmacSha256(secret).hashString(matchId, UTF_8).asLong());
@@ -58,22 +65,25 @@ public record Rng(long key) {
     return new Hashed(sha256(purpose));
   }
 
-  /** The independent child with this index. */
+  /** Returns an independent generator for this index. */
   public Rng fork(long index) {
     return new Rng(Draws.mix(Draws.mix(key ^ INDEX_DOMAIN) + Draws.GAMMA * (index + 1)));
   }
 
-  /** The independent child for this purpose. */
+  /** Returns an independent generator for this purpose. */
   public Rng fork(Label purpose) {
     return new Rng(Draws.mix(Draws.mix(key ^ LABEL_DOMAIN) + ((Hashed) purpose).hash));
   }
 
-  /** A new cursor at the start of this stream. */
+  /** Returns a new cursor at the start of this stream. */
   public Draws draws() {
     return new Draws(key);
   }
 
-  /** The key in decimal. It is stored as text, since JavaScript would round such a number. */
+  /**
+   * Returns the key in decimal. It is stored as text, since JavaScript would round such a large
+   * number.
+   */
   @Override
   public String toString() {
     return Long.toString(key);

@@ -1,4 +1,6 @@
 package dev.azar.kernel;
 
-/** The name of a game's rules and their version, which only the fix of a wrong result raises. */
+/**
+ * The name and the version of a game's rules. Only the fix of a wrong result raises the version.
+ */
 public record RulesId(String name, int version) {}

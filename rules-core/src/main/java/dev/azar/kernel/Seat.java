@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /** A place at the table, numbered from 0. */
 @AsText
 public record Seat(int number) implements Comparable<Seat> {
-  /** Seat 0: the player of a solo game, and White. */
+  /** Seat 0, which is the player of a solo game, and White in chess. */
   public static final Seat FIRST = new Seat(0);
 
   /** Seat 1. */
@@ -30,7 +30,7 @@ public record Seat(int number) implements Comparable<Seat> {
     return new Seat(parsed);
   }
 
-  /** The first {@code count} seats. */
+  /** Returns the first {@code count} seats. */
   public static ImmutableList<Seat> upTo(int count) {
     return IntStream.range(0, count).mapToObj(Seat::new).collect(toImmutableList());
   }

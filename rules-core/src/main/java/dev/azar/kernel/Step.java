@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * What an action or a command led to: a new state with its events, or a refusal.
+ * The result of an action or a command. It is either a new state with its events, or a refusal.
  *
  * <pre>{@code
  * if (rules.step(state, seat, action) instanceof Step.Accepted<Arena, ArenaEvent> accepted) {
@@ -14,26 +14,29 @@ import java.util.function.Function;
  * }</pre>
  */
 public sealed interface Step<S, E> {
-  /** Accepts, with the state that the rule returns and the events that it adds on the way. */
+  /** Returns an accepted step, with the state that the rule returns and the events that it adds. */
   static <S, E> Step<S, E> accepted(Function<ImmutableList.Builder<E>, S> rule) {
     ImmutableList.Builder<E> events = ImmutableList.builder();
     S state = rule.apply(events);
     return new Accepted<>(state, events.build());
   }
 
-  /** Accepts, with this state and these events. */
+  /** Returns an accepted step with this state and these events. */
   static <S, E> Step<S, E> accepted(S state, List<? extends E> events) {
     return new Accepted<>(state, ImmutableList.copyOf(events));
   }
 
-  /** Refuses, with a code for programs and a sentence that tells only what the seat may know. */
+  /**
+   * Returns a refusal. The code is for programs. The reason is a sentence for the player, and must
+   * tell only what that seat may know.
+   */
   static <S, E> Step<S, E> refused(String code, String reason) {
     return new Refused<>(code, reason);
   }
 
   /**
-   * The refusal that every game gives a seat which is not to act: {@code match.over} or {@code
-   * match.not-your-turn}.
+   * Returns the refusal for a seat that is not to act. Its code is {@code match.over} or {@code
+   * match.not-your-turn} in every game.
    */
   static <S, E> Step<S, E> outOfTurn(Turn turn) {
     return turn instanceof Turn.Over
@@ -41,7 +44,10 @@ public sealed interface Step<S, E> {
         : refused("match.not-your-turn", "It is not your turn.");
   }
 
-  /** This step, for a caller who knows the action to be legal; a refusal is then a bug. */
+  /**
+   * Returns this step as an accepted one, and throws if it was refused. Use it when the action is
+   * known to be legal.
+   */
   Accepted<S, E> orThrow();
 
   /** The action took effect. */
@@ -52,14 +58,14 @@ public sealed interface Step<S, E> {
     }
   }
 
-  /** The action changed nothing. */
+  /** The action was refused, and changed nothing. */
   record Refused<S, E>(String code, String reason) implements Step<S, E> {
     @Override
     public Accepted<S, E> orThrow() {
       throw new IllegalStateException("refused (" + code + "): " + reason);
     }
 
-    /** The same refusal, as a step of the game that this one is nested in. */
+    /** Returns the same refusal as a step of an enclosing game, which has other types. */
     public <T, F> Step<T, F> passedOn() {
       return new Refused<>(code, reason);
     }

@@ -13,19 +13,19 @@ import java.util.function.Supplier;
 final class StepChecks {
   private StepChecks() {}
 
-  /** How a violation speaks of an action. */
+  /** Describes an action for the message of a violation. */
   static String name(Seat seat, String action) {
     return "\"" + action + "\" by seat " + seat;
   }
 
-  /** The first state, which must be the same each time. */
+  /** Returns the first state, after checking that two starts give the same one. */
   static <S> S started(Supplier<S> start) {
     S state = start.get();
     unless(same(state, start.get()), Law.DETERMINISM, () -> "Two starts from one seed differ.");
     return state;
   }
 
-  /** A state or a command after it has been saved and loaded, which must not change it. */
+  /** Saves and loads a state or a command, and checks that it comes back unchanged. */
   static <T> T reloaded(String what, T value, Codec codec, Function<String, T> load) {
     T loaded;
     try {
@@ -38,7 +38,7 @@ final class StepChecks {
     return loaded;
   }
 
-  /** A step, which must not throw. */
+  /** Takes a step, and checks that it does not throw. */
   static <S, E> Step<S, E> guarded(
       S state, Function<S, Step<S, E>> rule, Law ifThrown, Supplier<String> name) {
     try {
@@ -48,7 +48,7 @@ final class StepChecks {
     }
   }
 
-  /** A step, which must neither throw nor change its input. */
+  /** Takes a step, and checks that it neither throws nor changes its input. */
   static <S, E> Step<S, E> pure(
       S state, Function<S, Step<S, E>> rule, Law ifThrown, Supplier<String> name) {
     String before = Fingerprint.of(state);
@@ -60,7 +60,10 @@ final class StepChecks {
     return step;
   }
 
-  /** The step must come out the same a second time, and from the state as it was loaded. */
+  /**
+   * Checks that a step comes out the same a second time, and from the state that was saved and
+   * loaded.
+   */
   static <S, E> void repeats(
       Step<S, E> step, S state, S loaded, Function<S, Step<S, E>> rule, Supplier<String> name) {
     unless(

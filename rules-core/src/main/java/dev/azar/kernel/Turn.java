@@ -4,9 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 
-/** Who is to act, or how the match ended. */
+/** Says who is to act, or how the match ended. */
 public sealed interface Turn {
-  /** One seat is to act. */
+  /** Returns the turn in which just this seat is to act. */
   static Turn of(Seat seat) {
     return new ToAct(ImmutableList.of(seat));
   }

@@ -3,7 +3,7 @@ package dev.azar.kernel;
 import com.google.common.collect.ImmutableList;
 
 /**
- * A broken law.
+ * A law that a game broke, with the actions that lead there.
  *
  * @param detail what went wrong, as a sentence
  * @param actions the legal actions that lead from the start to the state where it breaks

@@ -9,12 +9,15 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Shortens the way to a violation. It leaves out runs of actions, longest first, and then tries
- * other actions in the place of those that remain. Every candidate is played from the start, so
- * what it returns is legal and has been seen to break the same law.
+ * Shortens the list of actions that leads to a violation. It leaves out runs of actions, longest
+ * first, and then tries other actions in place of those that remain. Every candidate is played from
+ * the start, so the result is legal and has been seen to break the same law.
  */
 final class ViolationShrinker {
-  /** The search is bounded in states examined, never in time, so it is the same everywhere. */
+  /**
+   * The search is limited by the states that it examines, not by time, so every machine gets the
+   * same result.
+   */
   private static final int MOST_STATES = 5_000;
 
   private static final int MOST_SUBSTITUTES = 12;

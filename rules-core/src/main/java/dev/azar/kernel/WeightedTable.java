@@ -8,7 +8,7 @@ import java.util.Collection;
 import java.util.function.ToIntFunction;
 
 /**
- * Items drawn in proportion to whole weights.
+ * Draws items at random, in proportion to their whole-number weights.
  *
  * <pre>{@code
  * WeightedTable<Fish> table = WeightedTable.of(species, Fish::weight);
@@ -26,7 +26,10 @@ public final class WeightedTable<T> {
     this.runningTotals = runningTotals;
   }
 
-  /** A table in the items' order. No weight may be negative, and their sum is 1 to 2^31 - 1. */
+  /**
+   * Creates a table that keeps the items' order. No weight may be negative, and their sum must be
+   * from 1 to 2^31 - 1.
+   */
   public static <T> WeightedTable<T> of(Collection<T> items, ToIntFunction<? super T> weight) {
     ImmutableList<T> ordered = ImmutableList.copyOf(items);
     int[] runningTotals = new int[ordered.size()];
@@ -42,17 +45,17 @@ public final class WeightedTable<T> {
     return new WeightedTable<>(ordered, runningTotals);
   }
 
-  /** All items, those of weight 0 too. */
+  /** Returns all the items, including those of weight 0. */
   public ImmutableList<T> items() {
     return items;
   }
 
-  /** The weight of the item at this place in {@link #items}. */
+  /** Returns the weight of the item at this index of {@link #items}. */
   public int weight(int index) {
     return runningTotals[index] - (index == 0 ? 0 : runningTotals[index - 1]);
   }
 
-  /** The sum of the weights. */
+  /** Returns the sum of the weights. */
   public int total() {
     return runningTotals[runningTotals.length - 1];
   }
@@ -63,7 +66,8 @@ public final class WeightedTable<T> {
   }
 
   /**
-   * The first item whose running total exceeds the roll, which is from 0 to {@code total() - 1}.
+   * Returns the first item whose running total exceeds the roll. The roll must be from 0 to {@code
+   * total() - 1}.
    */
   public T at(int roll) {
     checkElementIndex(roll, total(), "roll");

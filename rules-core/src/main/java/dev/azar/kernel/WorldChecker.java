@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 
-/** One walk along a world's run, which holds each state on the way to the laws. */
+/** Runs a world once, and checks the laws on every state along the way. */
 final class WorldChecker<U, S, C, E> {
   private static final Rng.Label TICKS = Rng.label("kernel.ticks");
   private static final long A_YEAR = 365L * 24 * 60 * 60 * 1000;
@@ -22,7 +22,7 @@ final class WorldChecker<U, S, C, E> {
     World.Timed<C> next(int step, S state, long nowMillis);
   }
 
-  /** Where some commands lead, and all that they say on the way. */
+  /** The state that some commands lead to, with their events and any refusal. */
   private record RunResult<S, E>(S state, List<E> events, Optional<String> refusal) {}
 
   private final World<U, S, C, E> world;
@@ -32,7 +32,7 @@ final class WorldChecker<U, S, C, E> {
   private final Laws.Watcher watcher;
   private final List<World.Timed<String>> sent = new ArrayList<>();
 
-  /** The time of the last accepted command: all that the state can know of the clock. */
+  /** The time of the last accepted command, which is all that the state can know of the clock. */
   private long clock;
 
   WorldChecker(World<U, S, C, E> world, Codec codec, Rng seed, Laws.Watcher watcher) {
@@ -111,7 +111,10 @@ final class WorldChecker<U, S, C, E> {
     }
   }
 
-  /** Ticks when a timer is due, at random, and just before the command. */
+  /**
+   * Checks that ticks change nothing, whether they come when a timer is due, at random, or just
+   * before the command.
+   */
   private void checkExtraTicks(S state, World.Timed<C> next) {
     long at = next.atMillis();
     long between =
@@ -130,7 +133,10 @@ final class WorldChecker<U, S, C, E> {
     }
   }
 
-  /** It ends on a tick, since a refused command leaves the timers that were due unfired. */
+  /**
+   * Sends the ticks, the command and one last tick. The last is needed because a refused command
+   * fires no timers.
+   */
   private RunResult<S, E> runWithTicks(S start, Set<Long> ticks, World.Timed<C> next) {
     List<E> events = new ArrayList<>();
     S state = start;

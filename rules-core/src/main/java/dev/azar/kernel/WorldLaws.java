@@ -27,7 +27,7 @@ public final class WorldLaws<U, C> {
     this.watcher = watcher;
   }
 
-  /** The laws of a world, with the codec that saves its states and commands. */
+  /** Returns a checker for a world. The codec is the one that saves its states and commands. */
   public static <U, C> WorldLaws<U, C> of(World<U, ?, C, ?> world, Codec codec) {
     return new WorldLaws<>(world, codec, (command, events) -> {});
   }
@@ -37,21 +37,21 @@ public final class WorldLaws<U, C> {
     return new WorldLaws<>(world, codec, watcher);
   }
 
-  /** Checks a run of so many commands, from the world's own {@link World#sample}. */
+  /** Checks a run of {@code steps} commands, which {@link World#sample} draws. */
   public Optional<WorldViolation> checkRandomRun(U setup, Rng seed, int steps) {
     return walk(world, setup, seed, ImmutableList.of(), steps);
   }
 
   /**
-   * Checks the run that these commands make, accepted or not, and then the command that a random
-   * run would send next. A violation does not hold the command that broke the law, since a replay
-   * could not record it, so that last one is what brings it about again.
+   * Checks the run that these commands make, whether they are accepted or not, and then the command
+   * that a random run would send next. A violation omits the command that broke the law, since a
+   * replay could not record it, so that extra command is what finds the fault again.
    */
   public Optional<WorldViolation> check(U setup, Rng seed, List<World.Timed<C>> commands) {
     return walk(world, setup, seed, commands, commands.size() + 1);
   }
 
-  /** Checks the run of a replay, in the same way. The digests play no part. */
+  /** Checks the run of a replay in the same way. The recorded digests are ignored. */
   public Optional<WorldViolation> check(WorldReplay replay) {
     return check(
         GameTypes.readSetup(world, codec, replay.setup()),
