@@ -10,7 +10,7 @@ import dev.azar.sim.Estimate;
 import dev.azar.sim.Interval;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Result;
-import dev.azar.sim.internal.study.Band;
+import dev.azar.sim.study.Band;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -14,7 +14,6 @@ import dev.azar.sim.Estimate;
 import dev.azar.sim.Job;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Result;
-import dev.azar.sim.internal.study.JobChange;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.TextTable;
 import java.util.ArrayList;
@@ -27,7 +26,7 @@ import java.util.stream.Stream;
 
 /** What {@code compare} found. */
 public record CompareFindings(
-    Job before, Job after, List<JobChange> changes, Contrast contrast, String command)
+    Job before, Job after, List<String> changes, Contrast contrast, String command)
     implements Findings {
   /** Below this, pairing is not worth a remark. */
   private static final double NOTABLE_SAVING = 1.5;
@@ -48,7 +47,7 @@ public record CompareFindings(
   @Override
   public Map<String, Object> json() {
     Map<String, Object> root = ResultData.heading(contrast.before());
-    root.put("changes", Lists.transform(changes, JobChange::toString));
+    root.put("changes", changes);
     root.put("packAfter", PackText.of(contrast.after()).json());
     root.putAll(sides(contrast.before().metrics(), contrast.after().metrics(), contrast.metrics()));
     root.put(

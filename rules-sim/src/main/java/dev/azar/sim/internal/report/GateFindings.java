@@ -6,76 +6,39 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.azar.kernel.Names;
-import dev.azar.sim.Estimate;
-import dev.azar.sim.Experiment;
-import dev.azar.sim.Result;
 import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.internal.Usage;
-import dev.azar.sim.internal.study.Band;
-import dev.azar.sim.internal.study.GateFile;
+import dev.azar.sim.study.Band;
+import dev.azar.sim.study.GateResult;
+import dev.azar.sim.study.GateResult.CheckRun;
+import dev.azar.sim.study.GateResult.Expectation;
 import dev.azar.sim.text.TextTable;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /** What {@code gate} found. */
-public record GateFindings(String file, List<CheckRun> runs, String command) implements Findings {
-  public record CheckRun(GateFile.Check check, Experiment experiment, Result result) {
-    /** Those of the whole run first, then those of groups. */
-    List<Expectation> lines() {
-      return check.expect().entrySet().stream()
-          .sorted(Comparator.comparing(expected -> expected.getKey().contains("/")))
-          .map(
-              expected ->
-                  new Expectation(
-                      expected.getKey(), expected.getValue(), result.find(expected.getKey())))
-          .toList();
-    }
-
-    public String command() {
-      // An interrupted gate may not have begun this check.
-      List<String> trials =
-          result.trials() == 0 ? List.of() : List.of("-n", Long.toString(result.trials()));
-      return Usage.command("sim", experiment.job(), trials);
-    }
-  }
-
-  record Expectation(String metric, Band band, Optional<Estimate> found) {
-    Band.Verdict verdict() {
-      return band.judge(found);
-    }
-
-    /** Whether it is undecided because of a cap, which more trials would not mend. */
-    boolean isHiddenByCap() {
-      return verdict() == Band.Verdict.UNDECIDED
-          && found.filter(each -> each.capped().above() > each.margin()).isPresent();
-    }
-  }
-
+public record GateFindings(String file, GateResult gate, String command) implements Findings {
   @Override
   public int status() {
-    return count(Band.Verdict.FAIL) + count(Band.Verdict.UNDECIDED) == 0
-        ? Subcommand.DONE
-        : Subcommand.FAILED;
+    return gate.passes() ? Subcommand.DONE : Subcommand.FAILED;
   }
 
   @Override
   public String table() {
     StringJoiner sections = new StringJoiner("\n\n");
-    for (CheckRun run : runs) {
-      boolean passed = run.lines().stream().allMatch(line -> line.verdict() == Band.Verdict.PASS);
+    for (CheckRun run : gate.checks()) {
+      boolean passed =
+          run.expectations().stream().allMatch(line -> line.verdict() == Band.Verdict.PASS);
       sections.add(
-          run.check().title()
+          run.title()
               + ": "
               + EstimateText.trials(run.result().trials())
               + "\n"
               + lines(run)
-              + (passed ? "" : "\nSee: " + run.command()));
+              + (passed ? "" : "\nSee: " + commandFor(run)));
     }
     return sections.add(summary()).toString();
   }
@@ -86,78 +49,77 @@ public record GateFindings(String file, List<CheckRun> runs, String command) imp
         "gate",
         file,
         "passed",
-        count(Band.Verdict.PASS),
+        gate.count(Band.Verdict.PASS),
         "failed",
-        count(Band.Verdict.FAIL),
+        gate.count(Band.Verdict.FAIL),
         "undecided",
-        count(Band.Verdict.UNDECIDED),
+        gate.count(Band.Verdict.UNDECIDED),
         "checks",
-        Lists.transform(runs, GateFindings::jsonCheck));
+        Lists.transform(gate.checks(), GateFindings::jsonCheck));
   }
 
   @Override
   public List<List<String>> csv() {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("check", "metric", "expected", "value", "low", "high", "n", "verdict"));
-    for (CheckRun run : runs) {
-      run.lines()
+    for (CheckRun run : gate.checks()) {
+      run.expectations()
           .forEach(
               line ->
                   rows.add(
                       ImmutableList.<String>builder()
-                          .add(run.check().title(), line.metric(), line.band().text())
+                          .add(run.title(), line.metric(), line.band().text())
                           .addAll(
                               ResultData.cells(line.found(), List.of("value", "low", "high", "n")))
                           .add(Names.of(line.verdict()))
                           .build()));
     }
-    return Caveats.appended(rows, "", expectations().map(Expectation::found).toList());
+    return Caveats.appended(rows, "", Lists.transform(gate.expectations(), Expectation::found));
   }
 
   @Override
   public HtmlReport page() {
     HtmlReport page =
-        new HtmlReport(
-                status() == Subcommand.DONE ? "The gate passes" : "The gate does not pass",
-                file,
-                command)
+        new HtmlReport(gate.passes() ? "The gate passes" : "The gate does not pass", file, command)
             .tile(
                 "Passed",
-                Long.toString(count(Band.Verdict.PASS)),
+                Long.toString(gate.count(Band.Verdict.PASS)),
                 "the interval is inside its range")
-            .tile("Failed", Long.toString(count(Band.Verdict.FAIL)), "the interval is outside it")
+            .tile(
+                "Failed",
+                Long.toString(gate.count(Band.Verdict.FAIL)),
+                "the interval is outside it")
             .tile(
                 "Undecided",
-                Long.toString(count(Band.Verdict.UNDECIDED)),
+                Long.toString(gate.count(Band.Verdict.UNDECIDED)),
                 "too few trials to tell, or capped ones");
-    for (CheckRun run : runs) {
-      page.section(run.check().title());
-      run.lines()
+    for (CheckRun run : gate.checks()) {
+      page.section(run.title());
+      run.expectations()
           .forEach(
               line ->
                   line.found()
                       .ifPresent(
                           found ->
                               page.chart(Charts.expectation(line.metric(), found, line.band()))));
-      page.table(lines(run)).command("Run it with", run.command());
+      page.table(lines(run)).command("Run it with", commandFor(run));
     }
     return page;
   }
 
-  private Stream<Expectation> expectations() {
-    return runs.stream().flatMap(run -> run.lines().stream());
-  }
-
-  private long count(Band.Verdict verdict) {
-    return expectations().filter(line -> line.verdict() == verdict).count();
+  private static String commandFor(CheckRun run) {
+    // An interrupted gate may not have begun this check.
+    long trials = run.result().trials();
+    return Usage.command(
+        "sim", run.job(), trials == 0 ? List.of() : List.of("-n", Long.toString(trials)));
   }
 
   private String summary() {
-    long capped = expectations().filter(Expectation::isHiddenByCap).count();
-    long few = count(Band.Verdict.UNDECIDED) - capped;
-    return count(Band.Verdict.PASS)
+    long capped = gate.expectations().stream().filter(Expectation::isHiddenByCap).count();
+    long few = gate.count(Band.Verdict.UNDECIDED) - capped;
+    return gate.count(Band.Verdict.PASS)
         + " passed, "
-        + count(Band.Verdict.FAIL)
+        + gate.count(Band.Verdict.FAIL)
         + " failed"
         + (capped == 0 ? "" : ", " + capped + " hidden by a cap")
         + (few == 0
@@ -169,7 +131,7 @@ public record GateFindings(String file, List<CheckRun> runs, String command) imp
   private static TextTable lines(CheckRun run) {
     TextTable table =
         new TextTable("llrl").row("metric", "expected", "value", "95% interval", "verdict");
-    for (Expectation line : run.lines()) {
+    for (Expectation line : run.expectations()) {
       table.row(
           line.metric(),
           line.band().text(),
@@ -186,11 +148,11 @@ public record GateFindings(String file, List<CheckRun> runs, String command) imp
   }
 
   private static Map<String, Object> jsonCheck(CheckRun run) {
-    Map<String, Object> check = new LinkedHashMap<>(ImmutableMap.of("name", run.check().title()));
+    Map<String, Object> check = new LinkedHashMap<>(ImmutableMap.of("name", run.title()));
     check.putAll(ResultData.heading(run.result()));
     check.put(
         "expect",
-        run.lines().stream()
+        run.expectations().stream()
             .collect(
                 toImmutableMap(
                     Expectation::metric,

@@ -1,16 +1,13 @@
 package dev.azar.sim.internal.report;
 
-import static com.google.common.collect.ImmutableMap.toImmutableMap;
-
-import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Result;
-import dev.azar.sim.internal.study.JobChange;
-import dev.azar.sim.internal.study.SweepAxis;
+import dev.azar.sim.internal.study.TypedNumber;
+import dev.azar.sim.study.Sweep;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.TextTable;
 import java.util.ArrayList;
@@ -28,16 +25,11 @@ import java.util.stream.Stream;
  * @param chosen the metrics that the user asked to see, if any
  */
 public record SweepFindings(
-    List<SweepAxis> axes, List<Row> rows, List<String> chosen, String command) implements Findings {
+    List<Sweep.Axis> axes, List<Sweep.Point> rows, List<String> chosen, String command)
+    implements Findings {
   private static final ImmutableList<String> CSV_FIELDS = ImmutableList.of("value", "low", "high");
   private static final int MOST_CURVES = 8;
   private static final int MOST_CHARTED_METRICS = 12;
-
-  public record Row(List<JobChange> at, Result result) {}
-
-  public static String label(List<JobChange> point) {
-    return Joiner.on(',').join(point);
-  }
 
   @Override
   public String table() {
@@ -64,7 +56,7 @@ public record SweepFindings(
         "seed",
         first().seed(),
         "vary",
-        Lists.transform(axes, SweepAxis::key),
+        Lists.transform(axes, Sweep.Axis::key),
         "rows",
         Lists.transform(rows, SweepFindings::jsonRow));
   }
@@ -72,12 +64,12 @@ public record SweepFindings(
   @Override
   public List<List<String>> csv() {
     List<String> metrics = shown(Integer.MAX_VALUE);
-    List<String> header = new ArrayList<>(Lists.transform(axes, SweepAxis::key));
+    List<String> header = new ArrayList<>(Lists.transform(axes, Sweep.Axis::key));
     header.add("trials");
     metrics.forEach(metric -> header.addAll(List.of(metric, metric + ".low", metric + ".high")));
     List<List<String>> lines = new ArrayList<>(List.of(header));
-    for (Row row : rows) {
-      List<String> cells = new ArrayList<>(Lists.transform(row.at(), JobChange::value));
+    for (Sweep.Point row : rows) {
+      List<String> cells = new ArrayList<>(row.at().values());
       cells.add(Long.toString(row.result().trials()));
       metrics.forEach(
           metric -> cells.addAll(ResultData.cells(row.result().find(metric), CSV_FIELDS)));
@@ -95,7 +87,7 @@ public record SweepFindings(
         new HtmlReport(
             first().scenario()
                 + " by "
-                + String.join(" and ", Lists.transform(axes, SweepAxis::key)),
+                + String.join(" and ", Lists.transform(axes, Sweep.Axis::key)),
             circumstances(),
             command);
     List<String> metrics =
@@ -156,7 +148,8 @@ public record SweepFindings(
                 + (rows.size() == 1 ? " run" : " runs")
                 + (hasEqualTrials() ? " of " + EstimateText.trials(first().trials()) : ""),
             "seed " + first().seed());
-    List<String> varied = Lists.transform(rows.get(0).at(), JobChange::toString);
+    List<String> varied =
+        rows.get(0).at().entrySet().stream().map(at -> at.getKey() + "=" + at.getValue()).toList();
     PackText pack = PackText.of(first());
     boolean packVaries = axes.stream().anyMatch(axis -> axis.key().equals("pack"));
     parts.addAll(packVaries ? pack.overridesBut(varied) : pack.heading(varied));
@@ -207,7 +200,7 @@ public record SweepFindings(
   }
 
   private List<String> values(int axis) {
-    return Lists.transform(axes.get(axis).settings(), JobChange::value);
+    return axes.get(axis).values();
   }
 
   /** A grid's estimates, by the value of its first axis. */
@@ -216,7 +209,7 @@ public record SweepFindings(
     rows.forEach(
         row ->
             lines
-                .computeIfAbsent(row.at().get(0).value(), unused -> new ArrayList<>())
+                .computeIfAbsent(row.at().values().asList().get(0), unused -> new ArrayList<>())
                 .add(row.result().find(metric)));
     return lines;
   }
@@ -232,8 +225,8 @@ public record SweepFindings(
                     .addAll(trials)
                     .addAll(metrics)
                     .build());
-    for (Row row : rows) {
-      List<String> cells = Lists.newArrayList(row.at().get(0).value());
+    for (Sweep.Point row : rows) {
+      List<String> cells = Lists.newArrayList(row.at().values().asList().get(0));
       if (!trials.isEmpty()) {
         cells.add(Figures.count(row.result().trials()));
       }
@@ -264,9 +257,9 @@ public record SweepFindings(
     return table;
   }
 
-  private static Map<String, Object> jsonRow(Row row) {
+  private static Map<String, Object> jsonRow(Sweep.Point row) {
     return ImmutableMap.<String, Object>builder()
-        .put("at", row.at().stream().collect(toImmutableMap(JobChange::key, JobChange::jsonValue)))
+        .put("at", Maps.transformValues(row.at(), TypedNumber::forJson))
         .put("trials", row.result().trials())
         .putAll(ResultData.body(row.result()))
         .buildOrThrow();

@@ -2,19 +2,15 @@ package dev.azar.sim.internal.report;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import dev.azar.data.BadInputException;
 import dev.azar.kernel.Names;
 import dev.azar.sim.Estimate;
-import dev.azar.sim.Experiment;
 import dev.azar.sim.Job;
-import dev.azar.sim.Metric;
-import dev.azar.sim.Result;
 import dev.azar.sim.cli.Subcommand;
-import dev.azar.sim.internal.study.JobChange;
-import dev.azar.sim.internal.study.NumberRange;
-import dev.azar.sim.internal.study.TargetSearch;
-import dev.azar.sim.internal.study.TuneVerdict;
+import dev.azar.sim.cli.internal.Usage;
 import dev.azar.sim.internal.study.TypedNumber;
+import dev.azar.sim.study.TuneVerdict;
+import dev.azar.sim.study.Tuning;
+import dev.azar.sim.study.TuningResult;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.TextTable;
 import java.util.ArrayList;
@@ -28,62 +24,11 @@ import java.util.stream.Stream;
 
 /** What {@code tune} found. */
 public record TuneFindings(
-    Job job,
-    JobChange knob,
-    NumberRange span,
-    Goal goal,
-    TargetSearch.Found search,
-    Optional<Answer> answer,
-    boolean interrupted,
-    String command)
+    Job job, Tuning tuning, TuningResult search, List<String> trialWords, String command)
     implements Findings {
-  /** {@code --target}. */
-  public record Goal(String name, Metric metric, double value) {
-    public static Goal parse(String text, Experiment experiment) {
-      JobChange given = JobChange.parse("--target", text, "win=50%");
-      Metric metric = experiment.metric(given.key());
-      double value =
-          TypedNumber.parse(given.value())
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          "--target " + text + ": \"" + given.value() + "\" is not a number."));
-      if (EstimateText.isPercent(metric) && (value < 0 || value > 1)) {
-        throw new BadInputException(
-            "--target "
-                + text
-                + ": "
-                + given.key()
-                + " is a rate, from 0 to 1. For a percentage, add %.");
-      }
-      return new Goal(given.key(), metric, value);
-    }
-
-    public Estimate in(Result result, JobChange at) {
-      return result
-          .find(name)
-          .orElseThrow(
-              () ->
-                  new BadInputException(
-                      "--target: at "
-                          + at
-                          + " no trial measured "
-                          + name
-                          + ". Narrow the range, or raise -n."));
-    }
-
-    @Override
-    public String toString() {
-      return name + " = " + TypedNumber.text(value, metric);
-    }
-  }
-
-  /** The best value, and its run on seeds that the search never saw. */
-  public record Answer(JobChange setting, Result result, Estimate confirmed, String command) {}
-
   @Override
   public int status() {
-    return answer.isPresent() && verdict() != TuneVerdict.UNDECIDED
+    return search.answer().isPresent() && search.verdict() != TuneVerdict.UNDECIDED
         ? Subcommand.DONE
         : Subcommand.FAILED;
   }
@@ -97,7 +42,7 @@ public record TuneFindings(
         + probes()
         + "\n\n"
         + conclusion()
-        + answer.map(found -> "\nRun it with: " + found.command()).orElse("");
+        + search.answer().map(found -> "\nRun it with: " + commandFor(found)).orElse("");
   }
 
   @Override
@@ -110,31 +55,33 @@ public record TuneFindings(
                 "seed",
                 job.seed(),
                 "vary",
-                knob.key(),
+                tuning.key(),
                 "metric",
-                goal.name(),
+                tuning.target().name(),
                 "target",
-                goal.value(),
+                tuning.target().value(),
                 "verdict",
-                Names.of(verdict())));
-    answer.ifPresent(
-        found -> {
-          root.put("value", found.setting().jsonValue());
-          root.put(
-              "confirmed",
-              ImmutableMap.builder()
-                  .put("seed", found.result().seed())
-                  .putAll(ResultData.fields(found.confirmed()))
-                  .buildOrThrow());
-          root.putAll(ResultData.body(found.result()));
-        });
+                Names.of(search.verdict())));
+    search
+        .answer()
+        .ifPresent(
+            found -> {
+              root.put("value", TypedNumber.forJson(found.value()));
+              root.put(
+                  "confirmed",
+                  ImmutableMap.builder()
+                      .put("seed", found.result().seed())
+                      .putAll(ResultData.fields(found.confirmed()))
+                      .buildOrThrow());
+              root.putAll(ResultData.body(found.result()));
+            });
     root.put(
         "probes",
         search.probes().entrySet().stream()
             .map(
                 probe ->
                     ImmutableMap.builder()
-                        .put("at", knob.with(span.value(probe.getKey())).jsonValue())
+                        .put("at", TypedNumber.forJson(probe.getKey()))
                         .putAll(ResultData.fields(probe.getValue()))
                         .buildOrThrow())
             .toList());
@@ -144,80 +91,87 @@ public record TuneFindings(
   @Override
   public List<List<String>> csv() {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("stage", knob.key(), goal.name(), "low", "high", "n"));
+    rows.add(List.of("stage", tuning.key(), tuning.target().name(), "low", "high", "n"));
+    search.probes().forEach((value, estimate) -> rows.add(csvRow("search", value, estimate)));
     search
-        .probes()
-        .forEach((place, estimate) -> rows.add(csvRow("search", span.value(place), estimate)));
-    answer.ifPresent(
-        found -> rows.add(csvRow("confirmed", found.setting().value(), found.confirmed())));
+        .answer()
+        .ifPresent(found -> rows.add(csvRow("confirmed", found.value(), found.confirmed())));
     return Caveats.appended(rows, estimates());
   }
 
   @Override
   public HtmlReport page() {
     HtmlReport page =
-        new HtmlReport(job.scenario() + ": tuning " + knob.key(), circumstances(), command);
+        new HtmlReport(job.scenario() + ": tuning " + tuning.key(), circumstances(), command);
     page.tile(
-        "Target for " + goal.name(),
-        TypedNumber.text(goal.value(), goal.metric()),
-        goal.metric().label());
-    answer.ifPresent(
-        found ->
-            page.tile(
-                    knob.key(),
-                    found.setting().value(),
-                    verdict() == TuneVerdict.MET
-                        ? "meets the target"
-                        : verdict() == TuneVerdict.NEAREST ? "is the nearest" : "is only a guess")
-                .tile(
-                    "On fresh seeds",
-                    EstimateText.value(found.confirmed()),
-                    EstimateText.interval(found.confirmed())));
+        "Target for " + tuning.target().name(),
+        TypedNumber.text(tuning.target().value(), tuning.target().metric()),
+        tuning.target().metric().label());
+    search
+        .answer()
+        .ifPresent(
+            found ->
+                page.tile(
+                        tuning.key(),
+                        found.value(),
+                        search.verdict() == TuneVerdict.MET
+                            ? "meets the target"
+                            : search.verdict() == TuneVerdict.NEAREST
+                                ? "is the nearest"
+                                : "is only a guess")
+                    .tile(
+                        "On fresh seeds",
+                        EstimateText.value(found.confirmed()),
+                        EstimateText.interval(found.confirmed())));
     page.section("The search").paragraph(conclusion());
     if (!search.probes().isEmpty()) {
       page.chart(
           Charts.curve(
-                  goal.metric().label(),
-                  knob.key(),
-                  search.probes().keySet().stream().map(span::value).toList(),
+                  tuning.target().metric().label(),
+                  tuning.key(),
+                  search.probes().keySet().asList(),
                   ImmutableMap.of("", search.probes().values().stream().map(Optional::of).toList()))
-              .with("target", goal.value()));
+              .with("target", tuning.target().value()));
     }
     page.table(probes());
-    answer.ifPresent(
-        found ->
-            page.section("At " + found.setting())
-                .table(ResultTable.metrics(found.result()))
-                .command("Run it with", found.command()));
+    search
+        .answer()
+        .ifPresent(
+            found ->
+                page.section("At " + setting(found))
+                    .table(ResultTable.metrics(found.result()))
+                    .command("Run it with", commandFor(found)));
     return page;
   }
 
-  private TuneVerdict verdict() {
-    return answer.isEmpty() && interrupted
-        ? TuneVerdict.INTERRUPTED
-        : TuneVerdict.of(search, answer.map(Answer::confirmed), goal.value());
+  private String setting(TuningResult.Answer answer) {
+    return tuning.key() + "=" + answer.value();
+  }
+
+  private String commandFor(TuningResult.Answer answer) {
+    return Usage.command("sim", answer.experiment().job(), trialWords);
   }
 
   private String circumstances() {
-    return "looking for " + goal + " in " + knob + ", seed " + job.seed();
+    return "looking for " + tuning.target() + " in " + tuning.range() + ", seed " + job.seed();
   }
 
   private String conclusion() {
-    return switch (verdict()) {
+    return switch (search.verdict()) {
       case MET ->
-          answer.orElseThrow().setting()
+          setting(search.answer().orElseThrow())
               + " meets the target, as nearly as these trials can tell."
               + confirmation();
       case NEAREST ->
           "No value meets the target. The nearest is "
-              + answer.orElseThrow().setting()
+              + setting(search.answer().orElseThrow())
               + "."
               + confirmation();
       case OUT_OF_RANGE ->
           "The target lies outside the range: over "
-              + knob
+              + tuning.range()
               + ", "
-              + goal.name()
+              + tuning.target().name()
               + " runs from "
               + EstimateText.value(
                   Collections.min(
@@ -231,8 +185,9 @@ public record TuneFindings(
           (estimates().anyMatch(estimate -> estimate.capped().any())
                   ? "Trials stopped at a cap, so the search cannot tell which value meets the target. Raise the cap."
                   : "There were too few events to tell which value meets the target. Raise -n.")
-              + answer
-                  .map(found -> "\nThe best guess is " + found.setting() + "." + confirmation())
+              + search
+                  .answer()
+                  .map(found -> "\nThe best guess is " + setting(found) + "." + confirmation())
                   .orElse("");
       case INTERRUPTED -> "The search was interrupted.";
     };
@@ -240,15 +195,17 @@ public record TuneFindings(
 
   /** The estimates of the search, and then that of the fresh seeds. */
   private Stream<Estimate> estimates() {
-    return Stream.concat(search.probes().values().stream(), answer.stream().map(Answer::confirmed));
+    return Stream.concat(
+        search.probes().values().stream(),
+        search.answer().stream().map(TuningResult.Answer::confirmed));
   }
 
   private String confirmation() {
-    Estimate confirmed = answer.orElseThrow().confirmed();
+    Estimate confirmed = search.answer().orElseThrow().confirmed();
     return "\nOn "
         + EstimateText.trials(confirmed.n())
         + " with fresh seeds, "
-        + goal.name()
+        + tuning.target().name()
         + " is "
         + EstimateText.withMargin(confirmed)
         + (confirmed.exact().isPresent() ? " (exact: " + EstimateText.exact(confirmed) + ")." : ".")
@@ -260,15 +217,12 @@ public record TuneFindings(
   }
 
   private TextTable probes() {
-    TextTable table = new TextTable("lr").row(knob.key(), "trials", goal.name());
+    TextTable table = new TextTable("lr").row(tuning.key(), "trials", tuning.target().name());
     search
         .probes()
         .forEach(
-            (place, estimate) ->
-                table.row(
-                    span.value(place),
-                    Figures.count(estimate.n()),
-                    EstimateText.withMargin(estimate)));
+            (value, estimate) ->
+                table.row(value, Figures.count(estimate.n()), EstimateText.withMargin(estimate)));
     return table;
   }
 

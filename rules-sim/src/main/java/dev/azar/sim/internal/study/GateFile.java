@@ -13,6 +13,7 @@ import dev.azar.kernel.Names;
 import dev.azar.sim.Job;
 import dev.azar.sim.Scenario;
 import dev.azar.sim.Scenarios;
+import dev.azar.sim.study.Band;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -52,11 +52,6 @@ public record JobChange(String option, String key, String value) {
     return new JobChange(option, key, other);
   }
 
-  /** A number where it is one, else text. */
-  public Object jsonValue() {
-    return TypedNumber.decimal(value).<Object>map(number -> number).orElse(value);
-  }
-
   @Override
   public String toString() {
     return key + "=" + value;

@@ -26,6 +26,11 @@ public final class TypedNumber {
         .map(BigDecimal::doubleValue);
   }
 
+  /** Returns the number that the text spells, or else the text itself. */
+  public static Object forJson(String text) {
+    return decimal(text).<Object>map(number -> number).orElse(text);
+  }
+
   /** As it would be typed for this metric. */
   public static String text(double value, Metric metric) {
     return EstimateText.isPercent(metric) ? Figures.plain(100 * value) + "%" : Figures.plain(value);

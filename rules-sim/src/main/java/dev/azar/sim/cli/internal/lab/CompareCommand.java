@@ -1,16 +1,13 @@
 package dev.azar.sim.cli.internal.lab;
 
-import com.google.common.collect.Maps;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Contrast;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.internal.report.CompareFindings;
-import dev.azar.sim.internal.study.JobChange;
+import dev.azar.sim.study.BeforeAfter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,37 +32,26 @@ public final class CompareCommand extends ScenarioCommand {
 
   @Override
   public int run(Terminal terminal) {
-    List<JobChange> settings =
-        Stream.concat(changes.stream(), further.stream())
-            .map(text -> JobChange.parse("--change", text, "death.steps=1"))
-            .toList();
-    Consumer<String> warnings = LabSession.warnings(terminal);
-    Experiment before = Experiment.prepare(run.job(), warnings);
-    Experiment after = JobChange.prepare(run.job(), settings, warnings);
+    BeforeAfter sides =
+        BeforeAfter.of(
+            run.job(),
+            Stream.concat(changes.stream(), further.stream()).toList(),
+            LabSession.warnings(terminal));
+    Experiment before = sides.before();
+    Experiment after = sides.after();
     Budget budget = run.budget(before);
     List<String> words =
-        settings.stream().flatMap(setting -> Stream.of("--change", setting.toString())).toList();
+        sides.changes().stream().flatMap(change -> Stream.of("--change", change)).toList();
     return LabSession.conduct(
         terminal,
         run.lab(),
-        () -> subject(before, after),
+        () -> run.subject(name(), sides.identity()),
         session -> {
           Contrast contrast = session.compare(before, after, budget);
           session.afterwards(() -> run.keep(before, contrast.before(), "before-", terminal));
           session.afterwards(() -> run.keep(after, contrast.after(), "after-", terminal));
           return new CompareFindings(
-              before.job(), after.job(), settings, contrast, run.command(name(), words));
+              before.job(), after.job(), sides.changes(), contrast, run.command(name(), words));
         });
-  }
-
-  private Map<String, String> subject(Experiment before, Experiment after) {
-    Map<String, String> subject = run.subject(name(), before);
-    Maps.difference(before.identity(), after.identity())
-        .entriesDiffering()
-        .forEach((key, values) -> subject.put("after the change, " + key, values.rightValue()));
-    Maps.difference(before.identity(), after.identity())
-        .entriesOnlyOnRight()
-        .forEach((key, value) -> subject.put("after the change, " + key, value));
-    return subject;
   }
 }

@@ -25,6 +25,7 @@ import dev.azar.sim.cli.internal.Usage;
 import dev.azar.sim.internal.report.EstimateText;
 import dev.azar.sim.internal.report.Findings;
 import dev.azar.sim.internal.study.Precision;
+import dev.azar.sim.study.TrialRunner;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.JsonText;
 import dev.azar.sim.text.Plain;
@@ -45,7 +46,7 @@ import java.util.function.Supplier;
  * One command's use of a lab: progress, Ctrl-C, a failed trial, and the findings in the form asked
  * for.
  */
-final class LabSession {
+final class LabSession implements TrialRunner {
   /** As a shell reports a program that Ctrl-C ended. */
   private static final int INTERRUPTED = 130;
 
@@ -106,7 +107,8 @@ final class LabSession {
     };
   }
 
-  Result run(String task, Experiment experiment, Budget budget) {
+  @Override
+  public Result run(String task, Experiment experiment, Budget budget) {
     Result result = watched(task, budget, progress -> lab.run(experiment, budget, progress));
     warnIfWide(result, budget);
     warnIfCycledByHand(experiment, result);
@@ -124,7 +126,8 @@ final class LabSession {
     return contrast;
   }
 
-  boolean isStopped() {
+  @Override
+  public boolean isStopped() {
     return lab.isStopped();
   }
 

@@ -80,9 +80,9 @@ final class RunOptions {
     return Usage.command(name, job(), words);
   }
 
-  /** What a checkpoint of a command on this experiment must agree in. */
-  Map<String, String> subject(String command, Experiment experiment) {
-    Map<String, String> subject = new TreeMap<>(experiment.identity());
+  /** Returns what a checkpoint of this command must agree in. */
+  Map<String, String> subject(String command, Map<String, String> identity) {
+    Map<String, String> subject = new TreeMap<>(identity);
     subject.put("the command", command);
     only.ifPresent(trial -> subject.put("--trial", trial.toString()));
     return subject;

@@ -20,7 +20,7 @@ public final class SimCommand extends ScenarioCommand {
     return LabSession.conduct(
         terminal,
         run.lab(),
-        () -> run.subject(name(), experiment),
+        () -> run.subject(name(), experiment.identity()),
         session -> {
           Result result = session.run(experiment.job().scenario(), experiment, budget);
           session.afterwards(() -> run.keep(experiment, result, "", terminal));

@@ -1,9 +1,10 @@
-package dev.azar.sim.internal.study;
+package dev.azar.sim.study;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.azar.kernel.AsText;
 import dev.azar.sim.Estimate;
+import dev.azar.sim.internal.study.TypedNumber;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,12 +19,14 @@ public record Band(String text, double least, double most) {
   private static final Pattern AT_LEAST = Pattern.compile("(?i)(?:at least|>=)(.+)");
   private static final Pattern AT_MOST = Pattern.compile("(?i)(?:at most|<=)(.+)");
 
+  /** Whether an interval lies inside the band, outside it, or across one of its ends. */
   public enum Verdict {
     PASS,
     FAIL,
     UNDECIDED
   }
 
+  /** Reads a band; an {@link IllegalArgumentException} says what is wrong with the text. */
   public static Band parse(String text) {
     Matcher between =
         BETWEEN.matcher(

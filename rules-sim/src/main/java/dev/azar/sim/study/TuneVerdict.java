@@ -1,9 +1,10 @@
-package dev.azar.sim.internal.study;
+package dev.azar.sim.study;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Interval;
+import dev.azar.sim.internal.study.TargetSearch;
 import java.util.Optional;
 
 /** What a search for a target has shown. */
@@ -24,8 +25,7 @@ public enum TuneVerdict {
    *
    * @param confirmed the best value's estimate on fresh seeds; empty if there was no best value
    */
-  public static TuneVerdict of(
-      TargetSearch.Found search, Optional<Estimate> confirmed, double target) {
+  static TuneVerdict of(TargetSearch.Found search, Optional<Estimate> confirmed, double target) {
     if (confirmed.isEmpty()) {
       return search.probes().values().stream().anyMatch(probe -> mayHide(probe, target))
           ? UNDECIDED

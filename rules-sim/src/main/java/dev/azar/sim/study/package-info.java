@@ -1,0 +1,13 @@
+/**
+ * What the {@code compare}, {@code sweep}, {@code tune} and {@code gate} commands do, as library
+ * calls: {@link dev.azar.sim.study.BeforeAfter}, {@link dev.azar.sim.study.Sweep}, {@link
+ * dev.azar.sim.study.Tuning} and {@link dev.azar.sim.study.Gate}.
+ *
+ * <p>Each works on registered scenarios, and takes its settings as the command line spells them. It
+ * checks its input when it is made, and throws a {@link dev.azar.data.BadInputException} for a
+ * fault. It then runs its trials on a {@link dev.azar.sim.study.TrialRunner}.
+ */
+@NullMarked
+package dev.azar.sim.study;
+
+import org.jspecify.annotations.NullMarked;
