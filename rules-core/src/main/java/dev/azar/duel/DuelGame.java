@@ -90,7 +90,22 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
 
   @Override
   public String defaultBot(DuelSetup setup, Seat seat) {
-    return seat.number() == 1 && setup.opponent() instanceof Opponent.Computer ? RIVAL : GREEDY;
+    return isProgramSeat(setup, seat) ? RIVAL : GREEDY;
+  }
+
+  /** A rival may hold more cards than a person, and may see those that lie face down. */
+  @Override
+  public boolean isProgramSeat(DuelSetup setup, Seat seat) {
+    return seat.number() == 1 && setup.opponent() instanceof Opponent.Computer;
+  }
+
+  /** The person takes the rival's place with a fresh starter deck. */
+  @Override
+  public Optional<DuelSetup> withPersonIn(DuelSetup setup, Seat seat, Rng rng) {
+    Opponent person = new Opponent.Person(new Decks(catalog).starter(rng));
+    return Optional.of(
+        new DuelSetup(
+            setup.deck(), person, setup.terrain(), setup.terrainLocked(), setup.consoleSeed()));
   }
 
   @Override

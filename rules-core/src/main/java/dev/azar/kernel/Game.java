@@ -65,6 +65,24 @@ public interface Game<U, S, A, E, V> {
     return bots().keySet().iterator().next();
   }
 
+  /**
+   * Whether this setup gives the seat privileges that are meant for a program, such as a larger
+   * hand or a look at hidden cards. The lobby never lets a person play from such a seat.
+   */
+  default boolean isProgramSeat(U setup, Seat seat) {
+    return false;
+  }
+
+  /**
+   * The same setup with a {@linkplain #isProgramSeat program's seat} turned into a person's, and
+   * with as many seats as before. It is empty if only a program can play that seat.
+   *
+   * @param rng draws whatever the person needs, such as a deck
+   */
+  default Optional<U> withPersonIn(U setup, Seat seat, Rng rng) {
+    return Optional.empty();
+  }
+
   /** A view as lines of text for a terminal. */
   default String draw(V view) {
     return view.toString();

@@ -104,6 +104,23 @@ public final class Match {
         : new Match(codec, seed, typed, last, origin, Optional.of(hash));
   }
 
+  /**
+   * This match with people in these seats, so that none of them has a program's privileges; see
+   * {@link Game#isProgramSeat}. It is empty if only a program can play one of the seats, or if one
+   * of them is a program's and play has begun.
+   */
+  public Optional<Match> withPeopleIn(List<Seat> people) {
+    people.forEach(this::seated);
+    if (people.stream().noneMatch(typed::isProgramSeat)) {
+      return Optional.of(this);
+    }
+    return steps > 0
+        ? Optional.empty()
+        : typed
+            .withPeopleIn(people, seed)
+            .map(fair -> new Match(codec, seed, fair, null, null, packHash));
+  }
+
   /** The seats, in order. */
   public ImmutableList<Seat> seats() {
     return Seat.upTo(typed.seats());

@@ -14,6 +14,7 @@ import java.util.Optional;
 /** One state of a typed game and the events that led to it, handled by text for {@link Match}. */
 record TypedMatch<U, S, A, E, V>(
     Game<U, S, A, E, V> game, U setup, S state, ImmutableList<E> events) {
+  private static final Rng.Label PERSON = Rng.label("kernel.person");
   private static final int LONGEST_ECHO = 40;
 
   static <U, S, A, E, V> TypedMatch<U, S, A, E, V> start(
@@ -28,6 +29,22 @@ record TypedMatch<U, S, A, E, V>(
         GameTypes.readSetup(game, codec, saved.setup()),
         GameTypes.readState(game, codec, saved.state()),
         ImmutableList.of());
+  }
+
+  /** Starts again, with each of these seats that was a program's turned into a person's. */
+  Optional<TypedMatch<U, S, A, E, V>> withPeopleIn(List<Seat> people, Rng seed) {
+    Optional<U> fair = Optional.of(setup);
+    for (Seat seat : people) {
+      if (fair.isPresent() && game.isProgramSeat(fair.get(), seat)) {
+        fair = game.withPersonIn(fair.get(), seat, seed.fork(PERSON).fork(seat.number()));
+      }
+    }
+    return fair.filter(next -> people.stream().noneMatch(seat -> game.isProgramSeat(next, seat)))
+        .map(next -> start(game, next, seed));
+  }
+
+  boolean isProgramSeat(Seat seat) {
+    return game.isProgramSeat(setup, seat);
   }
 
   int seats() {

@@ -25,6 +25,14 @@ public interface World<U, S, C, E> {
   /** A command that might come next, good or bad, no earlier than now. The laws run on these. */
   Timed<C> sample(S state, long nowMillis, Rng rng);
 
+  /**
+   * The world that verifies a replay of an earlier rules version. Override it if a fix would make
+   * such replays differ. The result keeps the old fault, so it must never serve live commands.
+   */
+  default World<U, S, C, E> forReplayOf(int rulesVersion) {
+    return this;
+  }
+
   /** An event as a sentence; empty text for one that is not worth telling. */
   default String tell(E event) {
     return event.toString();

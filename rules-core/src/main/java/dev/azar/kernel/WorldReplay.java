@@ -62,7 +62,12 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
    */
   public <U> Optional<Divergence> rerun(
       World<U, ?, ?, ?> world, Codec codec, BiConsumer<Entry, ImmutableList<String>> watcher) {
-    Run<?, ?, ?> run = Run.start(world, GameTypes.readSetup(world, codec, setup), seed, codec);
+    Run<?, ?, ?> run =
+        Run.start(
+            world.forReplayOf(rules.version()),
+            GameTypes.readSetup(world, codec, setup),
+            seed,
+            codec);
     for (int i = 0; i < steps.size(); i++) {
       Entry entry = steps.get(i);
       ImmutableList<String> told = run.send(entry.atMillis(), entry.command());

@@ -28,10 +28,13 @@ final class CommandHandler {
 
   private final LobbyPack pack;
   private final Regulars regulars;
+  private final TableStarter starter;
   private final Matches matches;
   private final RoomTimers timers;
 
-  CommandHandler(LobbyPack pack, Regulars regulars, Matches matches, RoomTimers timers) {
+  CommandHandler(
+      LobbyPack pack, Regulars regulars, TableStarter starter, Matches matches, RoomTimers timers) {
+    this.starter = starter;
     this.pack = pack;
     this.regulars = regulars;
     this.matches = matches;
@@ -82,30 +85,29 @@ final class CommandHandler {
       return LobbyRefusal.of(
           "wrong-size", "A room has " + pack.leastSeats() + " to " + pack.mostSeats() + " seats.");
     }
+    long now = draft.now();
+    ImmutableList<Room.Chair> chairs =
+        ImmutableList.copyOf(
+            Collections.nCopies(open.seats(), new Room.Chair(Optional.empty(), now, 0)));
+    Room room =
+        new Room(
+            open.room(),
+            open.game(),
+            open.seed(),
+            now,
+            now,
+            chairs,
+            Optional.empty(),
+            OptionalLong.empty());
     Optional<LobbyRefusal> refusal =
         mayNotSit(draft, open.player())
             .or(
                 () ->
-                    open.game()
-                        .flatMap(game -> matches.checkGame(game, open.seats(), open.seed())));
+                    open.game().flatMap(game -> starter.checkGame(game, open.seats(), open.seed())))
+            .or(() -> starter.checkFreeSeat(room));
     if (refusal.isEmpty()) {
-      long now = draft.now();
-      ImmutableList<Room.Chair> chairs =
-          ImmutableList.copyOf(
-              Collections.nCopies(open.seats(), new Room.Chair(Optional.empty(), now, 0)));
       draft.tell(new LobbyEvent.Opened(now, open.room(), open.seats()));
-      seat(
-          draft,
-          new Room(
-              open.room(),
-              open.game(),
-              open.seed(),
-              now,
-              now,
-              chairs,
-              Optional.empty(),
-              OptionalLong.empty()),
-          open.player());
+      seat(draft, room, open.player());
     }
     return refusal;
   }
@@ -125,8 +127,11 @@ final class CommandHandler {
     if (room.freeSeat().isEmpty()) {
       return LobbyRefusal.of("full", "The room is full.");
     }
-    seat(draft, room, join.player());
-    return LobbyRefusal.NONE;
+    Optional<LobbyRefusal> programsSeat = starter.checkFreeSeat(room);
+    if (programsSeat.isEmpty()) {
+      seat(draft, room, join.player());
+    }
+    return programsSeat;
   }
 
   private Optional<LobbyRefusal> finish(LobbyDraft draft, LobbyCommand.Finish finish) {

@@ -23,28 +23,43 @@ import java.util.OptionalLong;
  * <p>A refusal changes nothing: timers that were due fire with the next accepted command.
  */
 public final class LobbyRules implements Machine<Lobby, LobbyCommand, LobbyEvent> {
-  private static final RulesId ID = new RulesId("lobby", 1);
+  /** Version 1 let a human play from a program's seat. */
+  private static final int VERSION = 2;
 
   /** The end of the year 9999. A later time is a host's mistake of units, and would stick. */
   private static final long LAST_MILLIS = 253_402_300_799_999L;
 
   private final LobbyPack pack;
+  private final Games games;
+  private final RulesId id;
   private final Matches matches;
   private final RoomTimers timers;
   private final CommandHandler commands;
 
   /** The lobby under this pack, whose rooms may play these games. */
   public LobbyRules(LobbyPack pack, Games games) {
+    this(pack, games, VERSION);
+  }
+
+  private LobbyRules(LobbyPack pack, Games games, int version) {
     Regulars regulars = new Regulars(pack);
+    TableStarter starter = new TableStarter(games, version > 1);
+    this.id = new RulesId("lobby", version);
+    this.games = games;
     this.pack = pack;
-    this.matches = new Matches(pack, games, regulars);
+    this.matches = new Matches(pack, games, regulars, starter);
     this.timers = new RoomTimers(pack, regulars, matches);
-    this.commands = new CommandHandler(pack, regulars, matches, timers);
+    this.commands = new CommandHandler(pack, regulars, starter, matches, timers);
+  }
+
+  /** The rules that a replay of this version was recorded under. */
+  LobbyRules forReplayOf(int version) {
+    return version == 1 ? new LobbyRules(pack, games, version) : this;
   }
 
   @Override
   public RulesId id() {
-    return ID;
+    return id;
   }
 
   @Override

@@ -51,6 +51,11 @@ public final class LobbyWorld implements World<LobbySetup, Lobby, LobbyCommand, 
   }
 
   @Override
+  public LobbyWorld forReplayOf(int rulesVersion) {
+    return new LobbyWorld(rules.forReplayOf(rulesVersion));
+  }
+
+  @Override
   public LobbyCommand tick() {
     return new LobbyCommand.Tick();
   }

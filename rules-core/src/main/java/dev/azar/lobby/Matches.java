@@ -7,7 +7,6 @@ import dev.azar.kernel.Match;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Replay;
-import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
@@ -20,13 +19,13 @@ import org.pcollections.TreePMap;
  * neighbouring seats.
  */
 final class Matches {
-  private static final Rng.Label TABLES = Rng.label("lobby.tables");
-
   private final LobbyPack pack;
   private final Games games;
   private final Regulars regulars;
+  private final TableStarter starter;
 
-  Matches(LobbyPack pack, Games games, Regulars regulars) {
+  Matches(LobbyPack pack, Games games, Regulars regulars, TableStarter starter) {
+    this.starter = starter;
     this.pack = pack;
     this.games = games;
     this.regulars = regulars;
@@ -51,42 +50,15 @@ final class Matches {
     }
   }
 
-  Optional<LobbyRefusal> checkGame(String game, int seats, Rng seed) {
-    Optional<Match> match;
-    try {
-      match = games.start(game, seats, seed);
-    } catch (RuntimeException e) {
-      return LobbyRefusal.of(
-          "bad-game", game + " cannot start in a room of " + seats + ": " + e.getMessage());
-    }
-    if (match.isEmpty()) {
-      return LobbyRefusal.of("no-such-game", "There is no such game.");
-    }
-    int needed = match.get().seats().size();
-    return seats % needed == 0
-        ? LobbyRefusal.NONE
-        : LobbyRefusal.of(
-            "wrong-size",
-            game + " seats " + needed + " at a table, so a room of " + seats + " cannot play it.");
-  }
-
   /** Starts the room, and sets its regulars thinking in the same step. */
   Room start(LobbyDraft draft, Room waiting) {
     draft.tell(new LobbyEvent.Started(draft.now(), waiting.id(), waiting.players()));
     Room room = waiting.with(new Room.Play(TreePMap.empty(), ImmutableList.of()));
     if (room.game().isPresent()) {
-      String game = room.game().get();
-      int seats = room.chairs().size();
-      for (int first = 0; first < seats; ) {
-        // Neighbours see each other's tables, so each table has luck of its own.
-        Rng seed = first == 0 ? room.seed() : room.seed().fork(TABLES).fork(first);
-        Match match =
-            games
-                .start(game, seats, seed)
-                .orElseThrow(
-                    () -> new IllegalStateException("the game " + game + " is no longer offered"));
-        room = settle(draft, room, new Table(new Seat(first), match));
-        first += match.seats().size();
+      for (int first = 0; first < room.chairs().size(); ) {
+        Table table = starter.start(draft, room, first);
+        room = settle(draft, room, table);
+        first += table.match().seats().size();
       }
     }
     return room;
@@ -139,12 +111,16 @@ final class Matches {
         .orElse(room);
   }
 
+  static boolean isHuman(LobbyDraft draft, Room room, Seat seat) {
+    return sitter(draft, room, seat).filter(player -> !player.regular()).isPresent();
+  }
+
   private static void report(LobbyDraft draft, Room room, Table table) {
     Played played = table.match().lastPlayed().orElseThrow();
     draft.tell(
         new LobbyEvent.Acted(draft.now(), room.id(), table.inRoom(played.seat()), played.action()));
     for (Seat seat : table.match().seats()) {
-      if (sitter(draft, room, table.inRoom(seat)).filter(player -> !player.regular()).isPresent()) {
+      if (isHuman(draft, room, table.inRoom(seat))) {
         draft.tell(
             new LobbyEvent.Told(
                 draft.now(), room.id(), table.inRoom(seat), table.match().shown(seat)));
