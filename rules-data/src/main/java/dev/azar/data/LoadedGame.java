@@ -24,7 +24,7 @@ import java.util.Optional;
  *
  * <pre>{@code
  * LoadedGame game = LoadedGame.of("purgatory-duel");
- * Match match = game.start(Map.of("piece", "Nf7"), Rng.of(7));
+ * Match match = game.startInMemory(Map.of("piece", "Nf7"), Rng.of(7));
  * game.record(match).write(Path.of("duel.json"));
  * }</pre>
  */
@@ -70,7 +70,25 @@ public final class LoadedGame {
     return typed.pack().ref();
   }
 
-  /** Starts a match. The options are those of the command line, without their dashes. */
+  /**
+   * Starts a match and reads no file, so a server may pass it what a client sent. The options are
+   * those of the command line, without their dashes, but one that would name a file holds that
+   * file's text instead.
+   *
+   * <pre>{@code
+   * Match match = duel.startInMemory(Map.of("deck", deckListText), seed);
+   * }</pre>
+   *
+   * @throws BadInputException if an option is unknown or its value is wrong
+   */
+  public Match startInMemory(Map<String, String> options, Rng seed) {
+    return typed.startInMemory(options, seed);
+  }
+
+  /**
+   * Starts a match as the command line does: an option such as {@code deck} is a path, that file is
+   * read, and an error may quote it. For options from anyone else, use {@link #startInMemory}.
+   */
   public Match start(Map<String, String> options, Rng seed) {
     return typed.start(options, seed);
   }
@@ -152,8 +170,15 @@ public final class LoadedGame {
   private record Typed<P, O, U>(
       GamePlugin<P, O, U> plugin, Pack<P> pack, Game<U, ?, ?, ?, ?> game) {
     Match start(Map<String, String> options, Rng seed) {
-      return Match.start(game, setup(options, seed), seed, Json.codec())
-          .underPack(pack.ref().hash());
+      return startFrom(setup(options, seed), seed);
+    }
+
+    Match startInMemory(Map<String, String> options, Rng seed) {
+      return startFrom(Setups.inMemory(plugin, pack.content(), options, seed), seed);
+    }
+
+    private Match startFrom(U setup, Rng seed) {
+      return Match.start(game, setup, seed, Json.codec()).underPack(pack.ref().hash());
     }
 
     Optional<Violation> checkLaws(Map<String, String> options, Rng seed, int maxSteps) {
