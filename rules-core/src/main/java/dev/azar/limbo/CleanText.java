@@ -2,6 +2,7 @@ package dev.azar.limbo;
 
 import com.google.common.base.CharMatcher;
 import dev.azar.kernel.AsText;
+import dev.azar.kernel.Step;
 
 /**
  * A name or an epitaph as the {@link TextFilter} left it. Commands carry this and never raw text:
@@ -23,6 +24,17 @@ public record CleanText(String text) {
   boolean isPlausible(int characters, TextRules rules) {
     return !text.isEmpty()
         && text.length() <= 2 * rules.codePoints() * characters
-        && CharMatcher.javaIsoControl().matchesNoneOf(text);
+        && CharMatcher.javaIsoControl().matchesNoneOf(text)
+        && isWellFormed(text);
+  }
+
+  /** Half of a surrogate pair, as when an emoji is cut in two, has no form in UTF-8. */
+  static boolean isWellFormed(String text) {
+    return text.codePoints()
+        .noneMatch(point -> point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE);
+  }
+
+  static Step.Refused<Limbo, LimboEvent> notCleaned() {
+    return new Step.Refused<>("limbo.not-cleaned", "That text has not been through the filter.");
   }
 }

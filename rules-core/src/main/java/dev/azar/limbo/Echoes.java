@@ -1,10 +1,7 @@
 package dev.azar.limbo;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
-import java.util.Map;
 import java.util.Optional;
 
 /** Hearing, thanking and rewriting Echoes. */
@@ -13,15 +10,14 @@ record Echoes(LimboPack pack, LimboDecisions decisions) {
   private static final Rng.Label VOICE = Rng.label("limbo.voice");
 
   void hear(LimboDraft limbo, String account, int circle, Rng node) {
-    Iterable<Echo> near =
-        Iterables.concat(
-            Lists.transform(
-                Remains.near(limbo.remains.echoes(), circle, pack.echoReach()), Map::values));
+    EchoDraw draw = decisions.echoDraw(account, circle, node.fork(DRAW));
+    for (var near : Remains.near(limbo.remains.echoes(), circle, pack.echoReach())) {
+      draw.considerRanked(RankedEchoes.of(near).favouritesFirst());
+    }
     LimboLines lines = pack.lines();
     limbo.tell(
         account,
-        decisions
-            .echo(near, account, circle, node.fork(DRAW))
+        draw.winner()
             .<LimboNews>map(
                 echo ->
                     new LimboNews.EchoHeard(
@@ -53,7 +49,7 @@ record Echoes(LimboPack pack, LimboDecisions decisions) {
 
   Step<Limbo, LimboEvent> rewrite(LimboDraft limbo, LimboCommand.Rewrite command) {
     if (!command.epitaph().isPlausible(pack.text().longestKept(), pack.text())) {
-      return notCleaned();
+      return CleanText.notCleaned();
     }
     Optional<Echo> echo = limbo.remains.echo(command.run());
     if (echo.isEmpty()) {
@@ -67,10 +63,6 @@ record Echoes(LimboPack pack, LimboDecisions decisions) {
     limbo.remains = limbo.remains.with(step.orThrow().state());
     limbo.tell(command.account(), new LimboNews.Rewritten(command.run(), command.epitaph().text()));
     return limbo.accepted();
-  }
-
-  static Step<Limbo, LimboEvent> notCleaned() {
-    return Step.refused("limbo.not-cleaned", "That text has not been through the filter.");
   }
 
   private static Step<Limbo, LimboEvent> noSuchEcho() {

@@ -29,8 +29,6 @@ import java.util.function.ToLongFunction;
  * the rows never matters. Ids are distinct and not negative.
  */
 public final class LimboDecisions {
-  private static final Comparator<Echo> OLDEST_FIRST =
-      Comparator.comparingLong(Echo::diedAtMillis).thenComparingLong(Echo::id);
   private static final Comparator<Creature> STRENGTH =
       Comparator.comparingInt(Creature::level).thenComparingInt(Creature::maxHp);
 
@@ -60,23 +58,9 @@ public final class LimboDecisions {
    * roll, then the oldest, then the lower id. Empty when a voice must speak instead.
    */
   public Optional<Echo> echo(Iterable<Echo> rows, String account, int circle, Rng rng) {
-    int rolls = pack.echoRoll() + 1;
-    Echo best = null;
-    long bestScore = -1;
-    for (Echo echo : rows) {
-      long score = (echo.thanks() + 1L) * rng.fork(echo.id()).draws().below(rolls);
-      boolean leads =
-          best == null
-              || score > bestScore
-              || (score == bestScore && OLDEST_FIRST.compare(echo, best) < 0);
-      if (leads
-          && isWithin(pack.echoReach(), echo.circle(), circle)
-          && !echo.account().equals(account)) {
-        best = echo;
-        bestScore = score;
-      }
-    }
-    return Optional.ofNullable(best);
+    EchoDraw draw = echoDraw(account, circle, rng);
+    rows.forEach(draw::consider);
+    return draw.winner();
   }
 
   /** The Echo after this account's thanks, or the refusal. It gives no events. */
@@ -140,6 +124,14 @@ public final class LimboDecisions {
    */
   public Optional<String> spectreName(Iterable<Echo> rows, String account, int circle, Rng rng) {
     return spectreNameAmong(List.of(byId(rows, Echo::id)), account, circle, rng);
+  }
+
+  EchoDraw echoDraw(String account, int circle, Rng rng) {
+    return new EchoDraw(
+        pack.echoRoll(),
+        echo ->
+            isWithin(pack.echoReach(), echo.circle(), circle) && !echo.account().equals(account),
+        rng);
   }
 
   /** A soul whose species a later pack dropped stays where it is, in case the species returns. */

@@ -89,7 +89,10 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
     return ID;
   }
 
-  /** Applies one command, with no limiter but {@link LimboCommand.Spend}; see {@link #serve}. */
+  /**
+   * Applies one command from the host or from a replay. It runs no limiter, and takes the command's
+   * text on trust. A player's request goes through {@link #serve} instead.
+   */
   @Override
   public Step<Limbo, LimboEvent> step(Limbo state, LimboCommand command, long nowMillis) {
     if (nowMillis < state.nowMillis() || nowMillis >= END_OF_TIME) {
@@ -126,6 +129,9 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
   /**
    * Serves a player's request: a tick, a {@link LimboCommand.Spend} on each bucket that it draws
    * on, and then the command, as far as they are accepted. Opening a session draws on none.
+   *
+   * <p>A name or an epitaph must be exactly as the {@link #filter} leaves it, or the command is
+   * refused as {@code limbo.not-cleaned}. So it is safe to serve a command read from a client.
    */
   public LimboReply serve(Limbo state, LimboCommand.ByPlayer command, long nowMillis) {
     LimboReply reply =
@@ -136,6 +142,10 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
       for (RateLimit limit : Sessions.limitsOf(command)) {
         reply = then(reply, new LimboCommand.Spend(command.account(), limit), nowMillis);
       }
+    }
+    if (reply.refusal().isEmpty() && !filter.hasCleaned(command)) {
+      return new LimboReply(
+          reply.state(), reply.events(), Optional.of(CleanText.notCleaned()), OptionalLong.empty());
     }
     return then(reply, command, nowMillis);
   }

@@ -1,6 +1,7 @@
 package dev.azar.limbo;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pcollections.PSortedMap;
@@ -22,6 +23,15 @@ public record Remains(
   /** Before anyone has died. */
   public static final Remains NONE =
       new Remains(TreePMap.empty(), TreePSet.empty(), TreePMap.empty(), TreePSet.empty());
+
+  /** Indexes any circle's Echoes that come as a plain map, as they do from a save. */
+  public Remains {
+    for (Map.Entry<Integer, PSortedMap<Long, Echo>> circle : echoes.entrySet()) {
+      if (!(circle.getValue() instanceof RankedEchoes)) {
+        echoes = echoes.plus(circle.getKey(), RankedEchoes.of(circle.getValue()));
+      }
+    }
+  }
 
   /** The Echo with this id. */
   public Optional<Echo> echo(long id) {

@@ -84,7 +84,7 @@ record Runs(
         .epitaph()
         .filter(text -> !text.isPlausible(pack.text().longestKept(), pack.text()))
         .isPresent()) {
-      return Echoes.notCleaned();
+      return CleanText.notCleaned();
     }
     long id = command.run();
     LimboSession session = limbo.session(account);
@@ -149,16 +149,22 @@ record Runs(
     if (report.party().isEmpty() || report.party().size() > pack.partySize()) {
       return Optional.of("A party has 1 to " + pack.partySize() + " creatures.");
     }
-    for (Creature creature : report.party()) {
-      Optional<String> fault =
-          creature.extra().orElse("").length() > LONGEST_EXTRA
-              ? Optional.of("A creature's extra has at most " + LONGEST_EXTRA + " characters.")
-              : bestiary.fault(creature);
-      if (fault.isPresent()) {
-        return fault;
-      }
+    return report.party().stream().flatMap(creature -> fault(creature).stream()).findFirst();
+  }
+
+  private Optional<String> fault(Creature creature) {
+    String extra = creature.extra().orElse("");
+    if (extra.length() > LONGEST_EXTRA) {
+      return Optional.of("A creature's extra has at most " + LONGEST_EXTRA + " characters.");
     }
-    return Optional.empty();
+    // A host's own bestiary may take any species or move, so their names are checked here too.
+    boolean whole =
+        CleanText.isWellFormed(extra)
+            && CleanText.isWellFormed(creature.species())
+            && creature.moves().stream().allMatch(move -> CleanText.isWellFormed(move.name()));
+    return whole
+        ? bestiary.fault(creature)
+        : Optional.of("A creature's text holds half of a character, such as an emoji cut in two.");
   }
 
   private static boolean isInProgress(LimboDraft limbo, String account, long id) {

@@ -17,12 +17,15 @@ record Sessions(LimboPack pack) {
 
   Step<Limbo, LimboEvent> signIn(LimboDraft limbo, LimboCommand.SignIn command) {
     String account = command.account();
-    if (account.isEmpty() || account.length() > LONGEST_ACCOUNT) {
+    if (account.isEmpty()
+        || account.length() > LONGEST_ACCOUNT
+        || !CleanText.isWellFormed(account)) {
       return Step.refused(
-          "limbo.bad-account", "An account's id has 1 to " + LONGEST_ACCOUNT + " characters.");
+          "limbo.bad-account",
+          "An account's id has 1 to " + LONGEST_ACCOUNT + " whole characters.");
     }
     if (!command.name().isPlausible(pack.text().longestName(), pack.text())) {
-      return Echoes.notCleaned();
+      return CleanText.notCleaned();
     }
     Optional<LimboSession> earlier = limbo.findSession(account);
     earlier.ifPresent(old -> limbo.cancel(old.expiresAtMillis(), LimboAlarm.Kind.SESSION, account));

@@ -50,6 +50,22 @@ public final class TextFilter {
     return filter(typed, Math.max(rules.shortest(), rules.shortestName()), rules.longestName());
   }
 
+  /** Whether the filter would pass the command's name or epitaph, if it has one, unchanged. */
+  boolean hasCleaned(LimboCommand command) {
+    if (command instanceof LimboCommand.SignIn signIn) {
+      return name(signIn.name().text()).equals(new Filtered.Passed(signIn.name()));
+    } else if (command instanceof LimboCommand.Die die) {
+      return die.epitaph().map(this::isCleanEpitaph).orElse(true);
+    } else if (command instanceof LimboCommand.Rewrite rewrite) {
+      return isCleanEpitaph(rewrite.epitaph());
+    }
+    return true;
+  }
+
+  private boolean isCleanEpitaph(CleanText text) {
+    return epitaph(text.text()).equals(new Filtered.Passed(text));
+  }
+
   private Filtered filter(String typed, int shortest, int longest) {
     if (typed.length() > 2 * rules.codePoints() * rules.longestSent()
         || characters(typed).size() > rules.longestSent()) {

@@ -11,7 +11,8 @@
  *       LimboDraft} is the mutable copy that one step works on.
  *   <li>Rules: one file for each topic, in {@code Sessions}, {@code Runs}, {@code Echoes}, {@code
  *       Souls}, {@code ColiseumGate} (the queue) and {@code ColiseumFights}. {@code LimboDecisions}
- *       has their choices as plain functions over rows.
+ *       has their choices as plain functions over rows, through {@code EchoDraw} and {@code
+ *       RowPicker}.
  *   <li>Text: {@code TextFilter} cleans what players write, and {@code LimboText} puts the news
  *       into words.
  *   <li>Pack: {@code LimboPack} has every number and line.

@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableList;
 import dev.azar.data.internal.JsonErrors;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /**
  * A format of file that must open in every later release: a replay, a save, a checkpoint.
@@ -26,6 +27,8 @@ import java.util.function.UnaryOperator;
  */
 public record StoredFile<T>(
     String kind, Class<T> type, ImmutableList<UnaryOperator<ObjectNode>> migrations) {
+  private static final Pattern HALF_A_PAIR = Pattern.compile("\\p{Cs}");
+
   /** A kind of file that is still in its first format. */
   public static <T> StoredFile<T> of(String kind, Class<T> type) {
     return new StoredFile<>(kind, type, ImmutableList.of());
@@ -46,6 +49,11 @@ public record StoredFile<T>(
         root.properties().stream()
             .map(field -> "  " + Json.write(field.getKey()) + ": " + lines(field.getValue()))
             .collect(joining(",\n", "{\n", "\n}\n"));
+    // UTF-8 has no form for half of a surrogate pair, but a JSON escape has.
+    text =
+        HALF_A_PAIR
+            .matcher(text)
+            .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
     // Better to fail now, with the older file intact, than to write one that can never be opened.
     if (Utf8.encodedLength(text) > Limits.FILE_BYTES || tokens(root) > Limits.STORED_TOKENS) {
       throw new BadInputException(
