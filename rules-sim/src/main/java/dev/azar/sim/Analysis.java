@@ -12,17 +12,17 @@ import dev.azar.sim.internal.stats.CellLayout;
 import java.util.function.Consumer;
 
 /**
- * What a scenario knows without simulation, which {@code azar exact} prints.
+ * The values that a scenario can work out without simulation. {@code azar exact} prints them.
  *
  * @param basis what the values are of, in a few words
  * @param figures under the names of the metrics that they match
  */
 public record Analysis(String basis, ImmutableList<Figure> figures, ImmutableList<Table> tables) {
-  /** One exact value. An infinite one stands for never. */
+  /** One exact value. An infinite value means that the thing never happens. */
   public record Figure(String name, String label, double value) {}
 
   /**
-   * Further values, by row and column.
+   * A table of further exact values.
    *
    * @param name the key in JSON and CSV
    * @param decimals how many to show people
@@ -44,8 +44,8 @@ public record Analysis(String basis, ImmutableList<Figure> figures, ImmutableLis
   }
 
   /**
-   * The scenario's own analysis, or else the values that it states with {@link Plan#exact}. A
-   * {@link BadInputException} if it has neither.
+   * Returns the scenario's own analysis, or else the values that it states with {@link Plan#exact}.
+   * Throws a {@link BadInputException} if it has neither.
    */
   public static <P, O> Analysis of(
       Scenario<P, O> scenario, P pack, O options, Consumer<String> warnings) {

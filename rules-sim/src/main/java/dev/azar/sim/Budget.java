@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Which trials a run makes.
+ * Says which trials a run makes, and when it may stop early.
  *
  * @param first the number of the first
  * @param trials how many, at most
@@ -22,17 +22,17 @@ public record Budget(long first, long trials, Optional<Predicate<Result>> enough
     checkArgument(first >= 0 && trials > 0, "there are no %s trials from trial %s", trials, first);
   }
 
-  /** This many trials, from trial 0. */
+  /** Returns a budget of this many trials, starting at trial 0. */
   public static Budget of(long trials) {
     return new Budget(0, trials, Optional.empty());
   }
 
-  /** The same, from another trial. */
+  /** Returns a copy that starts at another trial. */
   public Budget from(long trial) {
     return new Budget(trial, trials, enough);
   }
 
-  /** The same, but ending once the result passes this test or any given before. */
+  /** Returns a copy that ends once the result passes this test, or any test given before. */
   public Budget until(Predicate<Result> test) {
     return new Budget(
         first, trials, Optional.of(enough.map(earlier -> earlier.or(test)).orElse(test)));
@@ -42,7 +42,7 @@ public record Budget(long first, long trials, Optional<Predicate<Result>> enough
     return done > 0 && nextStop(done - 1) == done;
   }
 
-  /** The count of trials at which to look next, or to end. */
+  /** Returns the number of trials at which the run should next test its result, or end. */
   long nextStop(long done) {
     if (enough.isEmpty()) {
       return trials;

@@ -10,10 +10,10 @@ package dev.azar.sim;
  * @see Recorder#capped
  */
 public record Capped(long trials, double below, double above) {
-  /** Every trial measured its value. */
+  /** Means that no trial stopped at a cap. */
   public static final Capped NONE = new Capped(0, 0, 0);
 
-  /** Whether any trial stopped at a cap. */
+  /** Returns whether any trial stopped at a cap. */
   public boolean any() {
     return trials > 0;
   }

@@ -5,7 +5,7 @@ import com.google.common.collect.Maps;
 import java.util.Map;
 
 /**
- * What a comparison found. Only a metric or a group that both sides recorded has a difference.
+ * The result of a comparison. A metric or a group has a difference only if both sides recorded it.
  *
  * @param metrics the whole run, by metric
  * @param groups each group, by metric
@@ -15,7 +15,7 @@ public record Contrast(
     Result after,
     ImmutableMap<String, Difference> metrics,
     ImmutableMap<String, ImmutableMap<String, Difference>> groups) {
-  /** After minus before, in the shape of a result. */
+  /** Returns the differences, after minus before, in the shape of a result. */
   public Result changes() {
     return ImmutableResult.builder()
         .from(after)

@@ -52,7 +52,7 @@ public final class Cycle<T> {
     return new Cycle<>(ImmutableList.copyOf(items), null);
   }
 
-  /** The item of the trial with this number, from 0. Any thread may ask, in any order. */
+  /** Returns the item of the trial with this number, from 0. Any thread may ask, in any order. */
   public T at(long number) {
     int size = order.size();
     long round = number / size;

@@ -19,7 +19,7 @@ public record Difference(
     OptionalDouble saving) {
   /** Whether a difference is real. */
   public enum Verdict {
-    /** Every trial gave the same. */
+    /** Every trial gave the same value before and after. */
     IDENTICAL,
     /** The 95% interval holds 0, too few trials differed to trust it, or caps hide the answer. */
     UNCLEAR,

@@ -21,8 +21,8 @@ public record Distribution(Extreme least, Extreme most, ImmutableList<Bin> bins)
   public record Bin(long from, long to, long count) {}
 
   /**
-   * The least value that this share of the trials did not exceed: 0.5 gives the median. It is exact
-   * within 255 of zero, and within 0.4% beyond.
+   * Returns the least value that this share of the trials did not exceed: 0.5 gives the median. It
+   * is exact within 255 of zero, and within 0.4% beyond.
    */
   public long quantile(double share) {
     checkArgument(share >= 0 && share <= 1, "the share must be from 0 to 1, but was %s", share);

@@ -34,7 +34,7 @@ public record Estimate(
   /** From this many trials on, it is a finding in itself that they showed so few events. */
   private static final long TRIALS_TO_TRUST_ABSENCE = 100;
 
-  /** An estimate that rests on enough events, and on no capped trial. */
+  /** Creates an estimate that rests on enough events, and on no capped trial. */
   public Estimate(
       Metric metric,
       long n,
@@ -56,14 +56,17 @@ public record Estimate(
         Capped.NONE);
   }
 
-  /** How far the interval reaches from the value, on its longer side; 0 if there is none. */
+  /**
+   * Returns how far the interval reaches from the value on its longer side, or 0 if there is no
+   * interval.
+   */
   public double margin() {
     return marginOf(interval, value);
   }
 
   /**
-   * Where the true value may lie: the interval, widened by whatever caps or too few events leave
-   * unknown. An end about which the trials say nothing is infinite.
+   * Returns where the true value may lie. That is the interval, widened by whatever caps or too few
+   * events leave unknown. An end about which the trials say nothing is infinite.
    */
   public Interval possible() {
     Interval range =

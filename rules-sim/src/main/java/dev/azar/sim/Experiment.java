@@ -23,7 +23,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 
-/** A {@link Job} that is ready to run: its pack loaded, its files read, its metrics declared. */
+/**
+ * A {@link Job} that is ready to run. Its pack is loaded, its files are read, and its metrics are
+ * declared.
+ */
 public final class Experiment {
   private final Job job;
   private final JobInputs inputs;
@@ -79,19 +82,19 @@ public final class Experiment {
         job, inputs, pack.ref(), plan -> scenario.prepare(pack.content(), options, plan), warnings);
   }
 
-  /** What was asked for. */
+  /** Returns the job that it was prepared from. */
   public Job job() {
     return job;
   }
 
-  /** The metrics that the scenario declared, in order. */
+  /** Returns the metrics that the scenario declared, in order. */
   public ImmutableList<Metric> metrics() {
     return layout.metrics();
   }
 
   /**
-   * The declared metric that a name such as {@code win} or {@code queen/win} stands for; else a
-   * {@link BadInputException} with the nearest.
+   * Returns the declared metric that a name such as {@code win} or {@code queen/win} stands for. If
+   * there is none, it throws a {@link BadInputException} that suggests the nearest name.
    */
   public Metric metric(String name) {
     Map<String, Metric> known = new LinkedHashMap<>();
@@ -111,7 +114,10 @@ public final class Experiment {
     return metric;
   }
 
-  /** All that decides what its trials give, by names fit for a message. Files count by content. */
+  /**
+   * Returns everything that decides what its trials give, under names that suit an error message. A
+   * file is identified by its content.
+   */
   public ImmutableMap<String, String> identity() {
     ImmutableMap.Builder<String, String> identity = ImmutableMap.builder();
     identity
@@ -135,8 +141,8 @@ public final class Experiment {
   }
 
   /**
-   * Runs the trials from {@code first}, up to but not including {@code end}. If one throws, so does
-   * this, with a {@link TrialFailedException} for the first that did.
+   * Runs the trials from {@code first}, up to but not including {@code end}. If any trial throws,
+   * this throws a {@link TrialFailedException} for the earliest.
    *
    * @param progress told, from any thread, of each batch of trials that is done
    */
@@ -144,7 +150,7 @@ public final class Experiment {
     return Lab.onThreads(threads).run(this, Budget.of(end - first).from(first), progress);
   }
 
-  /** Runs one trial again for its replay; empty if the scenario records none. */
+  /** Runs one trial again and returns its replay, or nothing if the scenario records none. */
   public Optional<Recording> replay(long number) {
     Recorder recorder = new Recorder(layout, true);
     runTrial(number, recorder);
@@ -152,14 +158,15 @@ public final class Experiment {
   }
 
   /**
-   * Whether its trials seem to depend on their numbers without a {@link Cycle}, so that a short run
-   * may be no fair sample. It plays up to 32 trials to find out, with numbers below this count.
+   * Returns whether its trials seem to depend on their numbers without a {@link Cycle}, so that a
+   * short run may be no fair sample. It plays up to 32 trials to find out, with numbers below this
+   * count.
    */
   public boolean cyclesByHand(long usualTrials) {
     return !hasCycle && TrialNumberProbe.findsDependence(this, usualTrials);
   }
 
-  /** The same pack and options, prepared for a job that differs only in its seed or its order. */
+  /** Prepares the same pack and options for a job that differs only in its seed or its order. */
   Experiment preparedFor(Job other, Consumer<String> warnings) {
     return new Experiment(other, inputs, pack, preparer, warnings);
   }

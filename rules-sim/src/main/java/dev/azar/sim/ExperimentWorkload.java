@@ -7,9 +7,9 @@ import dev.azar.sim.internal.run.Workload;
 import dev.azar.sim.internal.stats.CellLayout;
 import java.util.List;
 
-/** Shows experiments to the engines, which lie in other packages. */
+/** Lets the engines, which lie in another package, run experiments. */
 record ExperimentWorkload(List<Experiment> experiments) implements Workload {
-  /** An enum, so that Spark can send it to an executor. */
+  /** Opens a {@link JobArchive}. It is an enum so that Spark can send it to an executor. */
   enum FromArchive implements Opener {
     INSTANCE;
 

@@ -5,7 +5,7 @@ import dev.azar.data.pack.PackChoice;
 import org.immutables.value.Value;
 
 /**
- * A run as the user asked for it: all that decides what trial i gives.
+ * Describes a run as the user asked for it. A job decides what each trial gives.
  *
  * <pre>{@code
  * Job job = new Job.Builder().scenario("purgatory").putOptions("piece", "Nf7").build();
@@ -14,34 +14,34 @@ import org.immutables.value.Value;
  */
 @Value.Immutable
 public interface Job {
-  /** The scenario's name. */
+  /** Returns the scenario's name. */
   String scenario();
 
-  /** The scenario's options by name, without dashes. */
+  /** Returns the scenario's options, by their names without the leading dashes. */
   ImmutableMap<String, String> options();
 
-  /** The pack. */
+  /** Returns which pack to load, and the overrides of its values. */
   @Value.Default
   default PackChoice pack() {
     return PackChoice.DEFAULT;
   }
 
-  /** A whole number or any text. */
+  /** Returns the seed, which is a whole number or any text. */
   @Value.Default
   default String seed() {
     return "1";
   }
 
   /**
-   * Whether each {@link Cycle} keeps the order of its list, as trials did in release 0.1.0. Only
-   * whole rounds are then a fair sample.
+   * Returns whether each {@link Cycle} keeps the order of its list, as trials did in release 0.1.0.
+   * Only whole rounds are then a fair sample.
    */
   @Value.Default
   default boolean listOrder() {
     return false;
   }
 
-  /** Builds a job; {@code from(job)} starts from another. */
+  /** Builds a job. Use {@code from(job)} to start from another. */
   final class Builder extends ImmutableJob.Builder {
     /** Starts with nothing set. */
     public Builder() {}

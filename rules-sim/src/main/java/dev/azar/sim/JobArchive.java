@@ -31,8 +31,8 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Experiments as bytes, for a machine that sees none of their files: a ZIP of jobs, packs and
- * inputs.
+ * Packs experiments into a ZIP of their jobs, packs and input files, for a machine that cannot read
+ * those files.
  */
 final class JobArchive {
   private static final String ORDERS = "orders";

@@ -26,7 +26,9 @@ record JobInputs(PackFiles pack, ImmutableSortedMap<String, InputFile> files) {
     }
   }
 
-  /** A file that the scenario has read already. A pipe would now be empty, or never end. */
+  /**
+   * Reads an input file a second time. It refuses a pipe, which would now be empty or never end.
+   */
   ByteSource again(String name) {
     if (!Files.isRegularFile(Path.of(name))) {
       throw new BadInputException(

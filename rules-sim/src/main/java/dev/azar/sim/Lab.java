@@ -34,14 +34,14 @@ public final class Lab implements AutoCloseable {
     this.engine = engine;
   }
 
-  /** A lab in this JVM. */
+  /** Returns a lab that runs trials on this many threads of this JVM. */
   public static Lab onThreads(int threads) {
     return new Lab(ThreadRunner.onThreads(threads));
   }
 
   /**
-   * A lab on a Spark cluster, for registered scenarios. Without Spark on the class path it throws a
-   * {@link BadInputException} that says what to install.
+   * Returns a lab that runs registered scenarios on a Spark cluster. If Spark is not on the class
+   * path, it throws a {@link BadInputException} that says what to install.
    */
   public static Lab onSpark(String master) {
     try {
@@ -59,9 +59,9 @@ public final class Lab implements AutoCloseable {
   }
 
   /**
-   * From now on saves its runs to a file every second or so, and takes from the file what an
-   * earlier lab did of the same runs. A file that outgrows its limit, or can no longer be written,
-   * costs a warning among the notes and not the run.
+   * Saves all later runs to a file about once a second, and resumes any runs that the file already
+   * holds. If the file outgrows its limit or can no longer be written, the run goes on and {@code
+   * notes} gets a warning.
    *
    * @param subject all that decides which runs will follow, such as an {@link Experiment#identity}.
    *     A file with another subject is refused with a {@link BadInputException}, and left as it is.
@@ -72,8 +72,8 @@ public final class Lab implements AutoCloseable {
   }
 
   /**
-   * Whether this is a checkpoint whose runs began in {@linkplain Job#listOrder list order}, as
-   * those of release 0.1.0 did. A lab goes on in that order whatever the job says; say it in the
+   * Returns whether this is a checkpoint whose runs began in {@linkplain Job#listOrder list order},
+   * as those of release 0.1.0 did. A lab goes on in that order whatever the job says; say it in the
    * job too, to {@linkplain Experiment#replay replay} the same trials.
    */
   public static boolean resumesInListOrder(Path checkpoint) {
@@ -81,8 +81,8 @@ public final class Lab implements AutoCloseable {
   }
 
   /**
-   * Runs an experiment. If a trial throws, so does this, with a {@link TrialFailedException} for
-   * the first that did.
+   * Runs an experiment. If any trial throws, this throws a {@link TrialFailedException} for the
+   * earliest.
    *
    * @param progress told, from any thread, of each batch of trials that is done
    */
@@ -90,7 +90,10 @@ public final class Lab implements AutoCloseable {
     return fill(List.of(experiment), budget, worker -> worker.result(0), progress).result(0);
   }
 
-  /** Runs each trial of two experiments as a pair. The budget's test is put to the differences. */
+  /**
+   * Runs two experiments on the same seeds, and compares them trial by trial. The budget's test is
+   * applied to the differences.
+   */
   public Contrast compare(
       Experiment before, Experiment after, Budget budget, LongConsumer progress) {
     return fill(List.of(before, after), budget, worker -> worker.contrast().changes(), progress)
@@ -105,12 +108,15 @@ public final class Lab implements AutoCloseable {
     stopped = true;
   }
 
-  /** Whether it was told to stop. */
+  /** Returns whether {@link #stop} has been called. */
   public boolean isStopped() {
     return stopped;
   }
 
-  /** How many trials its runs have taken from the checkpoint. Their progress counts these too. */
+  /**
+   * Returns how many trials its runs have taken from the checkpoint. Their progress counts these
+   * trials too.
+   */
   public long resumedTrials() {
     return resumedTrials;
   }

@@ -33,32 +33,38 @@ public final class Metric {
     this.row = row;
   }
 
-  /** The key in JSON and CSV. */
+  /** Returns the metric's key in JSON and CSV. */
   public String name() {
     return name;
   }
 
-  /** What it is, in plain words. */
+  /** Returns what the metric measures, in plain words. */
   public String label() {
     return label;
   }
 
-  /** Its kind. */
+  /** Returns whether it is a rate, a mean or a ratio. */
   public Kind kind() {
     return kind;
   }
 
-  /** The least that its value can be; negative infinity if the scenario declared no range. */
+  /**
+   * Returns the least that its value can be, or negative infinity if the scenario declared no
+   * range.
+   */
   public double least() {
     return least;
   }
 
-  /** The most that its value can be; infinity if the scenario declared no range. */
+  /** Returns the most that its value can be, or infinity if the scenario declared no range. */
   public double most() {
     return most;
   }
 
-  /** This metric within one group alone, for a trial that passes through several groups. */
+  /**
+   * Returns this metric within one group alone. Use it in a trial that passes through several
+   * groups.
+   */
   public Metric in(Group group) {
     return new Metric(name, label, kind, least, most, column, group.row());
   }
@@ -85,7 +91,9 @@ public final class Metric {
     return name;
   }
 
-  /** Its place among the cells of a tally: row 0 is the whole run, and each group has a row. */
+  /**
+   * Returns its index among the cells of a tally. Row 0 is the whole run, and each group has a row.
+   */
   int cell(int columns) {
     return row * columns + column;
   }

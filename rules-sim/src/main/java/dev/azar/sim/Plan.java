@@ -12,7 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Where a scenario declares what it measures. Results keep the order of declaration. */
+/**
+ * Collects the metrics and groups that a scenario declares. Results keep the order of declaration.
+ */
 public final class Plan {
   private static final Rng.Label CYCLES = Rng.label("sim.cycles");
 
@@ -37,7 +39,10 @@ public final class Plan {
     return declare(name, label, Metric.Kind.RATE, 0, 1);
   }
 
-  /** Declares a whole-number metric. {@code --keep} takes the first such to be a trial's length. */
+  /**
+   * Declares a whole-number metric. {@code --keep} treats the first one declared as a trial's
+   * length.
+   */
   public Metric mean(String name, String label) {
     return declare(
         name, label, Metric.Kind.MEAN, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
@@ -63,7 +68,10 @@ public final class Plan {
     return declare(name, label, Metric.Kind.RATIO, 0, 1);
   }
 
-  /** The group with this name, declared if it is new. One that no trial enters is not shown. */
+  /**
+   * Returns the group with this name, and declares it if it is new. A group that no trial enters is
+   * not shown.
+   */
   public Group group(String name) {
     return groups.computeIfAbsent(name, unused -> new Group(groups.size() + 1));
   }

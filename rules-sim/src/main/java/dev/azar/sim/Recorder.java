@@ -60,21 +60,21 @@ public final class Recorder {
     groupRow = group.row();
   }
 
-  /** Answers a rate. One yes in a trial makes it a yes. */
+  /** Records a yes or a no for a rate. If a trial records several, one yes makes it a yes. */
   public void record(Metric rate, boolean yes) {
     int cell = touch(rate, Metric.Kind.RATE);
     numerators[cell] |= yes ? 1 : 0;
     denominators[cell] = 1;
   }
 
-  /** Adds to a mean. */
+  /** Adds to this trial's value for a mean. */
   public void record(Metric mean, long value) {
     int cell = touch(mean, Metric.Kind.MEAN);
     numerators[cell] = Math.addExact(numerators[cell], value);
     denominators[cell] = 1;
   }
 
-  /** Adds to both totals of a ratio. */
+  /** Adds to this trial's numerator and denominator for a ratio. */
   public void record(Metric ratio, long numerator, long denominator) {
     int cell = touch(ratio, Metric.Kind.RATIO);
     numerators[cell] = Math.addExact(numerators[cell], numerator);
@@ -130,8 +130,8 @@ public final class Recorder {
   }
 
   /**
-   * Whether this trial's replay is wanted. Only a trial that drives a match or a world itself needs
-   * to ask.
+   * Returns whether this trial's replay is wanted. Only a trial that drives a match or a world
+   * itself needs to ask.
    */
   public boolean keeping() {
     return keeping;

@@ -7,37 +7,42 @@ import dev.azar.kernel.Names;
 import java.util.Optional;
 import org.immutables.value.Value;
 
-/** What a run found. A metric or a group that no trial recorded is left out. */
+/** The estimates that a run gave. A metric or a group that no trial recorded is left out. */
 @Value.Immutable
 public interface Result {
-  /** The scenario's name. */
+  /** Returns the scenario's name. */
   String scenario();
 
-  /** The seed, as it was given. */
+  /** Returns the seed, as it was given. */
   String seed();
 
-  /** The pack. */
+  /** Returns the name, hash and overrides of the pack. */
   PackRef pack();
 
-  /** The folder that the pack was read from, as it was given; empty for an embedded pack. */
+  /**
+   * Returns the folder that the pack was read from, as it was given. It is empty for an embedded
+   * pack.
+   */
   @Value.Default
   default Optional<String> packFolder() {
     return Optional.empty();
   }
 
-  /** How many trials were run. */
+  /** Returns how many trials were run. */
   long trials();
 
-  /** Counts about the input, such as {@code starts}. */
+  /** Returns counts about the input, such as {@code starts}. */
   ImmutableMap<String, Long> facts();
 
-  /** The whole run, by metric. */
+  /** Returns the estimates of the whole run, by the metric's name. */
   ImmutableMap<String, Estimate> metrics();
 
-  /** Each group, by metric. */
+  /** Returns the estimates of each group, by the group's name and then the metric's. */
   ImmutableMap<String, ImmutableMap<String, Estimate>> groups();
 
-  /** The estimate of a metric ({@code win}), or of one within a group ({@code queen/win}). */
+  /**
+   * Returns the estimate of a metric ({@code win}), or of one within a group ({@code queen/win}).
+   */
   default Optional<Estimate> find(String name) {
     int slash = name.lastIndexOf('/');
     return slash < 0 || metrics().containsKey(name)
@@ -46,7 +51,10 @@ public interface Result {
             .map(row -> row.get(name.substring(slash + 1)));
   }
 
-  /** The estimate with this name; else a {@link BadInputException} with the nearest. */
+  /**
+   * Returns the estimate with this name. If there is none, it throws a {@link BadInputException}
+   * that suggests the nearest name.
+   */
   default Estimate metric(String name) {
     Estimate estimate = find(name).orElse(null);
     if (estimate == null) {

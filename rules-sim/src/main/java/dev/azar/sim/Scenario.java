@@ -19,26 +19,29 @@ import java.util.Optional;
  * @param <O> a record of options; see {@link dev.azar.data.Options}
  */
 public interface Scenario<P, O> extends Plugin {
-  /** One line for {@code azar list}. */
+  /** Returns the line that describes the scenario in {@code azar list}. */
   String summary();
 
-  /** The kind of pack, or {@link dev.azar.data.pack.NoPack#TYPE}. */
+  /** Returns the kind of pack that it needs, or {@link dev.azar.data.pack.NoPack#TYPE} for none. */
   PackType<P> packType();
 
-  /** The options. All must have defaults. */
+  /** Returns the record type of its options. Every option must have a default. */
   Class<O> options();
 
-  /** How many trials a run makes unless told: as many as take a second or two. */
+  /** Returns how many trials a run makes by default. Choose as many as take a second or two. */
   default long defaultTrials() {
     return 100_000;
   }
 
-  /** Does all that trials share, once: reads files, builds the rules, and declares the metrics. */
+  /**
+   * Does the work that all trials share: it reads files, builds the rules and declares the metrics.
+   * It is called once for an experiment.
+   */
   Trial prepare(P pack, O options, Plan plan);
 
   /**
-   * What {@code azar exact} prints, where it has more to say than the values that {@link #prepare}
-   * states with {@link Plan#exact}.
+   * Returns what {@code azar exact} prints. Override it if there is more to show than the values
+   * that {@link #prepare} states with {@link Plan#exact}.
    */
   default Optional<Analysis> analyze(P pack, O options) {
     return Optional.empty();

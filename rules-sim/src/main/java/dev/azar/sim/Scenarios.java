@@ -8,12 +8,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The scenarios on the class path. A game with none of its own name gets one in which bots play it.
+ * Finds the scenarios on the class path. A game that has no scenario of its own name gets one in
+ * which bots play it.
  */
 public final class Scenarios {
   private Scenarios() {}
 
-  /** Every scenario, by name. */
+  /** Returns every scenario, sorted by name. */
   public static ImmutableList<Scenario<?, ?>> all() {
     SortedMap<String, Scenario<?, ?>> all = new TreeMap<>();
     Registry.games().forEach(game -> all.put(game.name(), new SelfPlay<>(game)));
@@ -22,7 +23,8 @@ public final class Scenarios {
   }
 
   /**
-   * The scenario with this name; else a {@link dev.azar.data.BadInputException} with the nearest.
+   * Returns the scenario with this name. If there is none, it throws a {@link
+   * dev.azar.data.BadInputException} that suggests the nearest name.
    */
   public static Scenario<?, ?> named(String name) {
     ImmutableList<Scenario<?, ?>> registered = registered();

@@ -27,7 +27,9 @@ final class Tally implements CellObserver {
     cells[cell].add(trial, x, y, capped);
   }
 
-  /** The estimates of one row, by metric. Row 0 is the whole run, and each group has a row. */
+  /**
+   * Returns the estimates of one row, by metric. Row 0 is the whole run, and each group has a row.
+   */
   ImmutableMap<String, Estimate> row(int row) {
     ImmutableMap.Builder<String, Estimate> estimates = ImmutableMap.builder();
     int columns = layout.metrics().size();
@@ -57,7 +59,7 @@ final class Tally implements CellObserver {
     }
   }
 
-  /** Those of the cells that any trial reached. */
+  /** Returns the totals of the cells that any trial reached. */
   ImmutableSortedMap<Integer, Totals.OfCell> totals() {
     ImmutableSortedMap.Builder<Integer, Totals.OfCell> totals = ImmutableSortedMap.naturalOrder();
     for (int cell = 0; cell < cells.length; cell++) {
@@ -68,7 +70,10 @@ final class Tally implements CellObserver {
     return totals.buildOrThrow();
   }
 
-  /** Whether each trial counts in one group, so that a group's trials are like the whole run's. */
+  /**
+   * Returns whether each trial counts in one group, so that a group's trials are like the whole
+   * run's.
+   */
   private boolean isSplitByGroups(int column) {
     int columns = layout.metrics().size();
     long inGroups = 0;

@@ -2,7 +2,7 @@ package dev.azar.sim;
 
 import dev.azar.kernel.Rng;
 
-/** One repetition of a scenario. Threads share it, so it keeps no state of its own. */
+/** Plays one repetition of a scenario. All threads share one instance, so it must keep no state. */
 @FunctionalInterface
 public interface Trial {
   /**

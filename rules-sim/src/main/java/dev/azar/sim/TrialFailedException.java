@@ -1,6 +1,6 @@
 package dev.azar.sim;
 
-/** A trial threw, which is a bug in its scenario or in the rules. */
+/** Reports that a trial threw an exception, which means a bug in its scenario or in the rules. */
 public final class TrialFailedException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -13,12 +13,12 @@ public final class TrialFailedException extends RuntimeException {
     this.trial = trial;
   }
 
-  /** The trial's number. */
+  /** Returns the trial's number. */
   public long trial() {
     return trial;
   }
 
-  /** The job that it was a trial of. */
+  /** Returns the job that the trial belongs to. */
   public Job job() {
     return job;
   }

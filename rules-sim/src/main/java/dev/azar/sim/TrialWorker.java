@@ -26,19 +26,22 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs trials on one thread and keeps their totals: of one experiment, or of two on the same seeds.
- * Totals add up to the same in any order.
+ * Runs trials on one thread and keeps their totals. The trials are those of one experiment, or of
+ * two on the same seeds. Totals can be added together in any order.
  */
 final class TrialWorker implements Workload.Worker {
   private final ImmutableList<Experiment> experiments;
   private final ImmutableList<Tally> tallies;
 
-  /** By the first experiment's cell, for each metric and group that both have. */
+  /**
+   * There is a pair for each metric and group that both experiments have, keyed by the first
+   * experiment's cell.
+   */
   private final SortedMap<Integer, PairCell> pairs = new TreeMap<>();
 
   private final ImmutableList<Recorder> recorders;
 
-  /** One for each of two experiments; none for one alone. */
+  /** A comparison has an observer for each experiment. A single experiment has none. */
   private final List<CellObserver> pairing;
 
   private long trials;
@@ -86,9 +89,9 @@ final class TrialWorker implements Workload.Worker {
   }
 
   /**
-   * Whether these totals hold capped trials without counting them, as those saved by release 0.1.0
-   * may. A capped trial shows as the first no or yes of some rate, or as the top of some mean, so
-   * only those few trials are run again to find out.
+   * Returns whether these totals hold capped trials without counting them, as those saved by
+   * release 0.1.0 may. A capped trial shows as the first no or yes of some rate, or as the top of
+   * some mean, so only those few trials are run again to find out.
    */
   boolean hidesCappedTrials() {
     Totals stored = totals();

@@ -25,7 +25,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Builds the parser. Start-up time counts, so it models only the command that was asked for. */
+/**
+ * Builds the command-line parser. To start quickly, it models only the command that was asked for.
+ */
 final class CommandParser {
   private CommandParser() {}
 
@@ -91,7 +93,7 @@ final class CommandParser {
     return all.stream().anyMatch(wanted) ? all.stream().filter(wanted).limit(1).toList() : all;
   }
 
-  /** The first word after the command that is neither an option nor an option's value. */
+  /** Returns the first word after the command that is neither an option nor an option's value. */
   private static Optional<String> subject(
       CommandSpec command, OwnOptions.Accepting taker, List<String> args) {
     for (int i = 1; i < args.size(); i++) {

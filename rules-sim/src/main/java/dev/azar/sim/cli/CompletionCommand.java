@@ -51,7 +51,10 @@ final class CompletionCommand implements Subcommand {
     return outline;
   }
 
-  /** Empty if the command does not take this subject, as {@code play} takes no world. */
+  /**
+   * Returns nothing if the command does not take this subject. For example, {@code play} takes no
+   * world.
+   */
   private static Optional<CommandSpec> withOwnOptions(
       CommandSpec command, OwnOptions.Accepting taker, String subject) {
     try {

@@ -2,10 +2,10 @@ package dev.azar.sim.cli;
 
 /** The values of {@code --format}. */
 public enum Format {
-  /** For people. */
+  /** Aligned tables, for people. */
   TABLE,
-  /** For programs. */
+  /** JSON, for programs. */
   JSON,
-  /** For spreadsheets. */
+  /** CSV, for spreadsheets. */
   CSV
 }

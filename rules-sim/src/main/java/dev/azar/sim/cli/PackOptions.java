@@ -21,10 +21,10 @@ public final class PackOptions {
       description = "Overrides one value of the pack. May be repeated.")
   private List<String> overrides = new ArrayList<>();
 
-  /** With nothing chosen. */
+  /** Creates the options with no pack and no override chosen. */
   public PackOptions() {}
 
-  /** What the user chose. */
+  /** Returns the pack and the overrides that the user chose. */
   public PackChoice choice() {
     return new PackChoice(source, ImmutableList.copyOf(overrides));
   }

@@ -9,23 +9,23 @@ import dev.azar.data.Plugin;
  * registering it as a {@link Plugin}.
  */
 public interface Subcommand extends Plugin {
-  /** Exit status: done. */
+  /** The exit status of a command that succeeded. */
   int DONE = 0;
 
-  /** Exit status: a check, gate or verification failed. */
+  /** The exit status when a check, a gate or a verification fails. */
   int FAILED = 1;
 
-  /** Exit status: bad usage or bad input. */
+  /** The exit status for bad usage or bad input. */
   int BAD_INPUT = 2;
 
-  /** The name in its {@code @Command} annotation. */
+  /** Returns the name in the class's {@code @Command} annotation. */
   @Override
   default String name() {
     return requireNonNull(getClass().getAnnotation(picocli.CommandLine.Command.class)).name();
   }
 
   /**
-   * Runs it and returns the exit status. For bad input, throw a {@link
+   * Runs the command and returns its exit status. For bad input, throw a {@link
    * dev.azar.data.BadInputException}.
    */
   int run(Terminal terminal);

@@ -21,8 +21,9 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * The three standard streams, in UTF-8 with {@code \n} for a line's end on every system. Results go
- * out; progress, timing and warnings go to the side. All text passes {@link Plain#forTerminal}.
+ * The three standard streams, which use UTF-8 and end lines with {@code \n} on every system.
+ * Results go to standard output. Progress, timing and warnings go to standard error. All text
+ * passes through {@link Plain#forTerminal}.
  */
 public final class Terminal {
   private final BufferedReader in;
@@ -31,12 +32,12 @@ public final class Terminal {
   private final boolean live;
 
   /**
-   * The reader has seen enough, as with {@code | head}. The command still ends its work and gives
-   * its verdict.
+   * This is set once the reader has closed the pipe, as {@code head} does. The command still
+   * finishes its work and returns its status.
    */
   private boolean unread;
 
-  /** A terminal on these streams, which shows no progress bar. */
+  /** Creates a terminal on these streams. It shows no progress bar. */
   public Terminal(Reader in, Writer out, Writer err) {
     this(in, out, err, false);
   }
@@ -48,7 +49,10 @@ public final class Terminal {
     this.live = live;
   }
 
-  /** Java cannot tell whether stderr alone is a terminal, so the launcher says. */
+  /**
+   * Java cannot tell whether standard error alone is a terminal, so the launcher says so in a
+   * property.
+   */
   @SuppressWarnings("SystemConsoleNull")
   static Terminal system() {
     String told = System.getProperty("azar.terminal");
@@ -64,18 +68,21 @@ public final class Terminal {
     print(text + "\n");
   }
 
-  /** Prints a line to the side. */
+  /** Prints a line to standard error. */
   public void note(String text) {
     err.print(Plain.forTerminal(text) + "\n");
     err.flush();
   }
 
-  /** Prints a warning to the side. */
+  /** Prints a warning to standard error. */
   public void warn(String text) {
     note("warning: " + text);
   }
 
-  /** Prints a prompt and reads a line; empty at the end of input, or if nobody reads the prompt. */
+  /**
+   * Prints a prompt and reads a line. It returns nothing at the end of input, or if nobody reads
+   * the prompt.
+   */
   public Optional<String> ask(String prompt) {
     print(prompt);
     if (unread) {
@@ -88,7 +95,7 @@ public final class Terminal {
     }
   }
 
-  /** Whether input is waiting to be read, or arrives within about this time. */
+  /** Returns whether input is waiting to be read, or arrives within about this time. */
   public boolean hasInputWithin(Duration patience) {
     try {
       for (long waited = 0; waited < patience.toMillis() && !in.ready(); waited++) {
@@ -100,12 +107,12 @@ public final class Terminal {
     }
   }
 
-  /** Whether a person is watching the side stream, so that a progress bar is of use. */
+  /** Returns whether a person is watching standard error, so that a progress bar is of use. */
   public boolean isLive() {
     return live;
   }
 
-  /** Writes over the current line at the side. */
+  /** Writes over the current line of standard error. */
   public void redraw(String line) {
     err.print("\r" + line + "\033[K");
     err.flush();
@@ -128,7 +135,8 @@ public final class Terminal {
   }
 
   /**
-   * Java gives only the system's words, in the user's language, so we break a pipe to hear them.
+   * Java reports a closed pipe only in the system's words, which vary with the language. So we
+   * break a pipe of our own, and compare the two messages.
    */
   private static boolean isClosedPipe(IOException failure) {
     String words = Strings.nullToEmpty(failure.getMessage());

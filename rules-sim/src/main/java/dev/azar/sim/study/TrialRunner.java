@@ -25,6 +25,6 @@ public interface TrialRunner {
   /** Makes one run. The task names it in a few words, such as {@code 3 of 10}. */
   Result run(String task, Experiment experiment, Budget budget);
 
-  /** Whether the work was interrupted, so that the study should return what it has. */
+  /** Returns whether the work was interrupted, so that the study should return what it has. */
   boolean isStopped();
 }

@@ -5,33 +5,38 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
-/** Numbers as text. They go through decimals, since JDKs print the same double differently. */
+/**
+ * Writes numbers as text. It goes through decimals, because JDKs print the same double differently.
+ */
 public final class Figures {
   private static final MathContext FOR_PROGRAMS = new MathContext(10, RoundingMode.HALF_EVEN);
 
   private Figures() {}
 
-  /** For JSON and CSV: ten significant digits, with no exponent. */
+  /** Writes a number for JSON or CSV, with ten significant digits and no exponent. */
   public static String plain(double value) {
     return new BigDecimal(value).round(FOR_PROGRAMS).stripTrailingZeros().toPlainString();
   }
 
-  /** A count with commas: 1,000,000. */
+  /** Writes a count with commas, as in 1,000,000. */
   public static String count(long value) {
     return fixed(BigDecimal.valueOf(value));
   }
 
-  /** With commas and this many decimals. */
+  /** Writes a number with commas and this many decimals. */
   public static String fixed(double value, int decimals) {
     return fixed(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN));
   }
 
-  /** A fraction as a percentage with this many decimals. */
+  /** Writes a fraction as a percentage with this many decimals. */
   public static String percent(double fraction, int decimals) {
     return fixed(fraction * 100, decimals) + "%";
   }
 
-  /** The decimals that show two digits of a margin, from 0 to 9; 2 if there is no margin. */
+  /**
+   * Returns how many decimals, from 0 to 9, show two digits of a margin. It returns 2 if there is
+   * no margin.
+   */
   public static int decimalsFor(double margin) {
     return margin > 0
         ? Ints.constrainToRange(1 - (int) Math.floor(StrictMath.log10(margin)), 0, 9)

@@ -6,7 +6,7 @@ import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Keeps users' text from being taken for a command by whatever shows it. */
+/** Keeps users' text from being run as a command by a terminal or a spreadsheet. */
 public final class Plain {
   private static final CharMatcher UNSAFE =
       CharMatcher.javaIsoControl()
@@ -23,14 +23,17 @@ public final class Plain {
   private Plain() {}
 
   /**
-   * For a terminal: escape codes, other control characters and direction overrides become {@code
-   * ?}.
+   * Replaces escape codes, other control characters and direction overrides with {@code ?}, for a
+   * terminal.
    */
   public static String forTerminal(String text) {
     return UNSAFE.replaceFrom(text, '?');
   }
 
-  /** A line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+  /**
+   * Writes a line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe before
+   * it.
+   */
   public static String csvRow(List<String> cells) {
     return cells.stream().map(Plain::csvCell).collect(joining(","));
   }

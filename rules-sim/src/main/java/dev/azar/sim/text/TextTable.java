@@ -16,7 +16,10 @@ public final class TextTable {
   private final String alignment;
   private final List<List<String>> rows = new ArrayList<>();
 
-  /** With {@code l} or {@code r} for each column; further columns are like the last. */
+  /**
+   * Creates a table with {@code l} or {@code r} for the alignment of each column. Any further
+   * columns are aligned like the last.
+   */
   public TextTable(String alignment) {
     this.alignment = alignment;
   }
@@ -34,17 +37,17 @@ public final class TextTable {
     return this;
   }
 
-  /** The cells, row by row. */
+  /** Returns the cells, row by row. */
   public ImmutableList<List<String>> rows() {
     return ImmutableList.copyOf(rows);
   }
 
-  /** Whether a column is aligned to the right. */
+  /** Returns whether a column is aligned to the right. */
   public boolean isRightAligned(int column) {
     return alignment.charAt(Math.min(column, alignment.length() - 1)) == 'r';
   }
 
-  /** The lines, with no break after the last. */
+  /** Returns the lines of the table, with no line break after the last. */
   @Override
   public String toString() {
     int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];

@@ -4,9 +4,12 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 
-/** While it is open, Ctrl-C asks the work to stop, and the JVM waits for it to say what it has. */
+/**
+ * Handles Ctrl-C while it is open: it asks the work to stop, and makes the JVM wait until the work
+ * has printed what it has.
+ */
 public final class Interruption implements AutoCloseable {
-  /** A trial that never ends must not make the program deaf to Ctrl-C. */
+  /** The wait is limited, so that a trial that never ends cannot make the program ignore Ctrl-C. */
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
   private final CountDownLatch closed = new CountDownLatch(1);

@@ -10,15 +10,17 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /**
- * The options that a game or a scenario declares, added to a command once it is known which is
- * meant.
+ * Adds the options that a game or a scenario declares to a command, once the arguments have named
+ * that game or scenario.
  */
 public final class OwnOptions {
   /** A command whose first argument names a game or a scenario. */
   public interface Accepting {
     OwnOptions ownOptions();
 
-    /** The options record of the game or scenario with this name; throws if there is none. */
+    /**
+     * Returns the options record of the game or scenario with this name. Throws if there is none.
+     */
     Class<?> optionsOf(String name);
   }
 
@@ -27,7 +29,7 @@ public final class OwnOptions {
 
   private final Map<String, OptionSpec> added = new LinkedHashMap<>();
 
-  /** Whether a game's or a scenario's option of this name wins over the command's. */
+  /** Returns whether a game's or a scenario's option of this name wins over the command's. */
   public static boolean yields(String option) {
     return YIELDING.contains(option);
   }

@@ -22,8 +22,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
 /**
- * {@code --plugin}. It is read before the parser is built, since a plugin may bring the command, or
- * the game whose options the command takes.
+ * Loads the jars that {@code --plugin} names. That option is read before the parser is built,
+ * because a plugin may supply the command, or the game whose options the command takes.
  */
 public final class PluginJars extends URLClassLoader {
   private static final String OPTION = "--plugin";
@@ -36,7 +36,7 @@ public final class PluginJars extends URLClassLoader {
     this.paths = ImmutableList.copyOf(paths);
   }
 
-  /** The option as help and completion show it. */
+  /** Returns the option as help and completion show it. */
   public static OptionSpec option() {
     return OptionSpec.builder(OPTION)
         .type(Path.class)
@@ -77,7 +77,7 @@ public final class PluginJars extends URLClassLoader {
     }
   }
 
-  /** The words that give another command the plugins of this one. */
+  /** Returns the arguments that would give another command the same plugins. */
   public static List<String> words() {
     return Thread.currentThread().getContextClassLoader() instanceof PluginJars loader
         ? loader.paths.stream().flatMap(path -> Stream.of(OPTION, path)).toList()

@@ -7,7 +7,7 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 
-/** A progress bar on a terminal, and nothing elsewhere. */
+/** Shows a progress bar if a person is watching, and otherwise does nothing. */
 public final class ProgressDisplay implements AutoCloseable {
   private static final int WIDTH = 78;
 

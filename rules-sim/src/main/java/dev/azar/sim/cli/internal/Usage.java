@@ -10,7 +10,7 @@ import dev.azar.sim.text.Figures;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Checks and repeats what was typed on the command line. */
+/** Checks the range of an option, and writes command lines that a user can run again. */
 public final class Usage {
   private static final Pattern SHELL_SAFE = Pattern.compile("[\\w./:,=+@%-]+");
 
@@ -31,12 +31,12 @@ public final class Usage {
     return value;
   }
 
-  /** The command that runs one trial of a job. */
+  /** Returns the command that runs one trial of a job. */
   public static String commandFor(Job job, long trial) {
     return command("sim", job, List.of("--trial", Long.toString(trial)));
   }
 
-  /** A command on a job, with further words. */
+  /** Returns the command line that runs a command on a job, with further arguments at its end. */
   public static String command(String name, Job job, List<String> more) {
     List<String> words = Lists.newArrayList("azar", name, job.scenario());
     job.options().forEach((option, value) -> words.addAll(List.of("--" + option, value)));
@@ -50,7 +50,10 @@ public final class Usage {
     return line(words);
   }
 
-  /** A command as a shell would take it, with the plugins that the present one was given. */
+  /**
+   * Joins arguments into a line that a shell accepts, and adds the plugins that the current command
+   * was given.
+   */
   public static String line(List<String> words) {
     return Streams.concat(words.stream(), PluginJars.words().stream())
         .map(Usage::quoted)

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** An analysis for people, programs and spreadsheets. */
+/** Writes an exact analysis as a table, as JSON or as CSV. */
 public record AnalysisText(String scenario, PackText pack, Analysis analysis) {
   private static final MathContext FOR_PEOPLE = new MathContext(7, RoundingMode.HALF_EVEN);
   private static final String NEVER = "never";

@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Bars of equal width that span some distributions. No bar splits a bin, so their counts are exact.
+ * The bars of a histogram chart, which are equally wide and span one or more distributions. No bar
+ * splits a bin, so their counts are exact.
  *
  * @param start where the first bar would begin, were it not cut short at {@code least}
  */
@@ -38,7 +39,7 @@ record Bars(long least, long most, long start, long width) {
     return IntStream.rangeClosed(0, barOf(most)).mapToObj(this::label).toList();
   }
 
-  /** Each bar's share of the trials. */
+  /** Returns each bar's share of the trials. */
   List<Double> shares(Distribution spread) {
     long[] counts = new long[barOf(most) + 1];
     spread.bins().forEach(bin -> counts[barOf(bin.from())] += bin.count());

@@ -18,7 +18,7 @@ final class Caveats {
 
   private Caveats() {}
 
-  /** Which way the value bounds the truth. A difference of two bounds does neither. */
+  /** Returns which way the value bounds the truth. A difference of two bounds does neither. */
   static Optional<String> bound(Estimate estimate) {
     Capped capped = estimate.capped();
     return (capped.above() > 0) == (capped.below() > 0)
@@ -26,7 +26,7 @@ final class Caveats {
         : Optional.of(capped.above() > 0 ? "at least" : "at most");
   }
 
-  /** The JSON fields of an estimate's caveats. It has none if nothing is in doubt. */
+  /** Returns the JSON fields of an estimate's caveats. It has none if nothing is in doubt. */
   static Map<String, Object> fields(Estimate estimate) {
     Map<String, Object> fields = new LinkedHashMap<>();
     if (estimate.capped().any()) {
@@ -64,12 +64,12 @@ final class Caveats {
     return wider;
   }
 
-  /** The same for rows that all have an estimate. */
+  /** Appends those columns to rows that all have an estimate. */
   static List<List<String>> appended(List<List<String>> rows, Stream<Estimate> estimates) {
     return appended(rows, "", estimates.map(Optional::of).toList());
   }
 
-  /** A sentence on the trials of a run that stopped at a cap, if any did. */
+  /** Returns a sentence on the trials of a run that stopped at a cap, if any did. */
   static Optional<String> remark(Result result) {
     List<Estimate> bounds =
         result.metrics().values().stream().filter(each -> each.capped().any()).toList();

@@ -19,11 +19,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The data of each kind of chart. {@code report.js} draws them. */
+/** Builds the data of each kind of chart. {@code report.js} draws them. */
 final class Charts {
   private static final int MOST_BARS = 40;
 
-  /** Its fields, as JSON. */
+  /** The fields of one chart, which are written as JSON. */
   record Chart(ImmutableMap<String, Object> fields) {
     Chart with(String name, Object value) {
       return new Chart(
@@ -45,8 +45,8 @@ final class Charts {
   private Charts() {}
 
   /**
-   * The metrics that can share an axis: the rates, the ratios from 0 to 1, and each other by
-   * itself.
+   * Groups the metrics that can share an axis. The rates are one group, the ratios from 0 to 1 are
+   * another, and every other metric stands alone.
    */
   static Collection<List<Metric>> byScale(Collection<Estimate> estimates) {
     Map<Object, List<Metric>> scales = new LinkedHashMap<>();
@@ -61,7 +61,7 @@ final class Charts {
     return scales.values();
   }
 
-  /** An interval for each metric, from each result by its name. */
+  /** Returns a chart with an interval for each metric of each named result. */
   static Chart metrics(List<Metric> metrics, Map<String, Result> results) {
     boolean alone = metrics.size() == 1;
     return chart(
@@ -74,7 +74,9 @@ final class Charts {
             results, result -> Lists.transform(metrics, metric -> result.find(metric.name()))));
   }
 
-  /** An interval for each group; empty if the metric is 0 in all. */
+  /**
+   * Returns a chart with an interval for each group, or nothing if the metric is 0 in all of them.
+   */
   static Optional<Chart> groups(String metric, Map<String, Result> results) {
     List<String> groups =
         results.values().stream()
@@ -173,7 +175,10 @@ final class Charts {
                 .toList()));
   }
 
-  /** The lowest that an axis may go. What never went below 0 is taken to be a count. */
+  /**
+   * Returns the lowest that an axis may go. A metric that never went below 0 is taken to be a
+   * count.
+   */
   private static double floor(Estimate estimate) {
     double low = estimate.interval().map(Interval::low).orElse(estimate.value());
     boolean count = low >= 0 && estimate.exact().orElse(0) >= 0;
@@ -184,7 +189,7 @@ final class Charts {
     return series.values().stream().flatMap(List::stream).flatMap(Optional::stream);
   }
 
-  /** With no fields where nothing was measured. */
+  /** Returns the fields of one point. There are none if nothing was measured. */
   private static Map<String, Object> point(Optional<Estimate> measured) {
     Map<String, Object> point = new LinkedHashMap<>();
     measured.ifPresent(

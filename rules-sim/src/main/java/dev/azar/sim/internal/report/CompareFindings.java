@@ -24,11 +24,11 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** What {@code compare} found. */
+/** Writes the result of {@code compare} in each format. */
 public record CompareFindings(
     Job before, Job after, List<String> changes, Contrast contrast, String command)
     implements Findings {
-  /** Below this, pairing is not worth a remark. */
+  /** Pairing is mentioned only if it saves at least this factor of trials. */
   private static final double NOTABLE_SAVING = 1.5;
 
   @Override

@@ -7,9 +7,9 @@ import dev.azar.sim.text.Figures;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 
-/** Estimates as people read them, with as many decimals as their intervals warrant. */
+/** Writes estimates for people, with as many decimals as their intervals warrant. */
 public final class EstimateText {
-  /** Metrics side by side that fit a terminal. JSON and CSV have them all. */
+  /** This many metrics fit side by side in a terminal. JSON and CSV have them all. */
   static final int MOST_COLUMNS = 5;
 
   /** What never or always happened gets no margin beside it, unless it is as wide as this. */
@@ -27,12 +27,12 @@ public final class EstimateText {
     return Figures.count(count) + (count == 1 ? " trial" : " trials");
   }
 
-  /** The value, after "at least" if capped trials make it a bound. */
+  /** Returns the value, after "at least" if capped trials make it a bound. */
   public static String value(Estimate estimate) {
     return bound(estimate) + figure(estimate, estimate.value());
   }
 
-  /** The interval, or the reason why there is none to trust. */
+  /** Returns the interval, or the reason why there is none to trust. */
   static String interval(Estimate estimate) {
     if (estimate.tooFewEvents() && !estimate.capped().any()) {
       return neverVaried(estimate) ? "never varied" : TOO_FEW;
@@ -40,12 +40,12 @@ public final class EstimateText {
     return possible(estimate);
   }
 
-  /** All that the value may be, which is what a gate decides by. */
+  /** Returns the range in which the value may lie, which is what a gate decides by. */
   static String possible(Estimate estimate) {
     return span(estimate.possible(), end -> figure(estimate, end));
   }
 
-  /** A difference, with its sign and any bound. */
+  /** Returns a difference, with its sign and any bound. */
   static String change(Estimate change) {
     return bound(change) + signed(change, change.value());
   }
@@ -61,7 +61,7 @@ public final class EstimateText {
     return estimate.exact().isPresent() ? figure(estimate, estimate.exact().getAsDouble()) : "";
   }
 
-  /** The value with the longer side of its interval, for a table's cell. */
+  /** Returns the value with the longer side of its interval, for a table's cell. */
   public static String withMargin(Estimate estimate) {
     return value(estimate) + margin(estimate);
   }
@@ -84,7 +84,7 @@ public final class EstimateText {
     return " ±" + figure(estimate, estimate.margin());
   }
 
-  /** A difference, with its sign. */
+  /** Returns a difference, with its sign. */
   static String signed(Estimate change, double value) {
     return (value > 0 ? "+" : "") + figure(change, value);
   }
@@ -109,7 +109,10 @@ public final class EstimateText {
     return Caveats.bound(estimate).map(words -> words + " ").orElse("");
   }
 
-  /** Whether a mean was the same in every trial, and in enough of them for that to be a finding. */
+  /**
+   * Returns whether a mean was the same in every trial, and in enough of them for that to be a
+   * finding.
+   */
   private static boolean neverVaried(Estimate estimate) {
     return estimate.interval().equals(Optional.of(estimate.possible()))
         && estimate

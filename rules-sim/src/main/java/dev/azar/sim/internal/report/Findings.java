@@ -4,13 +4,13 @@ import dev.azar.sim.cli.Subcommand;
 import java.util.List;
 import java.util.Map;
 
-/** What a command found, in each form that it can give. */
+/** The result of a lab command, in each format that the command can print. */
 public interface Findings {
   String table();
 
   Map<String, Object> json();
 
-  /** The header, and then the rows. */
+  /** Returns the header, and then the rows. */
   List<List<String>> csv();
 
   HtmlReport page();

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** What {@code gate} found. */
+/** Writes the result of {@code gate} in each format. */
 public record GateFindings(String file, GateResult gate, String command) implements Findings {
   @Override
   public int status() {

@@ -21,8 +21,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * {@code --report}: one HTML file with its styles, scripts and data inside. All text is escaped
- * here.
+ * Builds the page that {@code --report} writes, as one HTML file with its styles, scripts and data
+ * inside. All text is escaped here.
  */
 public final class HtmlReport {
   private final String title;
@@ -38,7 +38,7 @@ public final class HtmlReport {
     this.command = command;
   }
 
-  /** A headline figure. */
+  /** Adds a headline figure. */
   @CanIgnoreReturnValue
   HtmlReport tile(String label, String figure, String detail) {
     tiles.append(
@@ -67,7 +67,9 @@ public final class HtmlReport {
     return add(commandLine(lead, line));
   }
 
-  /** The least and the most of a distribution, each with the command that replays its trial. */
+  /**
+   * Adds the least and the most of a distribution, each with the command that replays its trial.
+   */
   @CanIgnoreReturnValue
   HtmlReport extremes(String when, Job job, Estimate mean) {
     Distribution spread = mean.distribution().orElseThrow();
@@ -163,7 +165,7 @@ public final class HtmlReport {
     return HtmlEscapers.htmlEscaper().escape(Plain.forTerminal(text));
   }
 
-  /** Its path holds its version, which its jar states. */
+  /** Reads the chart library. Its path holds its version, which is read from its jar. */
   private static String echarts() {
     String version =
         resource("/META-INF/maven/org.webjars.npm/echarts/pom.properties")

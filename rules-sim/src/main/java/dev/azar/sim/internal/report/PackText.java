@@ -17,12 +17,17 @@ public record PackText(PackRef pack, Optional<String> folder) {
     return new PackText(result.pack(), result.packFolder());
   }
 
-  /** The parts of a heading; none if the scenario has no pack. */
+  /**
+   * Returns the parts of a heading that name the pack. There are none if the scenario has no pack.
+   */
   List<String> heading() {
     return heading(List.of());
   }
 
-  /** The same for the first of several runs, without the overrides that differ between them. */
+  /**
+   * Returns those parts for the first of several runs, without the overrides that differ between
+   * the runs.
+   */
   List<String> heading(List<String> varied) {
     if (pack.hash().isEmpty()) {
       return List.of();

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A result for programs and spreadsheets. */
+/** Turns a result into JSON fields and CSV rows. */
 final class ResultData {
   private static final ImmutableList<Integer> PERCENTILES =
       ImmutableList.of(5, 25, 50, 75, 90, 95, 99);
@@ -25,7 +25,7 @@ final class ResultData {
 
   private ResultData() {}
 
-  /** What was run, to which a caller may add. */
+  /** Returns the fields that say what was run. The caller may add to them. */
   static Map<String, Object> heading(Result result) {
     Map<String, Object> root = new LinkedHashMap<>();
     root.put("scenario", result.scenario());
@@ -88,7 +88,10 @@ final class ResultData {
     return fields;
   }
 
-  /** These JSON fields of an estimate as cells, empty where it has none. */
+  /**
+   * Returns these JSON fields of an estimate as CSV cells. A field that it lacks gives an empty
+   * cell.
+   */
   static List<String> cells(Optional<Estimate> estimate, List<String> names) {
     Map<String, Object> fields = estimate.map(ResultData::fields).orElse(ImmutableMap.of());
     return names.stream()

@@ -13,7 +13,8 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /**
- * A result for people: each metric in plain words, a row for each group, and distributions as bars.
+ * Writes a result for people, with each metric in plain words, a row for each group, and
+ * distributions as bars.
  */
 final class ResultTable {
   private static final int MOST_BARS = 16;
@@ -95,7 +96,7 @@ final class ResultTable {
     return table;
   }
 
-  /** The quantiles of a mean. A capped trial could have gone past any of them. */
+  /** Returns the quantiles of a mean. A capped trial could have gone past any of them. */
   static String quantiles(Estimate estimate) {
     Distribution spread = estimate.distribution().orElseThrow();
     if (estimate.capped().any()) {

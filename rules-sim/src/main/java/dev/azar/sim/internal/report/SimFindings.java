@@ -8,7 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
-/** What {@code sim} found. */
+/** Writes the result of {@code sim} in each format. */
 public record SimFindings(Job job, Result result, String command) implements Findings {
   @Override
   public String table() {

@@ -19,7 +19,7 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
- * What {@code sweep} found.
+ * Writes the result of {@code sweep} in each format.
  *
  * @param rows the second axis changes fastest; those after an interruption are missing
  * @param chosen the metrics that the user asked to see, if any
@@ -188,7 +188,10 @@ public record SweepFindings(
                 .anyMatch(estimate -> estimate.value() != 0));
   }
 
-  /** Words that change from run to run, as when they name the varied card, fit no whole chart. */
+  /**
+   * A label that changes from run to run, as when it names the varied card, cannot be the title of
+   * a whole chart.
+   */
   private String title(String metric) {
     List<String> labels =
         column(metric).stream()
@@ -203,7 +206,7 @@ public record SweepFindings(
     return axes.get(axis).values();
   }
 
-  /** A grid's estimates, by the value of its first axis. */
+  /** Returns a grid's estimates, by the value of its first axis. */
   private Map<String, List<Optional<Estimate>>> lines(String metric) {
     Map<String, List<Optional<Estimate>>> lines = new LinkedHashMap<>();
     rows.forEach(

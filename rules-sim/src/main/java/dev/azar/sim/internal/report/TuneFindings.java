@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What {@code tune} found. */
+/** Writes the result of {@code tune} in each format. */
 public record TuneFindings(
     Job job, Tuning tuning, TuningResult search, List<String> trialWords, String command)
     implements Findings {
@@ -193,7 +193,7 @@ public record TuneFindings(
     };
   }
 
-  /** The estimates of the search, and then that of the fresh seeds. */
+  /** Returns the estimates of the search, and then that of the fresh seeds. */
   private Stream<Estimate> estimates() {
     return Stream.concat(
         search.probes().values().stream(),

@@ -26,7 +26,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A journal in a file, from which an interrupted command resumes. */
+/** Keeps the progress of runs in a file, from which an interrupted command resumes. */
 public final class Checkpoint implements RunProgress {
   /** Format 1 is that of release 0.1.0, whose trials took their starts in list order. */
   private static final StoredFile<SavedRuns> FORMAT =

@@ -5,12 +5,11 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 
-/** Where trials run. */
+/** Runs trials, on this machine's threads or on a cluster. */
 public interface Engine extends AutoCloseable {
   /**
-   * Runs the trials from {@code first} on, with no gap, and at most up to {@code end}. It may
-   * return sooner, and does once {@code pause} says so. If trials throw, it throws for the
-   * earliest.
+   * Runs consecutive trials from {@code first}, stopping before {@code end}. It may return sooner,
+   * and it does so once {@code pause} is true. If several trials throw, it reports the earliest.
    */
   List<Totals> run(
       Workload workload, long first, long end, BooleanSupplier pause, LongConsumer progress);

@@ -6,15 +6,15 @@ import dev.azar.sim.Budget;
 public interface RunProgress {
   RunProgress NONE = new RunProgress() {};
 
-  /** Whether its runs began with their cycles in list order, and so must go on in it. */
+  /** Returns whether its runs began with their cycles in list order, and so must go on in it. */
   default boolean keepsListOrder() {
     return false;
   }
 
-  /** Starts the next run, and puts in its empty worker what was done of it before. */
+  /** Starts the next run, and adds any totals that were saved for it to its empty worker. */
   default void begin(Workload workload, Budget budget, Workload.Worker worker) {}
 
-  /** Whether the run should pause to be noted. Any thread may ask. */
+  /** Returns whether the run should pause so that its progress can be noted. Any thread may ask. */
   default boolean isDue() {
     return false;
   }
@@ -22,6 +22,6 @@ public interface RunProgress {
   /** Notes how far the current run has come. */
   default void note(Workload.Worker worker) {}
 
-  /** Makes what was noted last. */
+  /** Writes the progress that has been noted, so that it outlives the program. */
   default void save() {}
 }

@@ -105,7 +105,10 @@ public final class SparkEngine implements Engine {
         .toList();
   }
 
-  /** A trial that failed there is run here too, for the exception itself. */
+  /**
+   * Returns the totals of a reply. A trial that failed on an executor is run again here, to get its
+   * exception.
+   */
   private static Totals totals(SparkTask.Reply reply, Workload workload) {
     if (reply.totals().isPresent()) {
       return reply.totals().get();

@@ -12,15 +12,21 @@ import java.util.concurrent.ExecutionException;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.broadcast.Broadcast;
 
-/** What an executor does: a range of trials in, their {@link Reply} out as JSON. */
+/** Runs a range of trials on a Spark executor, and returns their {@link Reply} as JSON. */
 final class SparkTask implements Function<long[], String> {
   private static final long serialVersionUID = 1;
 
-  /** By the archive's hash, since preparing may take longer than a task's trials. */
+  /**
+   * Workloads are cached by their archive's hash, because preparing one may take longer than a
+   * task's trials.
+   */
   private static final Cache<String, Workload> PREPARED =
       CacheBuilder.newBuilder().maximumSize(2).build();
 
-  /** Spark would retry a task that throws, and bury the trial's number, so a failure is a value. */
+  /**
+   * A failure is returned as a value, because Spark would retry a task that throws, and hide the
+   * trial's number.
+   */
   record Reply(Optional<Totals> totals, OptionalLong failedTrial, String failure) {}
 
   private final Broadcast<byte[]> archive;

@@ -75,8 +75,8 @@ public final class ThreadRunner {
   }
 
   /**
-   * Batches go out in order and those under way finish. So a pause leaves no gap, and the earliest
-   * failure is always found.
+   * Batches are handed out in order, and every batch that starts is finished. So a pause leaves no
+   * gap, and the earliest failure is always found.
    */
   private Totals work() {
     Workload.Worker worker = workload.newWorker();

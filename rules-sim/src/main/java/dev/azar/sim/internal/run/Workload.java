@@ -25,13 +25,13 @@ public interface Workload {
 
   Worker newWorker();
 
-  /** The metrics and groups of each experiment. */
+  /** Returns the metrics and groups of each experiment. */
   ImmutableList<CellLayout> layouts();
 
-  /** Whether its cycles keep the order of their lists. */
+  /** Returns whether its cycles keep the order of their lists. */
   boolean isInListOrder();
 
-  /** The jobs and all their files, for a machine that cannot read those files. */
+  /** Returns the jobs and all their files, for a machine that cannot read those files. */
   byte[] archive();
 
   TrialFailedException failure(long trial, Throwable cause);

@@ -80,7 +80,7 @@ public final class Cell {
     return count == 0;
   }
 
-  /** How many trials recorded the metric. */
+  /** Returns how many trials recorded the metric. */
   public long count() {
     return count;
   }

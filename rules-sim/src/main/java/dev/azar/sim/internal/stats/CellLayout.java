@@ -26,7 +26,8 @@ public record CellLayout(
   }
 
   /**
-   * The cell of a metric with this name and kind, in the group with this name or in the whole run.
+   * Returns the cell of a metric with this name and kind, in the group with this name or in the
+   * whole run.
    */
   public OptionalInt cellOf(Metric like, Optional<String> group) {
     int row = group.isEmpty() ? 0 : groups.indexOf(group.get()) + 1;

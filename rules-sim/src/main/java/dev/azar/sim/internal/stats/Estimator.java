@@ -65,7 +65,7 @@ public final class Estimator {
     this.weight = Math.abs(moments.y().doubleValue());
   }
 
-  /** The estimate, with the true value beside it where that is known. */
+  /** Returns the estimate, with the true value beside it where that is known. */
   public Estimate estimate(OptionalDouble exact) {
     Optional<Distribution> distribution = cell.distribution();
     boolean rate = metric.kind() == Metric.Kind.RATE;
@@ -111,7 +111,10 @@ public final class Estimator {
         || (cell.least() >= 0 && size * size < FEWEST_EVENTS * error * error);
   }
 
-  /** The trials that did not give the commonest number. A wide bin holds many different ones. */
+  /**
+   * Returns the trials that did not give the commonest number. A wide bin holds many different
+   * ones.
+   */
   private long unusualTrials(Distribution distribution) {
     return n
         - distribution.bins().stream()
@@ -122,8 +125,9 @@ public final class Estimator {
   }
 
   /**
-   * Wilson's interval for as many independent yeses and noes as would have this error. Where there
-   * is no error to go by, each trial counts as one, since its parts may all stand or fall together.
+   * Returns Wilson's interval for as many independent yeses and noes as would have this error.
+   * Where there is no error to go by, each trial counts as one, since its parts may all stand or
+   * fall together.
    */
   private Interval share() {
     double margin = errors * error;

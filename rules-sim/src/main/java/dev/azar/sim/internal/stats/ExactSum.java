@@ -2,7 +2,10 @@ package dev.azar.sim.internal.stats;
 
 import java.math.BigInteger;
 
-/** A sum of products that never overflows: a long on the hot path, which spills when it must. */
+/**
+ * Adds up products exactly. It uses a {@code long} for speed, and moves the sum into a {@code
+ * BigInteger} before that would overflow.
+ */
 public final class ExactSum {
   private long small;
   private BigInteger spilled = BigInteger.ZERO;

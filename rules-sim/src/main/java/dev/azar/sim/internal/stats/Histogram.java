@@ -9,15 +9,16 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * Counts of whole numbers in fixed bins, so that any two merge exactly. Numbers within 255 of zero
- * have a bin each; beyond, a bin is under 0.8% of its values wide.
+ * Counts whole numbers in fixed bins, so that any two histograms merge exactly. Each number within
+ * 255 of zero has its own bin. Beyond that, a bin's width is under 0.8% of its values.
  */
 final class Histogram {
   private static final int PRECISION_BITS = 7;
   private static final int BINS_PER_DOUBLING = 1 << PRECISION_BITS;
 
   /**
-   * By bin of the magnitude: values from zero up at even places, and negative ones at odd places.
+   * Bins are ordered by magnitude. Those from zero up are at even indexes, and negative ones are at
+   * odd indexes.
    */
   private long[] counts = new long[0];
 
@@ -28,7 +29,7 @@ final class Histogram {
     counts[place] += count;
   }
 
-  /** The bins that hold anything, from the lowest. */
+  /** Returns the bins that hold anything, from the lowest. */
   ImmutableList<Distribution.Bin> bins() {
     return IntStream.range(0, counts.length)
         .filter(place -> counts[place] > 0)

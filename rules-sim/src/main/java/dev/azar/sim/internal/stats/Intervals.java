@@ -16,18 +16,21 @@ public final class Intervals {
 
   private Intervals() {}
 
-  /** Student's interval. */
+  /** Returns Student's interval. */
   static Interval around(double value, double standardError, long n) {
     double margin = standardError * errorsFor(ALPHA, n);
     return new Interval(value - margin, value + margin);
   }
 
-  /** How many standard errors an estimate from n trials strays, either way, with this chance. */
+  /**
+   * Returns how many standard errors an estimate from n trials strays, either way, with this
+   * chance.
+   */
   static double errorsFor(double chance, long n) {
     return TDistribution.of(n - 1.0).inverseSurvivalProbability(chance / 2);
   }
 
-  /** Wilson's interval, with the continuity correction where yeses or noes are few. */
+  /** Returns Wilson's interval, with the continuity correction where yeses or noes are few. */
   static Interval wilson(double rate, double n) {
     if (rate == 0 || rate == 1) {
       // Below 47 trials the exact binomial limit is the wider one.
@@ -58,17 +61,17 @@ public final class Intervals {
     return new Interval(Math.max(least, range.low()), Math.min(most, range.high()));
   }
 
-  /** The narrowest interval that holds both. */
+  /** Returns the narrowest interval that holds both. */
   static Interval hull(Interval one, Interval other) {
     return new Interval(Math.min(one.low(), other.low()), Math.max(one.high(), other.high()));
   }
 
-  /** The longer side of Wilson's plain interval. */
+  /** Returns the longer side of Wilson's plain interval. */
   static double wilsonMargin(double rate, double n) {
     return Math.max(wilsonEnd(rate, n, 1) - rate, rate - wilsonEnd(rate, n, -1));
   }
 
-  /** The most often that a thing may happen if n trials never showed it. */
+  /** Returns the most often that a thing may happen if n trials never showed it. */
   private static double neverSeen(double n) {
     return -StrictMath.expm1(StrictMath.log(ALPHA / 2) / n);
   }

@@ -14,25 +14,29 @@ public record Moments(
   }
 
   /**
-   * By the delta method, which for a denominator of 1 is the usual error of a mean. Needs n above
-   * 1.
+   * Returns the standard error by the delta method. For a denominator of 1, that is the usual error
+   * of a mean. It needs at least two trials.
    */
   public double standardError() {
     return Math.sqrt(residuals().doubleValue() * n / (n - 1)) / y.pow(2).doubleValue();
   }
 
-  /** How many trials of equal size the denominators amount to: 1 if one dwarfs the rest. */
+  /** Returns how many trials of equal size the denominators amount to: 1 if one dwarfs the rest. */
   double trialsWithDenominator() {
     return y.pow(2).doubleValue() / yy.doubleValue();
   }
 
-  /** The standard error of the denominators' total, as a share of it. It is 0 for a mean. */
+  /**
+   * Returns the standard error of the denominators' total, as a share of it. It is 0 for a mean.
+   */
   double relativeErrorOfDenominator() {
     BigInteger squares = yy.multiply(BigInteger.valueOf(n)).subtract(y.pow(2));
     return Math.min(1, Math.sqrt(squares.doubleValue() / n) / y.abs().doubleValue());
   }
 
-  /** The sum over shared trials of this residual times the other's, times both totals of y. */
+  /**
+   * Returns the sum over shared trials of this residual times the other's, times both totals of y.
+   */
   BigInteger residualsWith(Moments other, Totals.OfPair products) {
     return products
         .xx()
@@ -44,7 +48,8 @@ public record Moments(
   }
 
   /**
-   * The sum of (x - value * y) squared, times y squared: whole numbers, so nothing cancels away.
+   * Returns the sum of the squares of (x - value * y), times y squared. The terms are whole
+   * numbers, so no precision is lost.
    */
   BigInteger residuals() {
     return xx.multiply(y.pow(2))

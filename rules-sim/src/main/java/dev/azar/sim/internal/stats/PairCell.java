@@ -1,6 +1,9 @@
 package dev.azar.sim.internal.stats;
 
-/** The exact totals that tie a metric's two values within each trial of a comparison. */
+/**
+ * Adds up the products of a metric's values before and after a change, trial by trial. They give
+ * the variance of the difference.
+ */
 public final class PairCell {
   private final ExactSum sumXx = new ExactSum();
   private final ExactSum sumXy = new ExactSum();

@@ -14,7 +14,7 @@ import java.util.OptionalLong;
  * One metric's totals before and after a change, with the products that tie them trial by trial.
  */
 public record PairedMoments(Moments before, Moments after, Totals.OfPair products) {
-  /** What the change did, given the estimates of both sides. */
+  /** Returns what the change did, given the estimates of both sides. */
   public Difference difference(Estimate first, Estimate second) {
     Metric metric = first.metric();
     long n = before.n() + after.n() - products.n();
@@ -100,7 +100,10 @@ public record PairedMoments(Moments before, Moments after, Totals.OfPair product
         : Difference.Verdict.LIKELY;
   }
 
-  /** By the delta method. The terms are whole numbers, so equal sides leave exactly 0. */
+  /**
+   * Returns the variance by the delta method. The terms are whole numbers, so equal sides give
+   * exactly 0.
+   */
   private double variance() {
     BigInteger covariance =
         before.residualsWith(after, products).multiply(before.y().multiply(after.y()).pow(2));
@@ -123,8 +126,8 @@ public record PairedMoments(Moments before, Moments after, Totals.OfPair product
   }
 
   /**
-   * The variance of one more trial that flips each way. Without it four flips in one direction
-   * would pass for a difference; with it six are needed, as in the exact sign test.
+   * Returns the variance of one more trial that flips each way. Without it four flips in one
+   * direction would pass for a difference; with it six are needed, as in the exact sign test.
    */
   private double twoMoreFlips() {
     return 2 / scale();

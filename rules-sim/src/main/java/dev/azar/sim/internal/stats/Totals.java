@@ -7,8 +7,8 @@ import java.math.BigInteger;
 import java.util.OptionalLong;
 
 /**
- * A worker's totals as a value: what passes between threads, comes back from Spark and is stored in
- * a checkpoint.
+ * A worker's totals as an immutable value. They pass between threads, come back from Spark, and are
+ * stored in checkpoints.
  *
  * @param tallies for each experiment, by cell
  * @param pairs in a comparison, by the first experiment's cell
@@ -17,7 +17,7 @@ public record Totals(
     long trials,
     ImmutableList<ImmutableSortedMap<Integer, OfCell>> tallies,
     ImmutableSortedMap<Integer, OfPair> pairs) {
-  /** Whether any trial gave only a bound for any metric. */
+  /** Returns whether any trial gave only a bound for any metric. */
   public boolean hasCappedTrials() {
     return tallies.stream()
         .flatMap(cells -> cells.values().stream())

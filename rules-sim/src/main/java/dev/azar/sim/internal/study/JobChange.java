@@ -15,8 +15,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * {@code K=V}, where K is one of the scenario's options, {@code pack}, or else a path into the
- * pack.
+ * One change to a job, written {@code K=V}. K is one of the scenario's options, the word {@code
+ * pack}, or a path into the pack.
  *
  * @param option the option that it came with, for messages
  */
@@ -31,7 +31,10 @@ public record JobChange(String option, String key, String value) {
         option, text.substring(0, equals).strip(), text.substring(equals + 1).strip());
   }
 
-  /** Prepares a job with these settings. A fault in one is laid at the option that gave it. */
+  /**
+   * Prepares a job with these changes. An error in a change names the command-line option that it
+   * came from.
+   */
   public static Experiment prepare(Job job, List<JobChange> settings, Consumer<String> warnings) {
     Job changed = job;
     for (JobChange setting : settings) {

@@ -8,7 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * {@code a..b} or {@code a..b:step}: evenly spaced numbers, in decimals so that none drifts.
+ * Evenly spaced numbers, written {@code a..b} or {@code a..b:step}. They are kept as decimals, so
+ * that no value drifts.
  *
  * @param step without one, a unit of the last decimal place that the ends have
  */
@@ -16,7 +17,10 @@ public record NumberRange(BigDecimal from, BigDecimal to, BigDecimal step, boole
   private static final Pattern SHAPE =
       Pattern.compile("([-+ .0-9]*[0-9] *)\\.\\.([^:/,]*)(?::(.*))?");
 
-  /** Empty if the value is no range at all; a {@link BadInputException} if it is a bad one. */
+  /**
+   * Returns nothing if the value is not written as a range. Throws a {@link BadInputException} if
+   * it is a faulty range.
+   */
   public static Optional<NumberRange> parse(JobChange setting) {
     Matcher parts = SHAPE.matcher(setting.value());
     if (!parts.matches()) {
@@ -56,7 +60,8 @@ public record NumberRange(BigDecimal from, BigDecimal to, BigDecimal step, boole
   }
 
   /**
-   * The same range in 1,000 to 10,000 steps of a power of ten, unless its steps are finer already.
+   * Returns the same range in 1,000 to 10,000 steps of a power of ten, unless its steps are finer
+   * already.
    */
   public NumberRange finer() {
     BigDecimal length = to.subtract(from);

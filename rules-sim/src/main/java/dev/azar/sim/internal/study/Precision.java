@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * {@code --until}: how narrow an interval must be. It never asks whether an interval holds some
- * value, which would bias the run.
+ * Says how narrow an interval must be for {@code --until} to end a run. It never asks whether an
+ * interval holds some value, because that would bias the run.
  *
  * @param metric if empty, the first metric; and if that is a rate, every rate
  */
@@ -35,13 +35,13 @@ public record Precision(Optional<String> metric, double margin) {
         equals < 0 ? Optional.empty() : Optional.of(text.substring(0, equals).strip()), margin);
   }
 
-  /** Whether every watched interval is narrow enough, and rests on enough events. */
+  /** Returns whether every watched interval is narrow enough, and rests on enough events. */
   public boolean isMet(Result result) {
     List<Estimate> watched = watchedIn(result);
     return !watched.isEmpty() && watched.stream().allMatch(this::isNarrow);
   }
 
-  /** Whether a watched metric has too few events, so that no margin would end the run. */
+  /** Returns whether a watched metric has too few events, so that no margin would end the run. */
   public boolean lacksEvents(Result result) {
     return watchedIn(result).stream().anyMatch(Estimate::tooFewEvents);
   }

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 
 /**
- * One {@code --vary} of a sweep: a range, or values between commas, or between semicolons if they
- * hold commas.
+ * One {@code --vary} of a sweep, which is a range or a list. Commas separate a list's values, or
+ * semicolons if the values hold commas.
  */
 public record SweepAxis(JobChange given, Optional<NumberRange> span) {
   public static SweepAxis parse(String text) {
@@ -39,7 +39,8 @@ public record SweepAxis(JobChange given, Optional<NumberRange> span) {
   }
 
   /**
-   * Those to try before the sweep starts: a range that is good at both ends is seldom bad between.
+   * Returns the values to check before the sweep starts. A range that is valid at both ends is
+   * seldom invalid between them.
    */
   public List<JobChange> doubtful() {
     List<JobChange> all = settings();

@@ -30,12 +30,12 @@ public final class TargetSearch {
    * on one side.
    */
   public interface Probe {
-    /** Empty if the work was interrupted. */
+    /** Returns the estimate, or nothing if the work was interrupted. */
     Optional<Estimate> at(long place, boolean rough);
   }
 
   /**
-   * What was found.
+   * The estimates that a search made, and the best place among them.
    *
    * @param best empty if the target is out of reach, or the work was interrupted
    * @param crossings how often the scan passed from clearly one side of the target to the other
@@ -79,8 +79,8 @@ public final class TargetSearch {
   }
 
   /**
-   * Whether more trials at this value would be wasted. The course of a search goes by noise alone
-   * and must stay so, because a checkpoint knows its runs only by their order.
+   * Returns whether more trials at this value would be wasted. The course of a search goes by noise
+   * alone and must stay so, because a checkpoint knows its runs only by their order.
    */
   public static boolean isPlainlyOff(Estimate estimate, double target) {
     return estimate.interval().isPresent()

@@ -7,7 +7,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A number as people type it: {@code 0.5}, or {@code 50%} for the same. */
+/** Reads and writes numbers as people type them, so that {@code 50%} means {@code 0.5}. */
 public final class TypedNumber {
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?([0-9]{1,18}(\\.[0-9]{1,18})?|\\.[0-9]{1,18})([eE][-+]?[0-9])?");
@@ -31,7 +31,7 @@ public final class TypedNumber {
     return decimal(text).<Object>map(number -> number).orElse(text);
   }
 
-  /** As it would be typed for this metric. */
+  /** Writes a value as it would be typed for this metric. */
   public static String text(double value, Metric metric) {
     return EstimateText.isPercent(metric) ? Figures.plain(100 * value) + "%" : Figures.plain(value);
   }

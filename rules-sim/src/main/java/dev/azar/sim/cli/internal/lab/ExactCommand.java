@@ -39,7 +39,9 @@ public final class ExactCommand implements Subcommand, OwnOptions.Accepting {
       description = "table, json or csv. Default: table.")
   private Format format = Format.TABLE;
 
-  /** So that a command line for {@code sim} serves here too. */
+  /**
+   * These options are accepted and ignored, so that a command line for {@code sim} works here too.
+   */
   @Option(
       names = {"-n", "--trials", "--seed", "--threads"},
       hidden = true)

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** How many trials to run, where, and in what form to give the findings. */
+/** The options that say how many trials to run, where to run them, and how to print the result. */
 final class LabOptions {
   private static final int MOST_THREADS = 1024;
   private static final long MOST_TRIALS = 1_000_000_000_000_000L;
@@ -114,7 +114,9 @@ final class LabOptions {
     return until.stream().map(Precision::parse).toList();
   }
 
-  /** The trials that these options ask of an experiment, which usually gets this many. */
+  /**
+   * Returns the budget that these options give an experiment whose default is {@code usual} trials.
+   */
   Budget budget(Experiment experiment, long usual) {
     List<Precision> precisions = precisions();
     precisions.forEach(precision -> precision.metric().ifPresent(experiment::metric));
@@ -130,7 +132,7 @@ final class LabOptions {
             result -> precisions.stream().allMatch(precision -> precision.isMet(result)));
   }
 
-  /** The options that decide the trials, to be typed again. */
+  /** Returns the options that decide the number of trials, as a user would type them. */
   List<String> words() {
     List<String> words = new ArrayList<>();
     trials.ifPresent(count -> words.addAll(List.of("-n", count.toString())));

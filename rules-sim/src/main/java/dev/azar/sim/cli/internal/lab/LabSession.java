@@ -43,11 +43,11 @@ import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /**
- * One command's use of a lab: progress, Ctrl-C, a failed trial, and the findings in the form asked
- * for.
+ * Runs the trials of one command. It shows progress, handles Ctrl-C and failed trials, and prints
+ * the result in the chosen format.
  */
 final class LabSession implements TrialRunner {
-  /** As a shell reports a program that Ctrl-C ended. */
+  /** This is the exit status that a shell reports for a program that Ctrl-C ended. */
   private static final int INTERRUPTED = 130;
 
   private final Terminal terminal;
@@ -65,7 +65,7 @@ final class LabSession implements TrialRunner {
   }
 
   /**
-   * Makes a study, gives its findings and returns the exit status.
+   * Runs the command's trials, prints the result in the chosen format, and returns the exit status.
    *
    * @param subject what a checkpoint must agree in; it reads files, so it is asked for only if
    *     there is one
@@ -97,7 +97,7 @@ final class LabSession implements TrialRunner {
     }
   }
 
-  /** Passes each warning on once, however many experiments give it. */
+  /** Returns a listener that prints each warning once, however many experiments give it. */
   static Consumer<String> warnings(Terminal terminal) {
     Set<String> given = new HashSet<>();
     return warning -> {
@@ -131,7 +131,9 @@ final class LabSession implements TrialRunner {
     return lab.isStopped();
   }
 
-  /** Leaves a chore until the findings are out, so that its failure does not lose them. */
+  /**
+   * Puts off a task until the result is printed, so that the task's failure cannot lose the result.
+   */
   void afterwards(Runnable chore) {
     afterwards.add(chore);
   }
@@ -233,7 +235,10 @@ final class LabSession implements TrialRunner {
     terminal.note("Wrote " + file + ".");
   }
 
-  /** Whether all went well. A file that cannot be written does not cost the others. */
+  /**
+   * Runs the tasks that were put off, and returns whether all succeeded. One that fails does not
+   * stop the others.
+   */
   private boolean doChores() {
     boolean well = true;
     for (Runnable chore : afterwards) {

@@ -16,7 +16,8 @@ import java.util.Optional;
 import java.util.function.LongFunction;
 
 /**
- * {@code --keep}: picks the telling trials from a result, and runs them again for their replays.
+ * Carries out {@code --keep}. It picks the notable trials of a result, and runs them again to write
+ * their replays.
  */
 final class ReplayExporter {
   private static final CharMatcher UNFIT_FOR_FILE_NAMES = CharMatcher.anyOf("/\\:*?\"<>| ");
@@ -27,7 +28,7 @@ final class ReplayExporter {
     return ImmutableMap.of("trial-" + trial, trial);
   }
 
-  /** Trials by the name of their file. */
+  /** Returns the numbers of the notable trials, by the name of the file that each one gets. */
   static ImmutableMap<String, Long> telling(Result result) {
     ImmutableMap.Builder<String, Long> trials = ImmutableMap.builder();
     result.metrics().values().stream()
@@ -54,7 +55,10 @@ final class ReplayExporter {
     write(experiment::replay, trials, folder, terminal);
   }
 
-  /** A replay that is too long to store is passed over with a warning, and costs no other. */
+  /**
+   * Writes the replays. One that is too long to store is skipped with a warning, and the others are
+   * still written.
+   */
   static void write(
       LongFunction<Optional<Recording>> replays,
       Map<String, Long> trials,

@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What every command that runs one scenario takes. */
+/** The options of every command that runs one scenario. */
 final class RunOptions {
   @Parameters(
       index = "0",
@@ -73,7 +73,10 @@ final class RunOptions {
         : lab.budget(experiment, Scenarios.named(scenario).defaultTrials());
   }
 
-  /** The command that gives the same findings, with the words that are its own. */
+  /**
+   * Returns the command line that repeats this run. {@code own} holds the arguments that only this
+   * command takes.
+   */
   String command(String name, List<String> own) {
     List<String> words = new ArrayList<>(own);
     words.addAll(only.isPresent() ? List.of("--trial", only.get().toString()) : lab.words());
@@ -88,7 +91,7 @@ final class RunOptions {
     return subject;
   }
 
-  /** Obeys {@code --keep}, with a prefix to the name of each file. */
+  /** Writes the replays that {@code --keep} asks for, with a prefix to the name of each file. */
   void keep(Experiment experiment, Result result, String prefix, Terminal terminal) {
     if (keep.isPresent()) {
       Map<String, Long> trials = new LinkedHashMap<>();

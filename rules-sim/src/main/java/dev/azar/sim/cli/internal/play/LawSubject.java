@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** A game or a world as {@code check} sees it, with the words that suit it. */
+/** Lets {@code check} treat a game and a world alike, and supplies the words that suit each. */
 record LawSubject(
     String run,
     String runs,
@@ -64,7 +64,7 @@ record LawSubject(
                 .map(found -> breach(found.violation(), found.replay())));
   }
 
-  /** The first law that a recorded match or run breaks. */
+  /** Returns the first law that a recorded match or run breaks. */
   static Optional<Breach> breachIn(Recording recording, Optional<String> packFolder) {
     if (recording instanceof WorldReplayFile run) {
       return LoadedWorld.of(run, packFolder)

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A replay file, played again under the pack that it names. */
+/** Plays a match's replay file again, under the pack that the file names. */
 record MatchRerun(ReplayFile file, LoadedGame game, Replayed replayed) {
   static MatchRerun of(Path path, Optional<String> packFolder) {
     return of(path, ReplayFile.read(InputFile.of(path)), packFolder);
@@ -39,7 +39,7 @@ record MatchRerun(ReplayFile file, LoadedGame game, Replayed replayed) {
     }
   }
 
-  /** Why it does not verify, if it does not. */
+  /** Returns why the replay does not verify, or nothing if it does. */
   Optional<String> failure() {
     return replayed.divergence().map(at -> explain(at, file.replay().rules(), game.rulesId()));
   }

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** People and bots at one match, in a terminal. */
+/** Plays one match in a terminal, with people and bots in its seats. */
 final class TerminalMatch {
   private static final String HELP =
       "Type an action, or: moves (the legal ones; \"moves WORD\" searches them), hint, auto (plays the hint),"
@@ -75,7 +75,7 @@ final class TerminalMatch {
     return took(match.play(match.nextStep(), seat, action).orThrow().state());
   }
 
-  /** Asks until the match changes; empty if the person leaves. */
+  /** Asks for input until the match changes. It returns nothing if the person leaves. */
   private Optional<Match> ask(Match match, Seat seat) {
     catchUp(match, seat);
     terminal.println("\n" + match.draw(seat));

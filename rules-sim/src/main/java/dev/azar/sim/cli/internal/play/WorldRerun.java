@@ -8,11 +8,14 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
-/** A world's replay file, run again under the pack that it names. */
+/** Runs a world's replay file again, under the pack that the file names. */
 final class WorldRerun {
   private WorldRerun() {}
 
-  /** Why it does not verify, if it does not. The watcher is told of each step before that. */
+  /**
+   * Returns why the replay does not verify, or nothing if it does. The watcher is told of each step
+   * up to that point.
+   */
   static Optional<String> failure(
       Path path,
       WorldReplayFile file,
