@@ -72,7 +72,7 @@ final class RoomSimulation {
         // Whoever found the room full went away, and arrivals have no memory.
         arrival = arrival > now ? arrival : after(meanGap(), seed.fork(ARRIVAL).fork(-now));
       } else {
-        send(new LobbyCommand.Join(id, newHuman()));
+        joinOrGoAway(newHuman());
         arrival = nextArrival();
       }
     }
@@ -125,6 +125,18 @@ final class RoomSimulation {
                     at.match().suggest(at.seat(), at.match().defaultBot(at.seat()))));
   }
 
+  /** A human is refused a seat that only a program can play, and does not wait for the next. */
+  private void joinOrGoAway(String human) {
+    LobbyCommand join = new LobbyCommand.Join(id, human);
+    Step<Lobby, LobbyEvent> step = rules.step(lobby, join, now);
+    if (step instanceof Step.Refused<Lobby, LobbyEvent> refused
+        && refused.code().equals("lobby.program-seat")) {
+      givesUpAt.remove(human);
+    } else {
+      keep(join, step.orThrow());
+    }
+  }
+
   private String newHuman() {
     String human = "human #" + ++arrivals;
     send(new LobbyCommand.Register(human, human));
@@ -152,7 +164,10 @@ final class RoomSimulation {
   }
 
   private void send(LobbyCommand command) {
-    Step.Accepted<Lobby, LobbyEvent> step = rules.step(lobby, command, now).orThrow();
+    keep(command, rules.step(lobby, command, now).orThrow());
+  }
+
+  private void keep(LobbyCommand command, Step.Accepted<Lobby, LobbyEvent> step) {
     for (LobbyEvent event : step.events()) {
       if (event instanceof LobbyEvent.Failed failed) {
         throw new IllegalStateException("the room's game failed: " + failed.cause());
