@@ -183,6 +183,9 @@ class CappedTrialsTest {
   @ParameterizedTest
   @CsvSource({
     "purgatory-campaign --set death.waryPercent=100 --set death.steps=3 --bot random -n 1, games",
+    "purgatory --piece Ba2 --set collapse=[] --set death.steps=0 -n 1, turns",
+    "purgatory-duel --piece Ba2 --set collapse=[] --set death.steps=0 -n 1, steps",
+    "purgatory-duel --piece Ba2 --set collapse=[] --set death.steps=0 -n 1, win.0",
     "lobby --patience never --regulars off --humans-per-hour 0.00001 -n 1, wait"
   })
   void ourOtherScenariosMarkTheirCaps(String command, String metric) {
