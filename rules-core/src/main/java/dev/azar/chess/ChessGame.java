@@ -37,6 +37,11 @@ public final class ChessGame implements Game<ChessSetup, ChessState, Move, Chess
     return state;
   }
 
+  @Override
+  public Optional<ChessState> imagine(ChessState view, Rng rng) {
+    return Optional.of(view);
+  }
+
   /** Reads all that {@link San#read} does. */
   @Override
   public Optional<Move> read(String text, ChessState view) {

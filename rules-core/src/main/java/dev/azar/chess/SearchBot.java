@@ -2,8 +2,8 @@ package dev.azar.chess;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.azar.kernel.Bot;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.SearchingBot;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,12 +12,28 @@ import java.util.List;
  *
  * @param nodes its strength: 0 plays at random, and 2,000 sees about three plies
  */
-public record SearchBot(int nodes) implements Bot<ChessState, Move> {
+public record SearchBot(int nodes) implements SearchingBot<ChessState, Move> {
   private static final int DEEPEST = 32;
+  private static final int MOST_NODES = 100_000_000;
 
   /** Checks the budget. */
   public SearchBot {
     checkArgument(nodes >= 0, "nodes must be 0 or more, but was %s", nodes);
+  }
+
+  @Override
+  public int budget() {
+    return nodes;
+  }
+
+  @Override
+  public SearchBot withBudget(int budget) {
+    return new SearchBot(budget);
+  }
+
+  @Override
+  public int largestBudget() {
+    return MOST_NODES;
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.azar.duel;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.azar.kernel.SearchingBot;
 import dev.azar.kernel.Seat;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,10 +13,11 @@ import java.util.Set;
 /**
  * Tries its likely plays in duels that it imagines from its view, each played to the end by {@code
  * greedy}, and makes the play that fares best. Every play meets the same imagined duels, and after
- * each round the worse half is dropped.
+ * each round the worse half is dropped. Its budget is the duels in a round.
  */
-final class RolloutBot implements Duelist {
+final class RolloutBot implements Duelist, SearchingBot<DuelView, DuelAction> {
   private static final int DUELS_IN_A_ROUND = 5;
+  private static final int MOST_DUELS_IN_A_ROUND = 10_000;
 
   /** A win outweighs any lead in life points, which only ranks equal results. */
   private static final int WIN_IN_LIVES = 3;
@@ -24,6 +26,7 @@ final class RolloutBot implements Duelist {
   private final Catalog catalog;
   private final GreedyDuelBot greedy;
   private final RivalProgram rival;
+  private final int duelsInARound;
 
   private static final class Candidate {
     final Play play;
@@ -35,10 +38,30 @@ final class RolloutBot implements Duelist {
   }
 
   RolloutBot(DuelRules rules) {
+    this(rules, DUELS_IN_A_ROUND);
+  }
+
+  private RolloutBot(DuelRules rules, int duelsInARound) {
+    this.duelsInARound = duelsInARound;
     this.rules = rules;
     this.catalog = rules.catalog();
     this.greedy = new GreedyDuelBot(catalog);
     this.rival = new RivalProgram(catalog);
+  }
+
+  @Override
+  public int budget() {
+    return duelsInARound;
+  }
+
+  @Override
+  public RolloutBot withBudget(int budget) {
+    return new RolloutBot(rules, budget);
+  }
+
+  @Override
+  public int largestBudget() {
+    return MOST_DUELS_IN_A_ROUND;
   }
 
   @Override
@@ -48,7 +71,7 @@ final class RolloutBot implements Duelist {
     List<Candidate> left =
         likelyPlays(outlook).stream().map(Candidate::new).collect(toCollection(ArrayList::new));
     for (int round = 0; left.size() > 1; round++) {
-      for (int sample = 0; sample < DUELS_IN_A_ROUND; sample++) {
+      for (int sample = 0; sample < duelsInARound; sample++) {
         Duel imagined = imagination.duel(outlook.luck().fork(round).fork(sample));
         left.forEach(candidate -> candidate.worth += worth(imagined, candidate.play));
       }

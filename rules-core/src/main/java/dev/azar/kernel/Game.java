@@ -3,6 +3,7 @@ package dev.azar.kernel;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * All that a general tool needs beside the {@link Rules}: how a match starts, how actions are
@@ -32,6 +33,30 @@ public interface Game<U, S, A, E, V> {
   S withOtherSecrets(S state, Seat seat, Rng rng);
 
   /**
+   * A state that this view could be of, drawn from the view alone. Empty if the game offers none.
+   * With it, the bot {@code mcts} plays the game. Draw all that the view hides from the generator,
+   * the luck to come included; the laws check that the state gives this view again.
+   */
+  default Optional<S> imagine(V view, Rng rng) {
+    return Optional.empty();
+  }
+
+  /**
+   * What a finished match is worth to the seat (chips, points), where more than winning matters.
+   */
+  default OptionalLong finalScore(S state, Seat seat) {
+    return OptionalLong.empty();
+  }
+
+  /**
+   * The bot {@code mcts}, unless {@link #bots} has one of that name. Override it to lend the search
+   * a playout bot or a value for unfinished states.
+   */
+  default Mcts<S, A, V> treeSearch() {
+    return Mcts.of(this);
+  }
+
+  /**
    * The id of an action. Replays store it, so it must never change. It differs from those of the
    * seat's other legal actions, and from {@link Match#CONCEDE}.
    */
@@ -55,7 +80,10 @@ public interface Game<U, S, A, E, V> {
     return "turn";
   }
 
-  /** The bots by name. The first is the default. */
+  /**
+   * The game's own bots by name. The first is the default. {@link Bots#named} also knows {@code
+   * mcts}, and reads a budget after a name.
+   */
   default ImmutableMap<String, Bot<V, A>> bots() {
     return ImmutableMap.of("random", Bot.random());
   }

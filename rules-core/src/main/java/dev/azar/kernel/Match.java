@@ -212,6 +212,15 @@ public final class Match {
     return typed.game().bots().keySet();
   }
 
+  /**
+   * Checks that {@link #suggest} can play with this {@code NAME} or {@code NAME:N}.
+   *
+   * @throws IllegalArgumentException with a sentence for the user, if it cannot
+   */
+  public void checkBot(String name) {
+    typed.checkBot(name);
+  }
+
   /** The bot that takes this seat when nobody chooses another. */
   public String defaultBot(Seat seat) {
     return typed.defaultBot(seated(seat));
@@ -219,7 +228,8 @@ public final class Match {
 
   /**
    * The action that a bot would take; the same each time it is asked. Throws unless the seat is to
-   * act and the bot is one of {@link #bots}.
+   * act and {@link Bots#named} knows the bot, as it does {@code mcts:1000} and all of {@link
+   * #bots}.
    */
   public String suggest(Seat seat, String bot) {
     checkArgument(turn().awaits(seat), "seat %s is not to act", seat);

@@ -117,6 +117,10 @@ record TypedMatch<U, S, A, E, V>(
         .collect(toImmutableMap(game::write, action -> game.explain(action, view)));
   }
 
+  void checkBot(String name) {
+    Bots.named(game, setup, name);
+  }
+
   String defaultBot(Seat seat) {
     return game.defaultBot(setup, seat);
   }
@@ -126,11 +130,7 @@ record TypedMatch<U, S, A, E, V>(
   }
 
   String suggest(Seat seat, String botName, Optional<String> decision, Rng rng) {
-    Bot<V, A> bot = game.bots().get(botName);
-    if (bot == null) {
-      throw new IllegalArgumentException(
-          "there is no bot \"" + botName + "\"." + Names.didYouMean(botName, game.bots().keySet()));
-    }
+    Bot<V, A> bot = Bots.named(game, botName);
     List<A> legal = game.rules().legal(state, seat);
     if (decision.isPresent()) {
       legal =

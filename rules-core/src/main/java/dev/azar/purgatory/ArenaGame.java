@@ -52,6 +52,11 @@ public final class ArenaGame
     return new Arena(arena.view(), rng);
   }
 
+  @Override
+  public Optional<Arena> imagine(ArenaView view, Rng rng) {
+    return Optional.of(new Arena(view, rng));
+  }
+
   /** Reads {@code pass}, a move in UCI, or just where it goes: {@code e4}, {@code g8q}. */
   @Override
   public Optional<ArenaAction> read(String text, ArenaView view) {

@@ -5,6 +5,7 @@ import com.google.common.collect.Maps;
 import dev.azar.chess.Move;
 import dev.azar.chess.San;
 import dev.azar.kernel.Bot;
+import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
@@ -79,7 +80,8 @@ public final class CampaignGame
 
   @Override
   public ImmutableMap<String, Bot<CampaignView, CampaignAction>> bots() {
-    return ImmutableMap.copyOf(Maps.transformValues(duel.bots(), CampaignBot::new));
+    return ImmutableMap.copyOf(
+        Maps.transformValues(duel.bots(), bot -> Bots.wrapped(bot, CampaignBot::new)));
   }
 
   @Override

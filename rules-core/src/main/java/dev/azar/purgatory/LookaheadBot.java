@@ -1,31 +1,66 @@
 package dev.azar.purgatory;
 
-import dev.azar.kernel.Bot;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.SearchingBot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /**
  * The duel's {@code search} bot: expectimax over the next few turns. It weighs the odds of falling
  * and of a wary Death, and takes the rest of the floor to stay as it is. Chances are in parts per
  * million.
+ *
+ * @param positions its budget: it looks a turn further until it has weighed so many. Without one it
+ *     looks four turns ahead, whatever that takes
  */
-record LookaheadBot(Death death, Collapse collapse) implements Bot<ArenaView, ArenaAction> {
+record LookaheadBot(Death death, Collapse collapse, OptionalInt positions)
+    implements SearchingBot<ArenaView, ArenaAction> {
   private static final int TURNS_AHEAD = 4;
+  private static final int MOST_TURNS_AHEAD = 32;
+
+  /** About what four turns take. */
+  private static final int USUAL_POSITIONS = 100;
 
   /** What it is worth to be alive, with nothing decided, where the search ends. */
   private static final int UNDECIDED = Draws.MILLION / 4;
 
+  LookaheadBot(Death death, Collapse collapse) {
+    this(death, collapse, OptionalInt.empty());
+  }
+
+  @Override
+  public int budget() {
+    return positions.orElse(USUAL_POSITIONS);
+  }
+
+  @Override
+  public LookaheadBot withBudget(int budget) {
+    return new LookaheadBot(death, collapse, OptionalInt.of(budget));
+  }
+
   @Override
   public ArenaAction choose(ArenaView view, List<ArenaAction> legal, Rng rng) {
-    Map<Integer, Integer> known = new LinkedHashMap<>();
+    int weighed = 0;
+    for (int turns = positions.isEmpty() ? TURNS_AHEAD : 1; ; turns++) {
+      Map<Integer, Integer> known = new LinkedHashMap<>();
+      List<ArenaAction> best = best(view, legal, turns, known);
+      weighed += 1 + known.size();
+      if (weighed >= positions.orElse(0) || turns == MOST_TURNS_AHEAD) {
+        return rng.draws().pick(best);
+      }
+    }
+  }
+
+  private List<ArenaAction> best(
+      ArenaView view, List<ArenaAction> legal, int turns, Map<Integer, Integer> known) {
     List<ArenaAction> best = new ArrayList<>();
     int bestChance = -1;
     for (ArenaAction action : legal) {
-      int chance = chanceAfter(view, action, TURNS_AHEAD, known);
+      int chance = chanceAfter(view, action, turns, known);
       if (chance > bestChance) {
         bestChance = chance;
         best.clear();
@@ -34,7 +69,7 @@ record LookaheadBot(Death death, Collapse collapse) implements Bot<ArenaView, Ar
         best.add(action);
       }
     }
-    return rng.draws().pick(best);
+    return best;
   }
 
   private int chanceAfter(

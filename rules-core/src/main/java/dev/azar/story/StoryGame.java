@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.DuelGame;
 import dev.azar.kernel.Bot;
+import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
@@ -36,7 +37,9 @@ public final class StoryGame
     ImmutableMap.Builder<String, Bot<StoryView, StoryAction>> named = ImmutableMap.builder();
     named.put("story", new StoryBot(pack, appraisal, requireNonNull(duels.bots().get("greedy"))));
     Maps.filterKeys(duels.bots(), name -> !name.equals(DuelGame.RIVAL))
-        .forEach((name, duelist) -> named.put(name, new StoryBot(pack, appraisal, duelist)));
+        .forEach(
+            (name, duelist) ->
+                named.put(name, Bots.wrapped(duelist, bot -> new StoryBot(pack, appraisal, bot))));
     this.bots = named.buildOrThrow();
   }
 

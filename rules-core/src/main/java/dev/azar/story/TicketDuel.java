@@ -12,8 +12,8 @@ import dev.azar.duel.DuelView;
 import dev.azar.duel.Rank;
 import dev.azar.duel.Victory;
 import dev.azar.kernel.Bot;
+import dev.azar.kernel.Bots;
 import dev.azar.kernel.Fingerprint;
-import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
 import java.util.Optional;
@@ -109,14 +109,7 @@ public final class TicketDuel {
 
   /** The duel after one of the duel's bots, such as {@code greedy}, has played the rest of it. */
   public TicketDuel playedOutBy(String botName) {
-    Bot<DuelView, DuelAction> bot = solo.game().bots().get(botName);
-    if (bot == null) {
-      throw new IllegalArgumentException(
-          "there is no bot \""
-              + botName
-              + "\"."
-              + Names.didYouMean(botName, solo.game().bots().keySet()));
-    }
+    Bot<DuelView, DuelAction> bot = Bots.named(solo.game(), botName);
     Rng luck = ticket.terms().seed().fork(BOT);
     TicketDuel now = this;
     for (int step = newestFirst.size(); !now.isOver() && step < Referee.MOST_ACTIONS; step++) {

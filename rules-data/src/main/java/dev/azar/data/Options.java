@@ -4,13 +4,18 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.reader.internal.Binder;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Bots;
 import dev.azar.kernel.Default;
+import dev.azar.kernel.Game;
+import dev.azar.kernel.Match;
 import dev.azar.kernel.Names;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Reads command-line options that are declared as a record.
@@ -61,6 +66,38 @@ public final class Options {
               + Names.didYouMean(name, choices.keySet()));
     }
     return chosen;
+  }
+
+  /**
+   * Returns the game's bot called {@code NAME} or {@code NAME:N}, as {@link Bots#named} does, or
+   * throws a {@link BadInputException} that names the option.
+   */
+  public static <V, A> Bot<V, A> bot(String option, String name, Game<?, ?, A, ?, V> game) {
+    return about(option, () -> Bots.named(game, name));
+  }
+
+  /** The same for a game that may lack {@link Game#imagine}, which a setup lets it find out. */
+  public static <U, V, A> Bot<V, A> bot(
+      String option, String name, Game<U, ?, A, ?, V> game, U setup) {
+    return about(option, () -> Bots.named(game, setup, name));
+  }
+
+  /** Returns the name if the match can play with that bot, or throws as above. */
+  public static String bot(String option, String name, Match match) {
+    return about(
+        option,
+        () -> {
+          match.checkBot(name);
+          return name;
+        });
+  }
+
+  private static <T> T about(String option, Supplier<T> value) {
+    try {
+      return value.get();
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("--" + option + ": " + e.getMessage());
+    }
   }
 
   private static Spec spec(RecordComponent component) {

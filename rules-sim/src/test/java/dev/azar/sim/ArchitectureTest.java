@@ -93,7 +93,7 @@ class ArchitectureTest {
                 .filter(type -> subject(type).isEmpty())
                 .map(JavaClass::getPackageName)
                 .distinct())
-        .containsExactly("dev.azar.kernel");
+        .containsExactlyInAnyOrder("dev.azar.kernel", "dev.azar.kernel.internal");
   }
 
   @Test

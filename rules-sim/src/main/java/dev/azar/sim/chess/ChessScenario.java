@@ -23,9 +23,11 @@ import java.util.Optional;
 public final class ChessScenario implements Scenario<NoPack, ChessScenario.Choices> {
   /** The options. */
   public record Choices(
-      @Help(value = "Who plays White: random or search.", label = "NAME") @Default("random")
+      @Help(value = "Who plays White: random, search or mcts.", label = "NAME[:N]")
+          @Default("random")
           String white,
-      @Help(value = "Who plays Black: random or search.", label = "NAME") @Default("random")
+      @Help(value = "Who plays Black: random, search or mcts.", label = "NAME[:N]")
+          @Default("random")
           String black,
       @Help(value = "The position to start from. Default: the standard one.", label = "FEN")
           Optional<Position> fen) {}
@@ -63,8 +65,8 @@ public final class ChessScenario implements Scenario<NoPack, ChessScenario.Choic
     ChessGame game = new ChessGame();
     var bots =
         ImmutableList.of(
-            Options.choose("white", options.white(), game.bots()),
-            Options.choose("black", options.black(), game.bots()));
+            Options.bot("white", options.white(), game),
+            Options.bot("black", options.black(), game));
     ChessSetup setup = new ChessSetup(options.fen().orElse(Position.START));
 
     Metric white = plan.rate("white", "White wins");

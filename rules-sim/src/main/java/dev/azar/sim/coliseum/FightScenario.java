@@ -43,7 +43,8 @@ public final class FightScenario implements Scenario<ColiseumPack, FightScenario
           LevelPair levels,
       @Help(value = "Creatures in each team.", label = "N") @Default("3") int creatures,
       @Help("Fight at those levels, with no rescaling.") @Default("false") boolean unscaled,
-      @Help(value = "Who plays both teams: greedy or random.", label = "NAME") @Default("greedy")
+      @Help(value = "Who plays both teams: greedy, random or mcts.", label = "NAME[:N]")
+          @Default("greedy")
           String bot) {
     /** Checks the options. */
     public Choices {
@@ -84,7 +85,7 @@ public final class FightScenario implements Scenario<ColiseumPack, FightScenario
     options.levels().check(pack);
     FightGame game = new FightGame(pack);
     Bestiary bestiary = game.rules().bestiary();
-    Bot<FightView, FightAction> bot = Options.choose("bot", options.bot(), game.bots());
+    Bot<FightView, FightAction> bot = Options.bot("bot", options.bot(), game);
     var bots = ImmutableList.of(bot, bot);
 
     Metric win = plan.rate("win", "Team A wins");

@@ -34,7 +34,7 @@ final class DuelPlayer {
 
   DuelPlayer(DuelPack pack, String bot, Optional<InputFile> deck) {
     this.game = new DuelGame(pack);
-    this.bot = Options.choose("bot", bot, game.bots());
+    this.bot = Options.bot("bot", bot, game);
     this.decks = new DuelOptions(pack.catalog()).deck(deck);
   }
 

@@ -43,7 +43,8 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
               value = "One piece and its square, such as Qh7. Default: each piece on each square.",
               label = "PIECE")
           Optional<Champion> piece,
-      @Help(value = "Who plays: random, greedy or search.", label = "NAME") @Default("greedy")
+      @Help(value = "Who plays: random, greedy, search or mcts.", label = "NAME[:N]")
+          @Default("greedy")
           String bot) {
     /** Checks that the starts come from one place. */
     public Choices {
@@ -79,7 +80,7 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
   @Override
   public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
     ArenaGame game = new ArenaGame(pack);
-    var bots = ImmutableList.of(Options.choose("bot", options.bot(), game.bots()));
+    var bots = ImmutableList.of(Options.bot("bot", options.bot(), game));
     Cycle<ArenaSetup> starts = plan.cycle(Lists.transform(starts(options, plan), ArenaSetup::new));
 
     Metric win = plan.rate("win", "The player takes Death");

@@ -24,7 +24,9 @@ public final class CampaignScenario implements Scenario<PurgatoryPack, CampaignS
 
   /** The options. */
   public record Choices(
-      @Help(value = "Who fights the duels: random, greedy or search.", label = "NAME")
+      @Help(
+              value = "Who fights the duels: random, greedy or search. Or mcts, which plays all.",
+              label = "NAME[:N]")
           @Default("greedy")
           String bot) {}
 
@@ -59,7 +61,7 @@ public final class CampaignScenario implements Scenario<PurgatoryPack, CampaignS
   @Override
   public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
     CampaignGame game = new CampaignGame(pack);
-    var bots = Collections.nCopies(2, Options.choose("bot", options.bot(), game.bots()));
+    var bots = Collections.nCopies(2, Options.bot("bot", options.bot(), game));
 
     Metric win = plan.rate("win", "The campaign is won within " + MAX_STEPS + " steps");
     Metric unfinished = plan.rate("unfinished", "Unfinished after " + MAX_STEPS + " steps");

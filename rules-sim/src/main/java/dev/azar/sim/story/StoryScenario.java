@@ -88,7 +88,8 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
   @Override
   public Trial prepare(StoryPack pack, Choices options, Plan plan) {
     StoryGame game = new StoryGame(pack);
-    Bot<StoryView, StoryAction> bot = Options.choose("bot", options.bot(), game.bots());
+    Bot<StoryView, StoryAction> bot =
+        Options.bot("bot", options.bot(), game, new StorySetup.NewGame("Bot"));
     Metric finished =
         plan.rate("finished", "The story is finished within " + options.cap() + " duels");
     CampaignRecorder.Metrics metrics =

@@ -76,10 +76,10 @@ public final class QuestScenario implements Scenario<VoyagePack, QuestScenario.C
   public Trial prepare(VoyagePack pack, Choices options, Plan plan) {
     VoyageGame game = new VoyageGame(pack);
     // The random bot drops quests as often as it takes them, so it measures only the step limit.
-    var bots =
-        ImmutableList.of(
-            Options.choose(
-                "bot", options.bot(), Maps.filterKeys(game.bots(), bot -> !bot.equals("random"))));
+    if (options.bot().equals("random")) {
+      throw new BadInputException("--bot: random never finishes the quests. Use greedy or frugal.");
+    }
+    var bots = ImmutableList.of(Options.bot("bot", options.bot(), game, new VoyageSetup(1)));
     List<Quest> quests =
         pack.questing().quests().stream().filter(quest -> !quest.disabled()).toList();
     if (quests.isEmpty()) {

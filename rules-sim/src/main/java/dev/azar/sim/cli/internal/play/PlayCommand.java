@@ -2,7 +2,6 @@ package dev.azar.sim.cli.internal.play;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableSortedSet;
-import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.LoadedGame;
@@ -41,8 +40,8 @@ public final class PlayCommand extends GameCommand {
 
   @Option(
       names = "--bot",
-      paramLabel = "NAME",
-      description = "The bot in the other seats. Default: the game's own choice.")
+      paramLabel = "NAME[:N]",
+      description = "The bot in the other seats; N is its budget. Default: the game's own choice.")
   private Optional<String> bot = Optional.empty();
 
   @Option(
@@ -120,8 +119,7 @@ public final class PlayCommand extends GameCommand {
 
   private void play(Match match, Optional<MatchSaver> saver, Terminal terminal) {
     people.forEach(seat -> Usage.within("--seat", seat.number(), 0, match.seats().size() - 1L));
-    Optional<String> opponent =
-        bot.map(chosen -> Options.choose("bot", chosen, Maps.toMap(match.bots(), known -> known)));
+    Optional<String> opponent = bot.map(chosen -> Options.bot("bot", chosen, match));
 
     new TerminalMatch(
             terminal,
