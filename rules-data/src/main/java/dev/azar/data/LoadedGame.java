@@ -100,7 +100,7 @@ public final class LoadedGame {
    * @throws IllegalArgumentException if it was saved under other rules or another pack
    */
   public Match resume(SavedMatch saved) {
-    return SavedMatches.resume(typed.game(), pack(), saved);
+    return SavedMatches.resume(typed.game(), pack().name(), pack().hash(), saved);
   }
 
   /** Plays a replay again, as far as it agrees with the rules. */

@@ -1,6 +1,5 @@
 package dev.azar.data;
 
-import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Replayed;
@@ -10,9 +9,11 @@ import dev.azar.kernel.SavedMatch;
 final class SavedMatches {
   private SavedMatches() {}
 
-  static Match resume(Game<?, ?, ?, ?, ?> game, PackRef pack, SavedMatch saved) {
-    String hash = saved.packHash().orElse(pack.hash());
-    if (!hash.equals(pack.hash())) {
+  static Match resume(
+      Game<?, ?, ?, ?, ?> game, String packName, String packHash, SavedMatch saved) {
+    String pack = packName + " (" + packHash + ")";
+    String hash = saved.packHash().orElse(packHash);
+    if (!hash.equals(packHash)) {
       throw otherPack(pack, "its pack has the hash " + hash);
     }
     Match match = Match.resume(game, saved, Json.codec());
@@ -23,7 +24,7 @@ final class SavedMatches {
   }
 
   /** A change of pack that has had no effect so far passes, and the replay then verifies too. */
-  private static void checkByReplaying(Game<?, ?, ?, ?, ?> game, PackRef pack, Match match) {
+  private static void checkByReplaying(Game<?, ?, ?, ?, ?> game, String pack, Match match) {
     Replayed again = Match.replay(game, match.toReplay(), Json.codec());
     if (again.divergence().isPresent()) {
       throw otherPack(pack, "its step " + again.divergence().get().step() + " comes out otherwise");
@@ -33,9 +34,9 @@ final class SavedMatches {
     }
   }
 
-  private static IllegalArgumentException otherPack(PackRef pack, String evidence) {
+  private static IllegalArgumentException otherPack(String pack, String evidence) {
     return new IllegalArgumentException(
-        ("the match was saved under another pack than " + pack.name() + " (" + pack.hash() + "): ")
+        ("the match was saved under another pack than " + pack + ": ")
             + (evidence + ". Resume it under the pack that it began with."));
   }
 }
