@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import dev.azar.data.internal.Precedence;
 import dev.azar.data.pack.NoPack;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Names;
@@ -70,12 +71,33 @@ public final class Registry {
     SortedMap<String, PackType<?>> types = new TreeMap<>();
     gamesAndWorlds().forEach(rules -> types.putIfAbsent(rules.packType().name(), rules.packType()));
     all(PackType.class).forEach(type -> types.put(type.name(), (PackType<?>) type));
+    for (RulesPlugin<?, ?, ?> rules : gamesAndWorlds()) {
+      PackType<?> own = rules.packType();
+      PackType<?> listed = types.getOrDefault(own.name(), own);
+      if (Precedence.isOutsiders(own.content())
+          && !Precedence.isOutsiders(listed.content())
+          && Precedence.isAddition(listed)) {
+        types.put(own.name(), own);
+      }
+    }
     types.remove(NoPack.TYPE.name());
     return ImmutableList.copyOf(types.values());
   }
 
-  /** Lists every plugin of one kind, sorted by name. */
+  /**
+   * Lists every plugin of one kind, sorted by name. One that Azar added after release 0.1.0 is left
+   * out if an outsider's has its name.
+   */
   public static ImmutableList<Plugin> all(Class<? extends Plugin> kind) {
+    // Games and worlds share their names.
+    ImmutableList<Plugin> found =
+        load(RulesPlugin.class.isAssignableFrom(kind) ? RulesPlugin.class : kind);
+    return found.stream()
+        .filter(plugin -> kind.isInstance(plugin) && !Precedence.yields(plugin, found))
+        .collect(toImmutableList());
+  }
+
+  private static ImmutableList<Plugin> load(Class<? extends Plugin> kind) {
     try {
       return ServiceLoader.load(Plugin.class).stream()
           .filter(provider -> kind.isAssignableFrom(provider.type()))

@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.Registry;
+import dev.azar.data.internal.Precedence;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -33,7 +34,11 @@ public final class Scenarios {
   }
 
   private static ImmutableList<Scenario<?, ?>> registered() {
+    // An outsider's game keeps the scenario that it gets by its name.
     return Registry.all(Scenario.class).stream()
+        .filter(
+            scenario ->
+                !Precedence.isAddition(scenario) || !Precedence.yields(scenario, Registry.games()))
         .<Scenario<?, ?>>map(Scenario.class::cast)
         .collect(toImmutableList());
   }

@@ -7,6 +7,7 @@ import com.google.common.io.ByteSource;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.SafeFiles;
+import dev.azar.data.internal.Precedence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -14,12 +15,15 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files of a pack, wherever they come from.
@@ -68,11 +72,28 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
     return new PackFiles(folder.toString(), PackFolder.list(folder));
   }
 
+  /** Finds a resource. An outsider's own copy wins over one of Azar's that has the same path. */
+  private static @Nullable URL resourceOf(Class<?> content, String path) {
+    CodeSource source = content.getProtectionDomain().getCodeSource();
+    if (!Precedence.isOutsiders(content) || source == null || content.getClassLoader() == null) {
+      return content.getResource("/" + path);
+    }
+    try {
+      List<URL> copies = Collections.list(content.getClassLoader().getResources(path));
+      return copies.stream()
+          .filter(copy -> copy.toString().contains(String.valueOf(source.getLocation())))
+          .findFirst()
+          .orElseGet(() -> content.getResource("/" + path));
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", path, e);
+    }
+  }
+
   /** Lists the files of an embedded pack. */
   public static PackFiles embedded(PackType<?> type, String name) {
     String prefix = "azar/packs/" + type.family() + "/" + name + "/";
     // A host's pooled thread may have a context class loader that knows nothing of the game.
-    URL manifest = type.content().getResource("/" + prefix + MANIFEST);
+    URL manifest = resourceOf(type.content(), prefix + MANIFEST);
     ClassLoader context = Thread.currentThread().getContextClassLoader();
     if (manifest == null && context != null) {
       manifest = context.getResource(prefix + MANIFEST);

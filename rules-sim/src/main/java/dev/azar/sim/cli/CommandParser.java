@@ -2,7 +2,9 @@ package dev.azar.sim.cli;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.BadInputException;
+import dev.azar.data.Plugin;
 import dev.azar.data.Registry;
+import dev.azar.data.internal.Precedence;
 import dev.azar.kernel.Seat;
 import dev.azar.sim.cli.internal.OwnOptions;
 import dev.azar.sim.cli.internal.PluginJars;
@@ -68,7 +70,7 @@ final class CommandParser {
     CommandLine parser = new CommandLine(root);
     for (Subcommand command : candidates(args.isEmpty() ? "" : args.get(0))) {
       CommandLine sub = new CommandLine(command);
-      parser.addSubcommand(sub);
+      parser.addSubcommand(command.name(), sub);
       if (command instanceof OwnOptions.Accepting taker
           && !args.isEmpty()
           && command.name().equals(args.get(0))) {
@@ -87,8 +89,10 @@ final class CommandParser {
   private static List<Subcommand> candidates(String name) {
     Predicate<Subcommand> wanted = command -> command.name().equals(name);
     List<Subcommand> all = new ArrayList<>(builtIn());
-    if (all.stream().noneMatch(wanted)) {
-      Registry.all(Subcommand.class).forEach(plugin -> all.add((Subcommand) plugin));
+    if (all.stream().filter(wanted).allMatch(Precedence::isAddition)) {
+      ImmutableList<Plugin> plugins = Registry.all(Subcommand.class);
+      all.removeIf(command -> Precedence.yields(command, plugins));
+      plugins.forEach(plugin -> all.add((Subcommand) plugin));
     }
     return all.stream().anyMatch(wanted) ? all.stream().filter(wanted).limit(1).toList() : all;
   }
@@ -106,7 +110,10 @@ final class CommandParser {
           option == null ? word.startsWith("--") && !word.contains("=") : option.arity().min() > 0;
       // A flag of ours may be replaced by the game's option of that name, which takes a value.
       boolean mayTakeNext =
-          OwnOptions.yields(word) && i + 1 < args.size() && isValue(args.get(i + 1), taker);
+          OwnOptions.yields(command, word)
+              && !word.contains("=")
+              && i + 1 < args.size()
+              && isValue(args.get(i + 1), taker);
       i += takesNext || mayTakeNext ? 1 : 0;
     }
     return Optional.empty();

@@ -58,9 +58,9 @@ final class CompletionCommand implements Subcommand {
   private static Optional<CommandSpec> withOwnOptions(
       CommandSpec command, OwnOptions.Accepting taker, String subject) {
     try {
-      CommandSpec spec = optionsOf(command, subject);
+      CommandSpec spec = optionsOf(command, command.name());
       new OwnOptions().addTo(spec, taker.optionsOf(subject));
-      return Optional.of(spec);
+      return Optional.of(spec.name(subject));
     } catch (BadInputException notTaken) {
       return Optional.empty();
     }

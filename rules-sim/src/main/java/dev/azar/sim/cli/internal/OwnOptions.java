@@ -1,7 +1,6 @@
 package dev.azar.sim.cli.internal;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Options;
 import java.util.LinkedHashMap;
@@ -24,21 +23,39 @@ public final class OwnOptions {
     Class<?> optionsOf(String name);
   }
 
-  /** Options that release 0.1.0 lacked. They give way to a game's or a scenario's own. */
-  private static final ImmutableSet<String> YIELDING = ImmutableSet.of("--list-order", "--strict");
+  private static final String OF_ALL = "--help --plugin --pack --set ";
+  private static final String OF_A_RUN =
+      OF_ALL
+          + "--trials --until --seed --threads --format --report --checkpoint --master --keep --trial ";
+
+  /**
+   * The options that each command had in release 0.1.0. Nothing is ever added here: any other
+   * option gives way to a game's or a scenario's own.
+   */
+  private static final ImmutableMap<String, String> FIRST_RELEASE =
+      ImmutableMap.of(
+          "sim", OF_A_RUN,
+          "compare", OF_A_RUN + "--change ",
+          "sweep", OF_A_RUN + "--vary --metric ",
+          "tune", OF_A_RUN + "--vary --target ",
+          "exact", OF_ALL + "--format ",
+          "play", OF_ALL + "--bot --save --seat --seed ",
+          "check", OF_ALL + "--keep --trials --replay --seed --steps ");
 
   private final Map<String, OptionSpec> added = new LinkedHashMap<>();
 
   /** Returns whether a game's or a scenario's option of this name wins over the command's. */
-  public static boolean yields(String option) {
-    return YIELDING.contains(option);
+  public static boolean yields(CommandSpec command, String option) {
+    return !FIRST_RELEASE.getOrDefault(command.name(), OF_ALL).contains(option + " ");
   }
 
   public void addTo(CommandSpec command, Class<?> type) {
     for (Options.Spec option : Options.describe(type)) {
       String name = "--" + option.name();
-      if (yields(name) && command.findOption(name) != null) {
-        command.remove(command.findOption(name));
+      OptionSpec ours = command.findOption(name);
+      if (ours != null && yields(command, name)) {
+        command.remove(ours);
+        command.addOption(ours.toBuilder().names("--azar-" + option.name()).build());
       }
       if (command.findOption(name) != null) {
         throw new BadInputException(

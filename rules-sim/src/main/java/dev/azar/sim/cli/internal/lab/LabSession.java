@@ -9,6 +9,7 @@ import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.SafeFiles;
+import dev.azar.data.internal.Precedence;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Contrast;
 import dev.azar.sim.Experiment;
@@ -181,7 +182,7 @@ final class LabSession implements TrialRunner {
       return;
     }
     Scenario<?, ?> scenario = Scenarios.named(name);
-    if (!scenario.getClass().getName().startsWith("dev.azar.")
+    if (Precedence.isOutsiders(scenario.getClass())
         && result.trials() < scenario.defaultTrials()
         && experiment.cyclesByHand(scenario.defaultTrials())) {
       terminal.warn(

@@ -3,6 +3,7 @@ package dev.azar.sim.cli.internal.pack;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Registry;
 import dev.azar.data.WorldPlugin;
+import dev.azar.data.internal.Precedence;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.pack.Packs;
@@ -53,6 +54,7 @@ public final class PackCommand implements Subcommand {
       PackType<?> type =
           Registry.worlds().stream()
               .filter(world -> world.name().equals(name))
+              .filter(world -> !Precedence.yields(world, Scenarios.all()))
               .findFirst()
               .<PackType<?>>map(WorldPlugin::packType)
               .orElseGet(() -> Scenarios.named(name).packType());
