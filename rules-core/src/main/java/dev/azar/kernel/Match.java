@@ -121,6 +121,11 @@ public final class Match {
             .map(fair -> new Match(codec, seed, fair, null, null, packHash));
   }
 
+  /** The hash that {@link #underPack} gave it, if any. */
+  public Optional<String> packHash() {
+    return packHash;
+  }
+
   /** The seats, in order. */
   public ImmutableList<Seat> seats() {
     return Seat.upTo(typed.seats());

@@ -1,5 +1,6 @@
 package dev.azar.data;
 
+import com.google.common.base.Suppliers;
 import dev.azar.data.pack.Pack;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.PackRef;
@@ -15,8 +16,10 @@ import dev.azar.kernel.RulesId;
 import dev.azar.kernel.SavedMatch;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Violation;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Any registered game under one pack, with no type parameters to carry. Immutable and safe to
@@ -32,8 +35,17 @@ public final class LoadedGame {
 
   private final Typed<?, ?, ?> typed;
 
-  private LoadedGame(Typed<?, ?, ?> typed) {
+  /** The game under each earlier version of its pack, newest first, if that is an embedded one. */
+  private final Supplier<List<LoadedGame>> earlier;
+
+  private <P> LoadedGame(Typed<P, ?, ?> typed) {
     this.typed = typed;
+    this.earlier =
+        Suppliers.memoize(
+            () ->
+                Packs.earlierVersions(typed.plugin().packType(), typed.pack().ref()).stream()
+                    .map(pack -> of(typed.plugin(), pack))
+                    .toList());
   }
 
   /** The game with this name, under its default pack. */
@@ -95,11 +107,27 @@ public final class LoadedGame {
 
   /**
    * Goes on with a match that was saved under this pack; see {@link Match#resume}. A save that
-   * names no pack, as those of release 0.1.0, is played again once to see that it fits this one.
+   * names no pack, as those of release 0.1.0, is played again once to see that it fits this one. A
+   * match that was saved under an earlier version of an embedded pack goes on under that version.
    *
    * @throws IllegalArgumentException if it was saved under other rules or another pack
    */
   public Match resume(SavedMatch saved) {
+    try {
+      return resumeUnderOwnPack(saved);
+    } catch (IllegalArgumentException refusal) {
+      for (LoadedGame older : earlier.get()) {
+        try {
+          return older.resumeUnderOwnPack(saved);
+        } catch (IllegalArgumentException again) {
+          refusal.addSuppressed(again);
+        }
+      }
+      throw refusal;
+    }
+  }
+
+  private Match resumeUnderOwnPack(SavedMatch saved) {
     return SavedMatches.resume(typed.game(), pack().name(), pack().hash(), saved);
   }
 
@@ -115,7 +143,18 @@ public final class LoadedGame {
 
   /** A match's replay with the pack that it was played under, ready to store. */
   public ReplayFile record(Match match) {
-    return new ReplayFile(pack(), match.toReplay());
+    PackRef playedUnder =
+        match
+            .packHash()
+            .filter(hash -> !hash.equals(pack().hash()))
+            .flatMap(
+                hash ->
+                    earlier.get().stream()
+                        .map(LoadedGame::pack)
+                        .filter(older -> older.hash().equals(hash))
+                        .findFirst())
+            .orElse(pack());
+    return new ReplayFile(playedUnder, match.toReplay());
   }
 
   /** Checks the laws on one random match, which {@link #start} opens from the same arguments. */

@@ -13,6 +13,7 @@ import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import dev.azar.sim.internal.run.Checkpoint;
 import dev.azar.sim.internal.stats.CellLayout;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -124,6 +125,9 @@ public final class Experiment {
         .put("the scenario", job.scenario())
         .put("--seed", job.seed())
         .put("the pack's hash", pack.hash());
+    if (inputs.pack().folderOf(job.pack()).isEmpty() && inputs.pack().origin().contains("@")) {
+      identity.put(Checkpoint.PACK_VERSION, inputs.pack().origin());
+    }
     job.options()
         .forEach(
             (name, value) ->

@@ -81,6 +81,15 @@ public final class Lab implements AutoCloseable {
   }
 
   /**
+   * Returns the job that resumes a checkpoint. If the job's embedded pack has had a new version
+   * since the checkpoint began, that is the same job under the old version; otherwise, and if there
+   * is no such file yet, it is the job itself. The scenario must be a registered one.
+   */
+  public static Job jobToResume(Path checkpoint, Job job) {
+    return Checkpoint.underItsPack(checkpoint, job, Scenarios.named(job.scenario()).packType());
+  }
+
+  /**
    * Runs an experiment. If any trial throws, this throws a {@link TrialFailedException} for the
    * earliest.
    *

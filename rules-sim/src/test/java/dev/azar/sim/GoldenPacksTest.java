@@ -3,8 +3,10 @@ package dev.azar.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.azar.data.Registry;
+import dev.azar.data.pack.EmbeddedPack;
 import dev.azar.data.pack.NoPack;
 import dev.azar.data.pack.PackChoice;
+import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.pack.Packs;
 import dev.azar.data.purgatory.PurgatoryPackType;
@@ -40,7 +42,7 @@ class GoldenPacksTest {
         .contains("ok, 7 steps");
   }
 
-  /** To change an embedded pack, add a new one and a line here; never edit a line. */
+  /** To change an embedded pack, add a new version and a line here; never edit a line. */
   @Test
   void theEmbeddedPacksAreThoseThatWereReleased() throws IOException {
     List<String> released = Files.readAllLines(GOLDEN.resolve("embedded-packs.csv"));
@@ -53,10 +55,13 @@ class GoldenPacksTest {
   }
 
   private static Stream<String> lines(PackType<?> type) {
-    return type.embedded().stream()
+    return EmbeddedPack.all(type).stream()
         .map(
-            name ->
-                String.join(
-                    ",", type.name(), name, Packs.load(type, PackChoice.of(name)).ref().hash()));
+            pack -> {
+              PackRef ref = Packs.load(type, pack.choice()).ref();
+              assertThat(ref.name() + "@" + ref.version()).isEqualTo(pack.toString());
+              String name = pack.version() == 1 ? pack.name() : pack.toString();
+              return String.join(",", type.name(), name, ref.hash());
+            });
   }
 }

@@ -9,6 +9,7 @@ import com.google.common.io.ByteSource;
 import com.google.common.io.Resources;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
+import dev.azar.data.pack.EmbeddedPack;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.PackImporter;
 import java.nio.file.Path;
@@ -66,6 +67,7 @@ public final class ClassicImporter implements PackImporter {
     SUPPLIED.forEach(name -> files.put(name, supplied(name).bytes()));
     String manifest =
         supplied("pack.yaml").readText()
+            + ("extends: " + EmbeddedPack.named(new DuelPackType(), "default").orElseThrow() + "\n")
             + "starterDraws: "
             + Lists.transform(starters, ClassicSource.StarterPool::draws)
             + "\n";

@@ -8,6 +8,7 @@ import dev.azar.data.GamePlugin;
 import dev.azar.data.LoadedGame;
 import dev.azar.data.Options;
 import dev.azar.data.Registry;
+import dev.azar.data.pack.EmbeddedPack;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Names;
@@ -15,6 +16,7 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.SavedMatch;
 import dev.azar.lobby.Games;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -67,13 +69,23 @@ public final class RegisteredGames implements Games {
     return new RegisteredGames(TreePMap.empty());
   }
 
-  /** Every registered game under its own name and default pack, which is loaded on first use. */
+  /**
+   * Every registered game under its own name and version 1 of its default pack, which is loaded on
+   * first use. A lobby's replay names no pack but its own, so these may never change; offer a later
+   * version {@link #with} its name.
+   */
   public static RegisteredGames all() {
     PSortedMap<String, Offer> offers = TreePMap.empty();
     for (GamePlugin<?, ?, ?> plugin : Registry.games()) {
-      offers = offers.plus(plugin.name(), Offer.of(plugin, PackChoice.DEFAULT, ImmutableMap.of()));
+      offers = offers.plus(plugin.name(), Offer.of(plugin, firstPack(plugin), ImmutableMap.of()));
     }
     return new RegisteredGames(offers);
+  }
+
+  private static PackChoice firstPack(GamePlugin<?, ?, ?> plugin) {
+    List<EmbeddedPack> packs = EmbeddedPack.all(plugin.packType());
+    boolean hasMoved = packs.size() > 1 && packs.get(1).version() > 1;
+    return hasMoved ? packs.get(0).choice() : PackChoice.DEFAULT;
   }
 
   /** These, with a game under this name. A bad pack is a {@link BadInputException} here. */

@@ -7,23 +7,12 @@ import com.google.common.io.ByteSource;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.SafeFiles;
-import dev.azar.data.internal.Precedence;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.JarURLConnection;
-import java.net.URISyntaxException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.CodeSource;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The files of a pack, wherever they come from.
@@ -46,7 +35,7 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
     Path folder = Path.of(name);
     // A folder that merely shares an embedded pack's name, such as one of replays, does not hide
     // it.
-    if (type.embedded().contains(name)
+    if (EmbeddedPack.named(type, name).isPresent()
         && (source.isEmpty() || !Files.exists(folder.resolve(MANIFEST)))) {
       return embedded(type, name);
     }
@@ -54,7 +43,7 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
       throw new BadInputException(
           name
               + ": that is neither a folder nor an embedded pack ("
-              + String.join(", ", type.embedded())
+              + EmbeddedPack.listed(type)
               + ").");
     }
     return folder(folder);
@@ -72,55 +61,9 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
     return new PackFiles(folder.toString(), PackFolder.list(folder));
   }
 
-  /** Finds a resource. An outsider's own copy wins over one of Azar's that has the same path. */
-  private static @Nullable URL resourceOf(Class<?> content, String path) {
-    CodeSource source = content.getProtectionDomain().getCodeSource();
-    if (!Precedence.isOutsiders(content) || source == null || content.getClassLoader() == null) {
-      return content.getResource("/" + path);
-    }
-    try {
-      List<URL> copies = Collections.list(content.getClassLoader().getResources(path));
-      return copies.stream()
-          .filter(copy -> copy.toString().contains(String.valueOf(source.getLocation())))
-          .findFirst()
-          .orElseGet(() -> content.getResource("/" + path));
-    } catch (IOException e) {
-      throw BadInputException.cannot("read", path, e);
-    }
-  }
-
-  /** Lists the files of an embedded pack. */
+  /** Lists the files of an embedded pack: its newest version, or one such as {@code default@1}. */
   public static PackFiles embedded(PackType<?> type, String name) {
-    String prefix = "azar/packs/" + type.family() + "/" + name + "/";
-    // A host's pooled thread may have a context class loader that knows nothing of the game.
-    URL manifest = resourceOf(type.content(), prefix + MANIFEST);
-    ClassLoader context = Thread.currentThread().getContextClassLoader();
-    if (manifest == null && context != null) {
-      manifest = context.getResource(prefix + MANIFEST);
-    }
-    if (manifest == null) {
-      throw new BadInputException("the embedded pack " + prefix + " is not on the class path.");
-    }
-    String origin = type.family() + ":" + name;
-    try {
-      if (!(manifest.openConnection() instanceof JarURLConnection jar)) {
-        return new PackFiles(
-            origin, folder(requireNonNull(Path.of(manifest.toURI()).getParent())).files());
-      }
-      ImmutableSortedMap.Builder<String, ByteSource> files = ImmutableSortedMap.naturalOrder();
-      JarFile archive = jar.getJarFile();
-      for (JarEntry entry : Collections.list(archive.entries())) {
-        if (entry.getName().startsWith(prefix) && !entry.isDirectory()) {
-          try (InputStream in = archive.getInputStream(entry)) {
-            files.put(
-                entry.getName().substring(prefix.length()), ByteSource.wrap(in.readAllBytes()));
-          }
-        }
-      }
-      return new PackFiles(origin, files.buildOrThrow());
-    } catch (IOException | URISyntaxException e) {
-      throw new BadInputException(origin + ": cannot read the embedded pack: " + e.getMessage(), e);
-    }
+    return EmbeddedPack.named(type, name).orElseGet(() -> new EmbeddedPack(type, name, 1)).files();
   }
 
   /** Writes the files into a folder, which must be new or empty so that nobody's work is lost. */

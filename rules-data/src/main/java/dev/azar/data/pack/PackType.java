@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /**
  * A kind of pack. Its embedded packs are the resource folders {@code azar/packs/FAMILY/NAME},
- * beside the class of its content.
+ * beside the class of its content. Each may have later {@linkplain EmbeddedPack versions}.
  *
  * <pre>{@code
  * PackType<DicePack> type = PackType.of("dice", DicePack.class);

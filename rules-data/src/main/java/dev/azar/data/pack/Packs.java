@@ -82,8 +82,10 @@ public final class Packs {
         return pack;
       }
     }
-    for (String name : type.content() == NoPack.class ? List.<String>of() : type.embedded()) {
-      Optional<Pack<P>> pack = tryEmbedded(type, name, wanted);
+    for (EmbeddedPack embedded : EmbeddedPack.all(type)) {
+      Optional<Pack<P>> pack =
+          tryEmbedded(type, embedded, wanted.overrides())
+              .filter(found -> found.ref().hash().equals(wanted.hash()));
       if (pack.isPresent()) {
         return pack.get();
       }
@@ -95,6 +97,24 @@ public final class Packs {
                 .map(given -> ", and " + given + " has other content.")
                 .orElse(", which is not embedded.")
             + " Name that pack's folder with --pack.");
+  }
+
+  /**
+   * Loads the versions before an embedded pack, newest first, with the same overrides. A pack that
+   * is not embedded has none.
+   */
+  public static <P> ImmutableList<Pack<P>> earlierVersions(PackType<P> type, PackRef pack) {
+    ImmutableList.Builder<Pack<P>> earlier = ImmutableList.builder();
+    for (EmbeddedPack version : EmbeddedPack.all(type)) {
+      if (version.name().equals(pack.name())) {
+        Optional<Pack<P>> loaded = tryEmbedded(type, version, pack.overrides());
+        if (loaded.map(Pack::ref).equals(Optional.of(pack))) {
+          return earlier.build().reverse();
+        }
+        loaded.ifPresent(earlier::add);
+      }
+    }
+    return ImmutableList.of();
   }
 
   /**
@@ -158,10 +178,10 @@ public final class Packs {
     return "\"" + ref.name() + "\", version " + ref.version() + ", hash " + ref.hash();
   }
 
-  private static <P> Optional<Pack<P>> tryEmbedded(PackType<P> type, String name, PackRef wanted) {
+  private static <P> Optional<Pack<P>> tryEmbedded(
+      PackType<P> type, EmbeddedPack embedded, List<String> overrides) {
     try {
-      return Optional.of(load(type, PackFiles.embedded(type, name), wanted.overrides()))
-          .filter(pack -> pack.ref().hash().equals(wanted.hash()));
+      return Optional.of(load(type, embedded.files(), overrides));
     } catch (BadInputException overridesDoNotFit) {
       return Optional.empty();
     }
@@ -186,13 +206,13 @@ public final class Packs {
     if (base.isEmpty()) {
       return own;
     }
-    if (!type.embedded().contains(base.get())) {
+    Optional<EmbeddedPack> embedded = EmbeddedPack.extended(type, base.get());
+    if (embedded.isEmpty()) {
       throw reading.fatal(
           KeyPath.parse("extends").placeIn(own),
-          "a pack can extend only an embedded one: " + String.join(", ", type.embedded()) + ".");
+          "a pack can extend only an embedded one: " + EmbeddedPack.listed(type) + ".");
     }
-    return PackTree.overlay(
-        read(type, PackFiles.embedded(type, base.get()), wanted, reading), own, false);
+    return PackTree.overlay(read(type, embedded.get().files(), wanted, reading), own, false);
   }
 
   private static Manifest manifest(Node.Fields tree, Reading reading) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
 import dev.azar.data.BadInputException;
@@ -12,8 +13,13 @@ import dev.azar.data.InputFile;
 import dev.azar.data.Json;
 import dev.azar.data.SafeFiles;
 import dev.azar.data.StoredFile;
+import dev.azar.data.pack.EmbeddedPack;
+import dev.azar.data.pack.PackChoice;
+import dev.azar.data.pack.PackFiles;
+import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Names;
 import dev.azar.sim.Budget;
+import dev.azar.sim.Job;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.internal.stats.Totals;
 import dev.azar.sim.text.Figures;
@@ -34,6 +40,12 @@ public final class Checkpoint implements RunProgress {
           "checkpoint",
           SavedRuns.class,
           ImmutableList.of(first -> first.put("listOrder", !first.path("runs").isEmpty())));
+
+  /**
+   * The key of a subject that names an embedded pack's version, if it is not the first. It only
+   * tells which version to resume under: the hash decides whether a pack is the same.
+   */
+  public static final String PACK_VERSION = "the pack's version";
 
   private static final long SHORTEST_GAP_NANOS = 1_000_000_000;
 
@@ -87,6 +99,30 @@ public final class Checkpoint implements RunProgress {
 
   public static boolean beganInListOrder(Path file) {
     return Files.exists(file) && FORMAT.read(InputFile.of(file)).listOrder();
+  }
+
+  /** Returns the job, held to the version of its embedded pack that the file's runs began under. */
+  public static Job underItsPack(Path file, Job job, PackType<?> type) {
+    String name = job.pack().source().orElse(type.embedded().get(0));
+    List<EmbeddedPack> versions =
+        EmbeddedPack.all(type).stream().filter(pack -> pack.name().equals(name)).toList();
+    if (versions.size() < 2
+        || !Files.exists(file)
+        || PackFiles.find(type, job.pack().source()).folderOf(job.pack()).isPresent()) {
+      return job;
+    }
+    Map<String, String> stored = FORMAT.read(InputFile.of(file)).subject();
+    EmbeddedPack began =
+        Lists.reverse(versions).stream()
+            .filter(pack -> stored.containsValue(pack.origin()))
+            .findFirst()
+            .orElse(versions.get(0));
+    return began.version() == versions.size()
+        ? job
+        : new Job.Builder()
+            .from(job)
+            .pack(new PackChoice(began.choice().source(), job.pack().overrides()))
+            .build();
   }
 
   @Override
@@ -173,6 +209,7 @@ public final class Checkpoint implements RunProgress {
     SavedRuns stored = FORMAT.read(InputFile.of(file));
     List<String> differences =
         Sets.union(stored.subject().keySet(), subject.keySet()).stream()
+            .filter(key -> !key.endsWith(PACK_VERSION))
             .filter(key -> !Objects.equals(stored.subject().get(key), subject.get(key)))
             .map(
                 key ->

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.azar.data.InputFile;
+import dev.azar.data.pack.EmbeddedPack;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Faults;
@@ -85,7 +86,7 @@ public record GateFile(@Default("1") int format, ImmutableList<Check> checks) {
       Optional<String> source =
           pack.map(
               given ->
-                  named.packType().embedded().contains(given)
+                  EmbeddedPack.named(named.packType(), given).isPresent()
                           && !Files.exists(gate.resolveSibling(given).resolve("pack.yaml"))
                       ? given
                       : beside.apply(given));

@@ -41,7 +41,7 @@ public final class GateCommand implements Subcommand {
     UnaryOperator<Job> asTyped =
         job ->
             new Job.Builder()
-                .from(job)
+                .from(lab.resuming(job))
                 .seed(lab.seed().orElse(job.seed()))
                 .listOrder(listOrder)
                 .build();

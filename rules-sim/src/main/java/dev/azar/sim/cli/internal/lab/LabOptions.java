@@ -6,6 +6,7 @@ import com.google.common.primitives.Longs;
 import dev.azar.data.BadInputException;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Experiment;
+import dev.azar.sim.Job;
 import dev.azar.sim.Lab;
 import dev.azar.sim.cli.Format;
 import dev.azar.sim.cli.internal.Usage;
@@ -92,6 +93,11 @@ final class LabOptions {
    */
   boolean listOrder() {
     return listOrder || resumesInListOrder.get();
+  }
+
+  /** A job also stays with the version of the embedded pack that its checkpoint began under. */
+  Job resuming(Job job) {
+    return checkpoint.map(file -> Lab.jobToResume(file, job)).orElse(job);
   }
 
   Optional<String> seed() {

@@ -58,13 +58,14 @@ final class RunOptions {
   }
 
   Job job() {
-    return new Job.Builder()
-        .scenario(scenario)
-        .options(own.given())
-        .pack(pack.choice())
-        .seed(lab.seed().orElse("1"))
-        .listOrder(lab.listOrder())
-        .build();
+    return lab.resuming(
+        new Job.Builder()
+            .scenario(scenario)
+            .options(own.given())
+            .pack(pack.choice())
+            .seed(lab.seed().orElse("1"))
+            .listOrder(lab.listOrder())
+            .build());
   }
 
   Budget budget(Experiment experiment) {

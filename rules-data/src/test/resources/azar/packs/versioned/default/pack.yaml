@@ -1,0 +1,5 @@
+format: 1
+game: versioned
+name: default
+version: 1
+goal: 10
