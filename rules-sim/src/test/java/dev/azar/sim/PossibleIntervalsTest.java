@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.azar.data.Json;
+import dev.azar.sim.internal.report.EstimateText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +57,30 @@ class PossibleIntervalsTest {
     assertThat(stars.run(2, 1).metric("m").interval()).contains(new Interval(1, 5));
     assertThat(Listed.mean(-1, 9).run(2, 1).metric("m").interval().orElseThrow().low())
         .isLessThan(-1);
+  }
+
+  /**
+   * Wilson's corrected interval is 0.2% to 24.9% for 1 in 22; his plain one 50% ±9.6% for 50 in
+   * 100.
+   */
+  @Test
+  void aTableShowsALopsidedIntervalByItsEnds() {
+    assertThat(cell(Listed.rate(trial -> trial == 0), 22)).isEqualTo("5% (0% to 25%)");
+    assertThat(cell(Listed.rate(trial -> trial != 0), 22)).isEqualTo("95% (75% to 100%)");
+    assertThat(cell(Listed.rate(trial -> trial < 50), 100)).isEqualTo("50.0% ±9.6%");
+  }
+
+  @Test
+  void noMarginInATableReachesBelowZero() {
+    List<MatchResult> cells =
+        Pattern.compile("([0-9.]+)%? ±([0-9.]+)")
+            .matcher(Cli.run("sim", "purgatory", "-n", 100).ok())
+            .results()
+            .toList();
+
+    assertThat(cells)
+        .isNotEmpty()
+        .allMatch(cell -> Double.parseDouble(cell.group(2)) <= Double.parseDouble(cell.group(1)));
   }
 
   @Test
@@ -127,6 +154,10 @@ class PossibleIntervalsTest {
                 .limit(4)
                 .map(chart -> chart.get("floor") + ".." + chart.get("ceiling")))
         .containsExactly("0..1", "-1..1", "0..null", "null..null");
+  }
+
+  private static String cell(Experiment experiment, int trials) {
+    return EstimateText.withMargin(experiment.run(trials, 1).metric("m"));
   }
 
   private static JsonNode fishing(Object... options) {

@@ -6,6 +6,7 @@ import dev.azar.sim.Metric;
 import dev.azar.sim.text.Figures;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
 
 /** Writes estimates for people, with as many decimals as their intervals warrant. */
 public final class EstimateText {
@@ -61,7 +62,7 @@ public final class EstimateText {
     return estimate.exact().isPresent() ? figure(estimate, estimate.exact().getAsDouble()) : "";
   }
 
-  /** Returns the value with the longer side of its interval, for a table's cell. */
+  /** Returns the value for a table's cell, with its margin or a lopsided interval's ends. */
   public static String withMargin(Estimate estimate) {
     return value(estimate) + margin(estimate);
   }
@@ -81,7 +82,25 @@ public final class EstimateText {
               ? " (to " + figure(estimate, range.high()) + ")"
               : " (from " + figure(estimate, range.low()) + ")";
     }
-    return " ±" + figure(estimate, estimate.margin());
+    return isLopsided(estimate, range)
+        ? " (" + possible(estimate) + ")"
+        : " ±" + figure(estimate, estimate.margin());
+  }
+
+  /**
+   * Returns whether ± would mislead: one side is over twice the other, or the longer side, taken
+   * both ways, would pass 0 or leave the metric's range although the interval does not.
+   */
+  private static boolean isLopsided(Estimate estimate, Interval range) {
+    double shorter = Math.min(estimate.value() - range.low(), range.high() - estimate.value());
+    double low = estimate.value() - estimate.margin();
+    double high = estimate.value() + estimate.margin();
+    return estimate.margin() > 2 * shorter
+        || DoubleStream.of(0, estimate.metric().least(), estimate.metric().most())
+            .anyMatch(
+                limit ->
+                    (low < limit && limit <= range.low())
+                        || (range.high() <= limit && limit < high));
   }
 
   /** Returns a difference, with its sign. */
