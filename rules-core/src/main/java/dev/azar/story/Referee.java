@@ -222,7 +222,7 @@ public final class Referee {
             .equals(HashCode.fromBytes(expected.getBytes(UTF_8)));
   }
 
-  private static boolean isOversized(List<String> texts) {
+  static boolean isOversized(List<String> texts) {
     return texts.size() > MOST_ACTIONS
         || texts.stream().anyMatch(text -> text.length() > LONGEST_TEXT);
   }

@@ -20,6 +20,10 @@ public record Story(
     return new Story(changed, saved, phase, duels, setback, rng);
   }
 
+  Story countingDuel() {
+    return new Story(progress, saved, phase, duels + 1, setback, rng);
+  }
+
   Story in(StoryPhase next) {
     return new Story(progress, saved, next, duels, setback, rng);
   }

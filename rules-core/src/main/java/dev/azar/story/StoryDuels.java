@@ -41,7 +41,7 @@ final class StoryDuels {
 
   Step<Story, StoryEvent> act(Story story, StoryPhase.Duelling duelling, StoryAction action) {
     if (action instanceof StoryAction.Forfeit) {
-      return lose(story, duelling, new ArrayList<>());
+      return settle(story, duelling.encounter().rival(), duelling.free(), Optional.empty());
     }
     if (!(action instanceof StoryAction.Play play)) {
       return Step.refused("story.in-duel", "Finish the duel first.");
@@ -53,19 +53,18 @@ final class StoryDuels {
     return after(story, duelling.encounter(), duelling.free(), step.orThrow(), new ArrayList<>());
   }
 
+  /** Ends a duel whose result was decided elsewhere: a win with its reward, or else a loss. */
+  Step<Story, StoryEvent> settle(Story story, int rival, boolean free, Optional<Reward> reward) {
+    return reward
+        .map(paid -> win(story, rival, free, paid, new ArrayList<>()))
+        .orElseGet(() -> lose(story, rival, free, new ArrayList<>()));
+  }
+
   private Step<Story, StoryEvent> begin(Story story, StoryEvent.DuelBegan began) {
     Rng seed = story.rng().fork(DUELS).fork(story.duels());
-    Story counted =
-        new Story(
-            story.progress(),
-            story.saved(),
-            story.phase(),
-            story.duels() + 1,
-            story.setback(),
-            story.rng());
     Duel dealt = solo.deal(began.encounter(), story.progress().cards().deck(), seed);
     return after(
-        counted,
+        story.countingDuel(),
         began.encounter(),
         began.free(),
         new Step.Accepted<>(dealt, ImmutableList.of()),
@@ -84,16 +83,18 @@ final class StoryDuels {
       return Step.accepted(story.in(duelling), events);
     }
     return solo.won(duelling.duel())
-        .map(victory -> win(story, duelling, victory, events))
-        .orElseGet(() -> lose(story, duelling, events));
+        .map(victory -> win(story, encounter.rival(), free, reward(victory), events))
+        .orElseGet(() -> lose(story, encounter.rival(), free, events));
+  }
+
+  private static Reward reward(Victory victory) {
+    return new Reward(
+        victory.rank().name(), victory.rank().starchips(), victory.drop().orElseThrow());
   }
 
   private Step<Story, StoryEvent> win(
-      Story story, StoryPhase.Duelling duelling, Victory victory, List<StoryEvent> events) {
-    int rival = duelling.encounter().rival();
-    Reward reward =
-        new Reward(victory.rank().name(), victory.rank().starchips(), victory.drop().orElseThrow());
-    events.add(new StoryEvent.DuelWon(rival, duelling.free(), reward));
+      Story story, int rival, boolean free, Reward reward, List<StoryEvent> events) {
+    events.add(new StoryEvent.DuelWon(rival, free, reward));
     Progress progress = story.progress();
     Story paid =
         story
@@ -102,16 +103,15 @@ final class StoryDuels {
                     .with(rival, progress.against(rival).after(true))
                     .with(progress.cards().plus(reward)))
             .in(new StoryPhase.Roaming());
-    return duelling.free() ? Step.accepted(paid, events) : travel.take(paid, DuelMark.WON, events);
+    return free ? Step.accepted(paid, events) : travel.take(paid, DuelMark.WON, events);
   }
 
   private Step<Story, StoryEvent> lose(
-      Story story, StoryPhase.Duelling duelling, List<StoryEvent> events) {
-    int rival = duelling.encounter().rival();
-    events.add(new StoryEvent.DuelLost(rival, duelling.free()));
+      Story story, int rival, boolean free, List<StoryEvent> events) {
+    events.add(new StoryEvent.DuelLost(rival, free));
     Progress progress = story.progress().with(rival, story.progress().against(rival).after(false));
     Story beaten = story.with(progress).in(new StoryPhase.Roaming());
-    if (duelling.free()) {
+    if (free) {
       return Step.accepted(beaten, events);
     }
     if (mark(story).lost().isPresent()) {

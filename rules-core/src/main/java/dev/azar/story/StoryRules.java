@@ -158,6 +158,10 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
         : Optional.of(event);
   }
 
+  StoryDuels fights() {
+    return fights;
+  }
+
   SoloDuel solo() {
     return solo;
   }

@@ -53,7 +53,10 @@ public final class TicketDuel {
    * so.
    */
   public static TicketDuel begin(DuelPack pack, String packHash, Ticket ticket) {
-    SoloDuel solo = new SoloDuel(pack);
+    return begin(new SoloDuel(pack), packHash, ticket);
+  }
+
+  static TicketDuel begin(SoloDuel solo, String packHash, Ticket ticket) {
     Ticket.Terms terms = ticket.terms();
     Versions own = solo.versions(packHash);
     checkArgument(

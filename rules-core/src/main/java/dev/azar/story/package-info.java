@@ -5,7 +5,8 @@
  * StoryDuels} and {@code Trunk}. {@code Progress} is what a save holds, and {@code Campaign} is the
  * compiled script. {@code StoryBot} plays it, and {@code StoryText} draws it. For online duels,
  * start at {@code Referee}: it issues a {@code Ticket}, which a client plays as a {@code
- * TicketDuel}.
+ * TicketDuel}. For the whole story online, start at {@code StoryReferee}, whose client is an {@code
+ * OnlineStory}.
  */
 @NullMarked
 @ValueStyle
