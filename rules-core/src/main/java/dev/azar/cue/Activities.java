@@ -74,7 +74,8 @@ public final class Activities {
 
   /** Whether any system's state, effective or not, makes this wait. */
   public boolean holds(Activity activity, CuePack.Held what) {
-    return current(activity).anyMatch(doing -> doing.holds().contains(what));
+    return !activity.bySystem().isEmpty()
+        && current(activity).anyMatch(doing -> doing.holds().contains(what));
   }
 
   private Stream<CuePack.Doing> current(Activity activity) {

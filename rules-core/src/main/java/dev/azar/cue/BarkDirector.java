@@ -1,5 +1,7 @@
 package dev.azar.cue;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
@@ -22,12 +24,14 @@ public final class BarkDirector {
   private final CuePack pack;
   private final Activities activities;
   private final ImmutableMap<String, CuePack.Trigger> triggers;
+  private final ImmutableMap<String, Rng.Label> labels;
 
   /** The director of this pack. */
   public BarkDirector(CuePack pack) {
     this.pack = pack;
     this.activities = new Activities(pack);
     this.triggers = Maps.uniqueIndex(pack.barks(), CuePack.Trigger::id);
+    this.labels = Maps.toMap(triggers.keySet(), Rng::label);
   }
 
   /** Asks for a line, which is the one event. A refusal spends no line. */
@@ -51,7 +55,7 @@ public final class BarkDirector {
       return Step.refused("cue.cooldown", "\"" + id + "\" is cooling down.");
     }
     long count = dealt == null ? 0 : dealt.lines();
-    String line = line(trigger.lines(), barks.rng().fork(Rng.label(id)), count);
+    String line = line(trigger.lines(), barks.rng().fork(requireNonNull(labels.get(id))), count);
     Barks.Bark bark =
         new Barks.Bark(
             line, nowMillis, nowMillis + (long) line.length() * pack.barkMillisPerLetter());

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Faults;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Derives prices under which each bait pays best on the rod of its own number. */
@@ -51,7 +52,7 @@ final class BaitPrices {
         own.rod(),
         rival.island().id(),
         cents(profit(rules.spot(rival.island().id(), own))),
-        rules.baitPrice(own.bait()),
+        rules.baitPrice(rival.island().id(), own.bait()),
         rival.gear().bait(),
         cents(profit(rival)),
         rival.baitPrice());
@@ -62,7 +63,14 @@ final class BaitPrices {
   }
 
   private static double profit(Spot spot) {
-    return spot.forecast().profitPerCast();
+    return coins(spot) - (double) spot.baitPrice();
+  }
+
+  private static double coins(Spot spot) {
+    OptionalInt timing = spot.pack().priceTiming();
+    return timing.isPresent()
+        ? spot.forecast().coinsPerCast(Hand.withTiming(timing.getAsInt()))
+        : spot.forecast().coinsPerCast();
   }
 
   private static double gain(FishingPack pack, IslandPools waters, int rod, int bait) {
@@ -70,8 +78,6 @@ final class BaitPrices {
   }
 
   private static double coins(FishingPack pack, IslandPools waters, Gear gear) {
-    return new Spot(pack, waters, gear, new Odds(pack, gear.luck(pack)), 0)
-        .forecast()
-        .coinsPerCast();
+    return coins(new Spot(pack, waters, gear, new Odds(pack, gear.luck(pack)), 0));
   }
 }

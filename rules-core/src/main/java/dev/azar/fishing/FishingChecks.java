@@ -3,6 +3,7 @@ package dev.azar.fishing;
 import com.google.common.collect.Lists;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Names;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -12,7 +13,10 @@ final class FishingChecks {
   private FishingChecks() {}
 
   static void check(FishingPack pack) {
-    Faults faults = new Faults().range("sizeSkew", pack.sizeSkew(), 1, 6);
+    Faults faults =
+        new Faults()
+            .range("sizeSkew", pack.sizeSkew(), 1, 6)
+            .range("priceTiming", pack.priceTiming().orElse(0), 0, 1000);
     new LuckLadder<>(pack.rarityLadder(), RarityRung::luck).check("rarityLadder", faults);
     new LuckLadder<>(pack.mutationLadder(), MutationRung::luck).check("mutationLadder", faults);
     checkGear(pack, faults);
@@ -77,7 +81,12 @@ final class FishingChecks {
         }
       }
     }
+    long dearest = Collections.max(pack.values().coins().values());
     for (int i = 0; i < islands.size(); i++) {
+      faults.check(
+          dearest * pack.islands().get(i).payPercent() <= 100 * 1_000_000L,
+          "islands[" + i + "].payPercent",
+          "takes a fish's mean value past a million coins. Lower it.");
       for (Rarity rarity : Rarity.ALL) {
         faults.check(
             !SpeciesPool.members(pack, islands.get(i), rarity).isEmpty(),

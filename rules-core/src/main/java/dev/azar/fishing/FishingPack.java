@@ -1,6 +1,7 @@
 package dev.azar.fishing;
 
 import com.google.common.collect.ImmutableList;
+import java.util.OptionalInt;
 import org.immutables.value.Value;
 
 /** Every number and name of fishing that a designer might change. */
@@ -36,7 +37,17 @@ public interface FishingPack {
   /** The dial. */
   DialSettings dial();
 
-  /** The islands. Bait prices are derived at the first. */
+  /**
+   * The skill that bait is priced for: a timing on the dial, in milliseconds, as in {@link
+   * Hand#withTiming}. Each island then has its own prices. If empty, all have the first island's,
+   * which take every fish as landed.
+   */
+  @Value.Default
+  default OptionalInt priceTiming() {
+    return OptionalInt.empty();
+  }
+
+  /** The islands. */
   ImmutableList<Island> islands();
 
   /** The species. */

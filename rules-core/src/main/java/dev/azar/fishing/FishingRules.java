@@ -3,6 +3,7 @@ package dev.azar.fishing;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
@@ -12,6 +13,7 @@ import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Step;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Fishing under one pack, compiled once. It is immutable and safe to share.
@@ -28,6 +30,9 @@ public final class FishingRules {
   private final ImmutableMap<String, Species> species;
   private final ImmutableList<Long> prices;
 
+  /** Prices that count the dial are slow to derive, so an island's wait until they are needed. */
+  private final ImmutableMap<String, Supplier<ImmutableList<Long>>> pricesByIsland;
+
   /** Compiles the pack, and derives the prices of its baits. */
   public FishingRules(FishingPack pack) {
     int[] curve = SpeciesSizes.curve(pack.sizeSkew());
@@ -36,7 +41,19 @@ public final class FishingRules {
         pack.islands().stream()
             .collect(toImmutableMap(Island::id, island -> IslandPools.of(pack, island, curve)));
     this.species = Maps.uniqueIndex(pack.species(), Species::id);
-    this.prices = BaitPrices.derive(pack, waters.values().iterator().next());
+    IslandPools first = waters.values().iterator().next();
+    ImmutableList<Long> atFirst = BaitPrices.derive(pack, first);
+    this.prices = atFirst;
+    this.pricesByIsland =
+        ImmutableMap.copyOf(
+            Maps.transformValues(
+                waters,
+                there ->
+                    Suppliers.memoize(
+                        () ->
+                            pack.priceTiming().isEmpty() || there.island().equals(first.island())
+                                ? atFirst
+                                : BaitPrices.derive(pack, there))));
   }
 
   /** The pack. */
@@ -59,6 +76,11 @@ public final class FishingRules {
    * island, rod or bait.
    */
   public Spot spot(String island, Gear gear) {
+    return new Spot(
+        pack, watersOf(island), gear, odds(gear.luck(pack)), baitPrice(island, gear.bait()));
+  }
+
+  private IslandPools watersOf(String island) {
     IslandPools there = waters.get(island);
     if (there == null) {
       new Faults()
@@ -67,8 +89,7 @@ public final class FishingRules {
               "there is no island \"" + island + "\"." + Names.didYouMean(island, waters.keySet()))
           .throwIfAny();
     }
-    return new Spot(
-        pack, requireNonNull(there), gear, odds(gear.luck(pack)), baitPrice(gear.bait()));
+    return requireNonNull(there);
   }
 
   /**
@@ -80,7 +101,17 @@ public final class FishingRules {
     return Difficulty.of(pack.dial(), pack.rods().get(rod - 1), rarity, grams);
   }
 
-  /** The derived price of one of a bait, which counts from 1. The first is free. */
+  /**
+   * The price of one of a bait at an island. It varies only under {@link FishingPack#priceTiming}.
+   */
+  public long baitPrice(String island, int bait) {
+    new Faults().range("bait", bait, 1, prices.size()).throwIfAny();
+    return requireNonNull(pricesByIsland.get(watersOf(island).island().id())).get().get(bait - 1);
+  }
+
+  /**
+   * The derived price of one of a bait, which counts from 1, at the first island. Bait 1 is free.
+   */
   public long baitPrice(int bait) {
     new Faults().range("bait", bait, 1, prices.size()).throwIfAny();
     return prices.get(bait - 1);

@@ -10,7 +10,7 @@ record IslandPools(Island island, ImmutableList<SpeciesPool> shoals) {
     return new IslandPools(
         island,
         Rarity.ALL.stream()
-            .map(rarity -> new SpeciesPool(pack, island.id(), rarity, curve))
+            .map(rarity -> new SpeciesPool(pack, island, rarity, curve))
             .collect(toImmutableList()));
   }
 

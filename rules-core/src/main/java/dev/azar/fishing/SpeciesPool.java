@@ -30,11 +30,15 @@ final class SpeciesPool {
 
   private final double meanCoins;
 
-  SpeciesPool(FishingPack pack, String island, Rarity rarity, int[] curve) {
-    List<Species> members = members(pack, island, rarity);
+  SpeciesPool(FishingPack pack, Island island, Rarity rarity, int[] curve) {
+    List<Species> members = members(pack, island.id(), rarity);
     double weights = members.stream().mapToLong(Species::weight).sum();
     double worths = members.stream().mapToLong(one -> (long) one.weight() * one.worth()).sum();
-    double coinsPerWorth = requireNonNull(pack.values().coins().get(rarity)) * weights / worths;
+    double coinsPerWorth =
+        requireNonNull(pack.values().coins().get(rarity))
+            * weights
+            / worths
+            * (island.payPercent() / 100.0);
     this.stocks =
         WeightedTable.of(
             Lists.transform(

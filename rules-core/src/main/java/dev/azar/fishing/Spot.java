@@ -98,7 +98,8 @@ public final class Spot {
     return waters;
   }
 
-  long baitPrice() {
+  /** What one of the gear's bait costs here. */
+  public long baitPrice() {
     return baitPrice;
   }
 

@@ -32,7 +32,7 @@ record Narrator(VoyageRules rules, VoyageText text) {
     return "You: " + ((VoyageEvent.Barked) event).line();
   }
 
-  private String tell(DialogueEvent event) {
+  String tell(DialogueEvent event) {
     if (event instanceof DialogueEvent.Said said) {
       return said.speaker().map(name -> name + ": ").orElse("") + said.text();
     }
@@ -66,7 +66,7 @@ record Narrator(VoyageRules rules, VoyageText text) {
     return "You receive " + ((QuestEvent.Received) event).gift() + ".";
   }
 
-  private String one(Catch caught) {
+  String one(Catch caught) {
     if (caught instanceof Catch.Fish fish) {
       return "You land " + described(fish) + " for " + fish.coins() + " coins.";
     }

@@ -153,6 +153,11 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
     if (!turn(voyage).awaits(seat)) {
       return Step.outOfTurn(turn(voyage));
     }
+    return act(voyage, action);
+  }
+
+  /** A step whether or not the story is over, since the live voyage goes on after it. */
+  Step<Voyage, VoyageEvent> act(Voyage voyage, VoyageAction action) {
     Standing standing = voyage.standing();
     String target = action.target();
     if (standing.talk().isPresent() && action.verb() != Verb.SAY && action.verb() != Verb.BYE) {
@@ -215,6 +220,14 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
     return fishing;
   }
 
+  QuestRules questRules() {
+    return questRules;
+  }
+
+  GearCache tackle() {
+    return tackle;
+  }
+
   Casting angling() {
     return angling;
   }
@@ -248,12 +261,20 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
     return !island.equals(voyage.island()) && quests.isOpen(voyage.log(), island);
   }
 
-  private Step<Voyage, VoyageEvent> sail(Voyage voyage, String island) {
+  /** Why the player cannot sail there, if they cannot. */
+  Optional<Step.Refused<Voyage, VoyageEvent>> noCrossing(Voyage voyage, String island) {
     if (pack.fishing().islands().stream().noneMatch(known -> known.id().equals(island))) {
-      return Step.refused("voyage.no-such-island", "There is no such island.");
+      return Optional.of(new Step.Refused<>("voyage.no-such-island", "There is no such island."));
     }
-    if (!canSail(voyage, island)) {
-      return Step.refused("voyage.no-crossing", "You know no crossing to there.");
+    return canSail(voyage, island)
+        ? Optional.empty()
+        : Optional.of(new Step.Refused<>("voyage.no-crossing", "You know no crossing to there."));
+  }
+
+  private Step<Voyage, VoyageEvent> sail(Voyage voyage, String island) {
+    Optional<Step.Refused<Voyage, VoyageEvent>> refused = noCrossing(voyage, island);
+    if (refused.isPresent()) {
+      return refused.get();
     }
     ImmutableList.Builder<VoyageEvent> events = ImmutableList.builder();
     events.add(new VoyageEvent.Sailed(island));
@@ -311,7 +332,7 @@ public final class VoyageRules implements Rules<Voyage, VoyageAction, VoyageEven
         Lists.transform(step.orThrow().events(), VoyageEvent.Story::new));
   }
 
-  private Angler paid(Angler angler, Gift gift) {
+  Angler paid(Angler angler, Gift gift) {
     if (gift.what().equals(Gift.COINS)) {
       return angler.plusCoins(gift.count());
     }

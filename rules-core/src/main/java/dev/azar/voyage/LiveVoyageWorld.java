@@ -1,0 +1,42 @@
+package dev.azar.voyage;
+
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.World;
+
+/** The live voyage for the general tools. */
+public final class LiveVoyageWorld
+    implements World<LiveVoyageSetup, LiveVoyage, LiveVoyageCommand, LiveVoyageEvent> {
+  private final LiveVoyageRules rules;
+  private final LiveVoyageText text;
+
+  /** The world under this pack. */
+  public LiveVoyageWorld(LiveVoyagePack pack) {
+    this.rules = new LiveVoyageRules(pack);
+    this.text = new LiveVoyageText(rules);
+  }
+
+  @Override
+  public LiveVoyageRules machine() {
+    return rules;
+  }
+
+  @Override
+  public LiveVoyage start(LiveVoyageSetup setup, Rng seed) {
+    return rules.start(setup, seed);
+  }
+
+  @Override
+  public LiveVoyageCommand tick() {
+    return new LiveVoyageCommand.Tick();
+  }
+
+  @Override
+  public Timed<LiveVoyageCommand> sample(LiveVoyage state, long nowMillis, Rng rng) {
+    return new VoyageSampler(rules, state, rng.draws()).next(nowMillis);
+  }
+
+  @Override
+  public String tell(LiveVoyageEvent event) {
+    return text.tell(event);
+  }
+}
