@@ -212,6 +212,7 @@ public final class Experiment {
             .packFolder(inputs.pack().folderOf(job.pack()))
             .trials(trials)
             .facts(layout.facts())
+            .series(tally.series())
             .metrics(tally.row(0));
     for (int group = 0; group < layout.groups().size(); group++) {
       ImmutableMap<String, Estimate> row = tally.row(group + 1);

@@ -19,6 +19,7 @@ public final class Plan {
   private static final Rng.Label CYCLES = Rng.label("sim.cycles");
 
   private final Map<String, Metric> metrics = new LinkedHashMap<>();
+  private final Map<String, Series> series = new LinkedHashMap<>();
   private final Map<String, Group> groups = new LinkedHashMap<>();
   private final Map<String, Long> facts = new LinkedHashMap<>();
   private final Map<String, Double> exact = new LinkedHashMap<>();
@@ -66,6 +67,25 @@ public final class Plan {
   /** Declares a ratio of a part to its whole, whose interval is kept between 0 and 1. */
   public Metric share(String name, String label) {
     return declare(name, label, Metric.Kind.RATIO, 0, 1);
+  }
+
+  /**
+   * Declares a whole number that trials measure at steps 1 to {@code steps}, of at most 1,000.
+   *
+   * @param unit what one step is, such as {@code day}
+   */
+  public Series series(String name, String label, String unit, int steps) {
+    checkArgument(
+        steps >= 1 && steps <= Series.MOST_STEPS,
+        "a series has 1 to %s steps, but %s has %s",
+        Series.MOST_STEPS,
+        name,
+        steps);
+    int columns = series.values().stream().mapToInt(Series::steps).sum();
+    Series declared = new Series(name, label, unit, steps, columns);
+    checkArgument(
+        series.putIfAbsent(name, declared) == null, "the series %s is declared twice", name);
+    return declared;
   }
 
   /**
@@ -128,7 +148,8 @@ public final class Plan {
         ImmutableList.copyOf(groups.keySet()),
         ImmutableMap.copyOf(facts),
         ImmutableMap.copyOf(exact),
-        ImmutableMap.copyOf(jackpots));
+        ImmutableMap.copyOf(jackpots),
+        ImmutableList.copyOf(series.values()));
   }
 
   private Metric declare(String name, String label, Metric.Kind kind, double least, double most) {

@@ -37,6 +37,7 @@ public final class Recorder {
   private final boolean[] recorded;
   private final boolean[] capped;
   private final int[] touched;
+  private final SeriesRecorder points;
   private final boolean keeping;
 
   private boolean anyCapped;
@@ -44,7 +45,14 @@ public final class Recorder {
   private int groupRow;
   private @Nullable Function<PackRef, Recording> replay;
 
+  /** Creates a recorder that drops the points of series. */
   Recorder(CellLayout layout, boolean keeping) {
+    this(layout, keeping, (cell, trial, x, y, capped) -> {});
+  }
+
+  /** Creates a recorder whose {@link #commit} gives the points of series to their own tally. */
+  Recorder(CellLayout layout, boolean keeping, CellObserver seriesTally) {
+    this.points = new SeriesRecorder(layout, seriesTally);
     this.metrics = layout.metrics();
     this.columns = metrics.size();
     this.numerators = new long[layout.cells()];
@@ -79,6 +87,14 @@ public final class Recorder {
     int cell = touch(ratio, Metric.Kind.RATIO);
     numerators[cell] = Math.addExact(numerators[cell], numerator);
     denominators[cell] = Math.addExact(denominators[cell], denominator);
+  }
+
+  /**
+   * Adds to this trial's value for one step of a series, from 1. It counts in the trial's group
+   * too.
+   */
+  public void record(Series series, int step, long value) {
+    points.add(series, step, value);
   }
 
   /**
@@ -163,6 +179,7 @@ public final class Recorder {
 
   /** Hands on the trial's observations, one for each cell, and is then ready for the next trial. */
   void commit(long trial, CellObserver observer) {
+    points.commit(trial, groupRow);
     int groupStart = groupRow * columns;
     for (int i = 0; i < touchedCount; i++) {
       int cell = touched[i];

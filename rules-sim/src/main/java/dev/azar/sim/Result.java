@@ -40,6 +40,12 @@ public interface Result {
   /** Returns the estimates of each group, by the group's name and then the metric's. */
   ImmutableMap<String, ImmutableMap<String, Estimate>> groups();
 
+  /** Returns the course of each series over time, by its name. Most scenarios have none. */
+  @Value.Default
+  default ImmutableMap<String, Trajectory> series() {
+    return ImmutableMap.of();
+  }
+
   /**
    * Returns the estimate of a metric ({@code win}), or of one within a group ({@code queen/win}).
    */

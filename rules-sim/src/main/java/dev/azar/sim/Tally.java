@@ -18,8 +18,10 @@ final class Tally implements CellObserver {
 
   Tally(CellLayout layout) {
     this.layout = layout;
-    this.cells = new Cell[layout.cells()];
-    Arrays.setAll(cells, cell -> new Cell(layout.metricOf(cell).kind()));
+    this.cells = new Cell[layout.cells() + layout.seriesCells()];
+    Arrays.setAll(
+        cells,
+        cell -> new Cell(cell < layout.cells() ? layout.metricOf(cell).kind() : Metric.Kind.MEAN));
   }
 
   @Override
@@ -47,6 +49,40 @@ final class Tally implements CellObserver {
       }
     }
     return estimates.buildOrThrow();
+  }
+
+  /** Returns the course of each series that any trial recorded, by its name. */
+  ImmutableMap<String, Trajectory> series() {
+    ImmutableMap.Builder<String, Trajectory> all = ImmutableMap.builder();
+    for (Series series : layout.series()) {
+      ImmutableMap.Builder<String, ImmutableSortedMap<Integer, Estimate>> groups =
+          ImmutableMap.builder();
+      for (int group = 0; group < layout.groups().size(); group++) {
+        ImmutableSortedMap<Integer, Estimate> points = points(series, group + 1);
+        if (!points.isEmpty()) {
+          groups.put(layout.groups().get(group), points);
+        }
+      }
+      ImmutableSortedMap<Integer, Estimate> whole = points(series, 0);
+      if (!whole.isEmpty()) {
+        all.put(
+            series.name(),
+            new Trajectory(series.label(), series.unit(), whole, groups.buildOrThrow()));
+      }
+    }
+    return all.buildOrThrow();
+  }
+
+  private ImmutableSortedMap<Integer, Estimate> points(Series series, int row) {
+    ImmutableSortedMap.Builder<Integer, Estimate> points = ImmutableSortedMap.naturalOrder();
+    for (int step = 1; step <= series.steps(); step++) {
+      Cell cell = cells[layout.seriesCell(row, series.column(step))];
+      if (!cell.isEmpty()) {
+        points.put(
+            step, new Estimator(series.at(step), cell, cell, 0).estimate(OptionalDouble.empty()));
+      }
+    }
+    return points.buildOrThrow();
   }
 
   Cell cell(int index) {
@@ -77,7 +113,7 @@ final class Tally implements CellObserver {
   private boolean isSplitByGroups(int column) {
     int columns = layout.metrics().size();
     long inGroups = 0;
-    for (int cell = columns + column; cell < cells.length; cell += columns) {
+    for (int cell = columns + column; cell < layout.cells(); cell += columns) {
       inGroups += cells[cell].count();
     }
     return inGroups == cells[column].count();

@@ -23,6 +23,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,8 +52,8 @@ final class TrialWorker implements Workload.Worker {
     this.tallies =
         experiments.stream().map(each -> new Tally(each.layout())).collect(toImmutableList());
     this.recorders =
-        experiments.stream()
-            .map(each -> new Recorder(each.layout(), false))
+        IntStream.range(0, experiments.size())
+            .mapToObj(i -> new Recorder(experiments.get(i).layout(), false, tallies.get(i)))
             .collect(toImmutableList());
     this.pairing = experiments.size() == 1 ? List.of() : pairingObservers();
   }

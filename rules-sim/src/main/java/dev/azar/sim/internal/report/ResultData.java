@@ -6,13 +6,14 @@ import com.google.common.collect.Maps;
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Result;
+import dev.azar.sim.Trajectory;
 import dev.azar.sim.text.JsonText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 
 /** Turns a result into JSON fields and CSV rows. */
 final class ResultData {
@@ -37,25 +38,32 @@ final class ResultData {
   }
 
   static Map<String, Object> body(Result result) {
-    return ImmutableMap.of(
-        "metrics",
-        row(result.metrics()),
-        "groups",
-        Maps.transformValues(result.groups(), ResultData::row));
+    Map<String, Object> body = new LinkedHashMap<>();
+    body.put("metrics", row(result.metrics()));
+    body.put("groups", Maps.transformValues(result.groups(), ResultData::row));
+    if (!result.series().isEmpty()) {
+      body.put(
+          "series", Maps.transformValues(result.series(), one -> new SeriesReport(one).json()));
+    }
+    return body;
   }
 
   static List<List<String>> csv(Result result) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(ImmutableList.<String>builder().add("group", "metric").addAll(CSV_FIELDS).build());
-    result.metrics().values().forEach(estimate -> rows.add(csvRow("", estimate)));
-    result
-        .groups()
-        .forEach(
-            (group, row) -> row.values().forEach(estimate -> rows.add(csvRow(group, estimate))));
-    return Caveats.appended(
-        rows,
-        Stream.concat(Stream.of(result.metrics()), result.groups().values().stream())
-            .flatMap(row -> row.values().stream()));
+    List<Estimate> estimates = new ArrayList<>();
+    BiConsumer<String, Map<?, Estimate>> add =
+        (group, row) -> {
+          estimates.addAll(row.values());
+          row.values().forEach(estimate -> rows.add(csvRow(group, estimate)));
+        };
+    add.accept("", result.metrics());
+    result.groups().forEach(add);
+    for (Trajectory series : result.series().values()) {
+      add.accept("", series.points());
+      series.groups().forEach(add);
+    }
+    return Caveats.appended(rows, estimates.stream());
   }
 
   static Map<String, Object> row(Map<String, Estimate> row) {

@@ -29,6 +29,9 @@ final class ResultTable {
     if (!result.groups().isEmpty()) {
       sections.add(groups(result).toString());
     }
+    result.series().values().stream()
+        .map(SeriesReport::new)
+        .forEach(series -> sections.add(series.title() + "\n" + series.table()));
     for (Estimate estimate : result.metrics().values()) {
       estimate
           .distribution()

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Job;
 import dev.azar.sim.Result;
+import dev.azar.sim.Trajectory;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,10 @@ public record SimFindings(Job job, Result result, String command) implements Fin
           .forEach(
               metric -> Charts.groups(metric, ImmutableMap.of("", result)).ifPresent(page::chart));
       page.table(ResultTable.groups(result));
+    }
+    for (Trajectory series : result.series().values()) {
+      SeriesReport report = new SeriesReport(series);
+      page.section(series.label()).chart(report.chart()).table(report.table());
     }
     for (Estimate estimate : metrics) {
       estimate

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
@@ -20,6 +21,7 @@ import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Names;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Job;
+import dev.azar.sim.Series;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.internal.stats.Totals;
 import dev.azar.sim.text.Figures;
@@ -30,7 +32,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Keeps the progress of runs in a file, from which an interrupted command resumes. */
 public final class Checkpoint implements RunProgress {
@@ -241,9 +242,10 @@ public final class Checkpoint implements RunProgress {
   }
 
   private static String names(CellLayout layout) {
-    return Stream.concat(
+    return Streams.concat(
             layout.metrics().stream().map(metric -> metric.name() + " " + Names.of(metric.kind())),
-            layout.groups().stream())
+            layout.groups().stream(),
+            layout.series().stream().map(Series::toString))
         .collect(joining("\n"));
   }
 

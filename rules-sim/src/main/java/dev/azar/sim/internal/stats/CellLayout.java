@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
+import dev.azar.sim.Series;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -16,7 +17,24 @@ public record CellLayout(
     ImmutableList<String> groups,
     ImmutableMap<String, Long> facts,
     ImmutableMap<String, Double> exact,
-    ImmutableMap<String, Double> jackpots) {
+    ImmutableMap<String, Double> jackpots,
+    ImmutableList<Series> series) {
+  /** Returns how many steps all the series have together. */
+  public int seriesColumns() {
+    return series.stream().mapToInt(Series::steps).sum();
+  }
+
+  /** Returns how many cells the series add to a tally, after those of the metrics. */
+  public int seriesCells() {
+    return seriesColumns() * (groups.size() + 1);
+  }
+
+  /** Returns the cell of one step of a series, in the whole run (row 0) or in a group. */
+  public int seriesCell(int row, int column) {
+    return cells() + column * (groups.size() + 1) + row;
+  }
+
+  /** Returns how many cells the metrics have. */
   public int cells() {
     return metrics.size() * (groups.size() + 1);
   }
