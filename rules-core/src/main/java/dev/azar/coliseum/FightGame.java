@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
+import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
@@ -68,6 +69,17 @@ public final class FightGame
     return real.choice().isEmpty()
         ? twin
         : twin.with(rival, undecided.choosing(rng.draws().pick(rules.legal(twin, rival))));
+  }
+
+  @Override
+  public Optional<Fight> imagine(FightView view, Rng rng) {
+    return Optional.of(ImaginedFights.of(rules.tables(), view, rng));
+  }
+
+  /** Both seats play {@code greedy} in its playouts. */
+  @Override
+  public Mcts<Fight, FightAction, FightView> treeSearch() {
+    return Mcts.of(this).withPlayoutBot(new StrongestMoveBot(rules.tables()));
   }
 
   /** Reads an id in any case and spacing, or a move's name alone. */

@@ -132,7 +132,8 @@ public final class FightRules implements Rules<Fight, FightAction, FightEvent, F
   @Override
   public FightView view(Fight fight, Seat seat) {
     checkArgument(seat.number() < 2, "a fight has seats 0 and 1, not %s", seat);
-    return new FightView(fight.turn(), fight.of(seat), FightView.Rival.of(fight.against(seat)));
+    return new FightView(
+        fight.turn(), fight.of(seat), FightView.Rival.of(fight.against(seat)), seat);
   }
 
   @Override

@@ -78,7 +78,15 @@ final class PackBestiary implements Bestiary {
 
   @Override
   public Creature wild(int level, Rng rng) {
-    CreatureSpecies drawn = rng.draws().pick(all);
+    return wild(rng.draws().pick(all), level);
+  }
+
+  /** A wild creature of the species with this name. */
+  Creature wild(String name, int level) {
+    return wild(requireNonNull(species.get(name)), level);
+  }
+
+  private Creature wild(CreatureSpecies drawn, int level) {
     int learnt = 0;
     while (learnt < drawn.moves().size() && settings.learnLevels().get(learnt) <= level) {
       learnt++;

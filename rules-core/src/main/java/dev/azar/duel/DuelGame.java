@@ -3,6 +3,7 @@ package dev.azar.duel;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
+import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import java.util.List;
@@ -69,6 +70,17 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
   @Override
   public Duel withOtherSecrets(Duel duel, Seat seat, Rng rng) {
     return OtherSecrets.of(catalog, duel, seat, rng);
+  }
+
+  /** A rival's cards are drawn from its deck table, and a person's are like the seat's own. */
+  @Override
+  public Optional<Duel> imagine(DuelView view, Rng rng) {
+    return Optional.of(DuelTreeSearch.imagine(catalog, view, rng));
+  }
+
+  @Override
+  public Mcts<Duel, DuelAction, DuelView> treeSearch() {
+    return DuelTreeSearch.of(this);
   }
 
   /** Such as {@code pick 3}, {@code place 1 star2 down}, {@code attack 1 4} and {@code end}. */

@@ -28,8 +28,12 @@ final class ImaginedDuels {
     OptionalInt rival = view.seat().number() == 0 ? view.terms().rival() : OptionalInt.empty();
     Optional<CardTable> table =
         rival.isPresent() ? catalog.deckTable(rival.getAsInt()) : Optional.empty();
-    this.opposingCards =
-        table.isPresent() ? table.get()::draw : draws -> known.get(draws.below(known.size()));
+    this.opposingCards = table.isPresent() ? table.get()::draw : draws -> oneOf(known, draws);
+  }
+
+  /** A side that has played its last card has none left to go by. */
+  private int oneOf(Cards known, Draws draws) {
+    return known.size() > 0 ? known.get(draws.below(known.size())) : catalog.anyCard(true, draws);
   }
 
   Duel duel(Rng rng) {

@@ -13,12 +13,20 @@ public enum Law {
   SIMULTANEITY("the order in which simultaneous choices arrive changes nothing"),
   REFUSAL("a bad command is refused, and never throws"),
   TICKING("extra ticks change nothing"),
-  WAKING("nothing happens before the next wake, and a tick then moves it on");
+  WAKING("nothing happens before the next wake, and a tick then moves it on"),
+  IMAGINATION("an imagined state gives the view that it was imagined from");
 
   /** The laws that apply to a game. */
   public static final ImmutableList<Law> OF_GAMES =
       ImmutableList.of(
-          DETERMINISM, IMMUTABILITY, LEGALITY, PROGRESS, SAVING, SECRECY, SIMULTANEITY);
+          DETERMINISM,
+          IMMUTABILITY,
+          LEGALITY,
+          PROGRESS,
+          SAVING,
+          SECRECY,
+          SIMULTANEITY,
+          IMAGINATION);
 
   /** The laws that apply to a world. */
   public static final ImmutableList<Law> OF_WORLDS =

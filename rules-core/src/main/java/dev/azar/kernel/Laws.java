@@ -34,6 +34,11 @@ public final class Laws<U> {
      */
     default void excused(List<?> disclosingEvents) {}
 
+    /**
+     * Called each time that {@link Game#imagine} was given a view, with whether it gave a state.
+     */
+    default void checkedImagination(boolean imagined) {}
+
     /** Called when a match has kept every law, with whether it reached its end. */
     default void matchChecked(boolean finished) {}
   }

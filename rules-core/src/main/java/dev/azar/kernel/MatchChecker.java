@@ -17,6 +17,7 @@ import java.util.Set;
 /** Plays one match, and checks the laws on every state along the way. It is used only once. */
 final class MatchChecker<U, S, A, E, V> {
   private static final Rng.Label PROBES = Rng.label("kernel.laws");
+  private static final Rng.Label IMAGINED = Rng.label("kernel.laws.imagined");
   private static final int MOST_TRIED = 24;
 
   /** Picks the next action, or ends the walk. */
@@ -111,6 +112,10 @@ final class MatchChecker<U, S, A, E, V> {
     for (Seat seat : seats) {
       checkOthersAreRefused(state, seat, probes, all.keySet());
       secrecy.check(seat, probes, rng.fork(seat.number()));
+    }
+    for (Seat seat : seats) {
+      Rng fresh = rng.fork(IMAGINED).fork(seat.number());
+      watcher.checkedImagination(ImaginationCheck.check(game, state, seat, seats, fresh));
     }
     if (turn instanceof Turn.ToAct toAct && toAct.seats().size() > 1) {
       checkArrivalOrder(state, rng.draws().shuffled(toAct.seats()), rng.draws());

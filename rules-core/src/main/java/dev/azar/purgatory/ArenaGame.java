@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import dev.azar.chess.Move;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
+import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import java.util.Optional;
@@ -14,21 +15,21 @@ import java.util.Optional;
  */
 public final class ArenaGame
     implements Game<ArenaSetup, Arena, ArenaAction, ArenaEvent, ArenaView> {
+  private static final int PLAYOUT_TURNS = 1;
+  private static final int VALUED_TURNS = 1;
+
   private final ArenaRules rules;
+  private final GreedyArenaBot greedy;
+  private final LookaheadBot lookahead;
   private final ImmutableMap<String, Bot<ArenaView, ArenaAction>> bots;
 
   /** The game under this pack. */
   public ArenaGame(PurgatoryPack pack) {
     Death death = Death.of(pack.death());
     this.rules = new ArenaRules(pack);
-    this.bots =
-        ImmutableMap.of(
-            "greedy",
-            new GreedyArenaBot(death),
-            "random",
-            Bot.random(),
-            "search",
-            new LookaheadBot(death, new Collapse(pack.collapse())));
+    this.greedy = new GreedyArenaBot(death);
+    this.lookahead = new LookaheadBot(death, new Collapse(pack.collapse()));
+    this.bots = ImmutableMap.of("greedy", greedy, "random", Bot.random(), "search", lookahead);
   }
 
   @Override
@@ -55,6 +56,17 @@ public final class ArenaGame
   @Override
   public Optional<Arena> imagine(ArenaView view, Rng rng) {
     return Optional.of(new Arena(view, rng));
+  }
+
+  /** Playouts are {@code greedy} and short, and the state that they reach is valued. */
+  @Override
+  public Mcts<Arena, ArenaAction, ArenaView> treeSearch() {
+    return Mcts.of(this).withPlayoutBot(greedy).withValue(PLAYOUT_TURNS, this::prospects);
+  }
+
+  /** The chance of winning an open duel, judged by the next turn. */
+  double prospects(Arena arena, Seat seat) {
+    return lookahead.chanceWithin(VALUED_TURNS, arena.view());
   }
 
   /** Reads {@code pass}, a move in UCI, or just where it goes: {@code e4}, {@code g8q}. */

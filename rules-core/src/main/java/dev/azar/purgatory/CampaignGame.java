@@ -7,6 +7,7 @@ import dev.azar.chess.San;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
+import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import java.util.Optional;
@@ -21,11 +22,13 @@ public final class CampaignGame
 
   private final CampaignRules rules;
   private final ArenaGame duel;
+  private final CampaignProgress progress;
 
   /** The game under this pack. */
   public CampaignGame(PurgatoryPack pack) {
     this.rules = new CampaignRules(pack);
     this.duel = new ArenaGame(pack);
+    this.progress = new CampaignProgress(pack.chapters().size(), pack.worth(), duel::prospects);
   }
 
   @Override
@@ -56,6 +59,18 @@ public final class CampaignGame
       phase = Fog.withAHiddenPieceMoved(playing, rng.draws());
     }
     return new Campaign(campaign.setup(), campaign.chapter(), campaign.game(), phase, rng);
+  }
+
+  /** Under fog, Black's hidden pieces stand somewhere that fits all that White sees. */
+  @Override
+  public Optional<Campaign> imagine(CampaignView view, Rng rng) {
+    return ImaginedCampaigns.of(view, rng);
+  }
+
+  /** It plays nothing out, and values a state by how far White has come. */
+  @Override
+  public Mcts<Campaign, CampaignAction, CampaignView> treeSearch() {
+    return Mcts.of(this).withValue(0, progress);
   }
 
   /**

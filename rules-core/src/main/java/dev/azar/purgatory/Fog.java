@@ -79,7 +79,7 @@ final class Fog {
     return playing;
   }
 
-  private static SquareSet sight(Position position) {
+  static SquareSet sight(Position position) {
     SquareSet seen = position.squaresOf(Color.WHITE).with(position.attackedBy(Color.WHITE));
     if (position.toMove() == Color.WHITE) {
       for (Move move : position.legalMoves()) {
@@ -104,11 +104,15 @@ final class Fog {
     return pushes;
   }
 
-  /** White may castle wherever its king and rook stand ready. */
+  /** A scene keeps no rights, so White may castle wherever its king and rook stand ready. */
+  static Position withWhiteFreeToCastle(Position position) {
+    return Position.parse(
+        position.toString().replace(" w - ", " w KQ ").replace(" b - ", " b KQ "));
+  }
+
   private static Optional<Position> withBlackKingOn(Square square, Scene.Fogged scene) {
     Map<Square, Piece> pieces = new TreeMap<>(scene.pieces());
     pieces.put(square, new Piece(Color.BLACK, Role.KING));
-    return Position.of(pieces, Color.WHITE)
-        .map(position -> Position.parse(position.toString().replace(" w - ", " w KQ ")));
+    return Position.of(pieces, Color.WHITE).map(Fog::withWhiteFreeToCastle);
   }
 }

@@ -55,6 +55,11 @@ record LookaheadBot(Death death, Collapse collapse, OptionalInt positions)
     }
   }
 
+  /** The chance of winning from here, from 0 to 1, as far as so many turns show it. */
+  double chanceWithin(int turns, ArenaView view) {
+    return Math.min(1, chanceAt(view, turns, new LinkedHashMap<>()) / (double) Draws.MILLION);
+  }
+
   private List<ArenaAction> best(
       ArenaView view, List<ArenaAction> legal, int turns, Map<Integer, Integer> known) {
     List<ArenaAction> best = new ArrayList<>();

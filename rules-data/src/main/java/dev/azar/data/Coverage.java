@@ -39,6 +39,8 @@ public final class Coverage implements Laws.Watcher {
   private final LongAdder twinsDifferingBeyondRng = new LongAdder();
   private final LongAdder legalityExcused = new LongAdder();
   private final LongAdder excusedSteps = new LongAdder();
+  private final LongAdder views = new LongAdder();
+  private final LongAdder imaginedViews = new LongAdder();
 
   private Coverage(Object rules, Class<?> generic) {
     this.ofGame = generic == Game.class;
@@ -78,6 +80,12 @@ public final class Coverage implements Laws.Watcher {
   }
 
   @Override
+  public void checkedImagination(boolean imagined) {
+    views.increment();
+    imaginedViews.add(imagined ? 1 : 0);
+  }
+
+  @Override
   public void matchChecked(boolean reachedItsEnd) {
     matches.increment();
     finished.add(reachedItsEnd ? 1 : 0);
@@ -113,6 +121,11 @@ public final class Coverage implements Laws.Watcher {
    */
   public boolean secretsVaried() {
     return differingTwins.sum() > 0;
+  }
+
+  /** Whether {@link Game#imagine} ever returned a state. */
+  public boolean statesImagined() {
+    return imaginedViews.sum() > 0;
   }
 
   /** Returns how many tried steps had their events left unchecked by {@link Game#discloses}. */
@@ -160,6 +173,9 @@ public final class Coverage implements Laws.Watcher {
     if (legalityExcused.sum() > 0) {
       lines.add("Legal lists that legalityBetraysSecrets excused: " + ofTwins(legalityExcused));
     }
+    if (statesImagined()) {
+      lines.add(imaginedLine());
+    }
     return String.join("\n", lines);
   }
 
@@ -174,6 +190,11 @@ public final class Coverage implements Laws.Watcher {
       return line + " The twin never differed, which is right only for a game with no secrets.";
     }
     return twinsDifferingBeyondRng.sum() > 0 ? line : line + " Only their Rng ever differed.";
+  }
+
+  private String imaginedLine() {
+    return ("Views that imagine made a state from: " + imaginedViews + " of " + views + ".")
+        + (imaginedViews.sum() == views.sum() ? "" : " mcts cannot play from the others.");
   }
 
   private String ofTwins(LongAdder count) {

@@ -161,6 +161,12 @@ public abstract class GameLaws {
     require(Law.SIMULTANEITY, seed);
   }
 
+  /** Holds a match to {@link Law#IMAGINATION}. A game that imagines no state keeps it. */
+  @Property(generation = GenerationMode.EXHAUSTIVE, shrinking = ShrinkingMode.OFF)
+  public final void anImaginedStateGivesTheViewThatItCameFrom(@ForAll("matchSeeds") Rng seed) {
+    require(Law.IMAGINATION, seed);
+  }
+
   /** Prints {@link Coverage#report}, which says what the matches left unchecked. */
   @Example
   public final void coverage() {

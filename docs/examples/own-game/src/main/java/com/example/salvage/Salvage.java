@@ -60,7 +60,7 @@ record Salvage(Pack pack)
     }
   }
 
-  record View(int wreck, OptionalInt worth, Crew own, ImmutableList<Integer> purses) {}
+  record View(Seat seat, int wreck, OptionalInt worth, Crew own, ImmutableList<Integer> purses) {}
 
   sealed interface Action {}
 
@@ -158,7 +158,7 @@ record Salvage(Pack pack)
   @Override
   public View view(Sea sea, Seat seat) {
     OptionalInt worth = sea.crew(seat).dived() ? OptionalInt.of(sea.worth()) : OptionalInt.empty();
-    return new View(sea.wreck(), worth, sea.crew(seat), purses(sea));
+    return new View(seat, sea.wreck(), worth, sea.crew(seat), purses(sea));
   }
 
   @Override

@@ -16,10 +16,13 @@ import dev.azar.kernel.Default;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Game;
+import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import java.util.Collections;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 
 /** What the tools need beside the rules: the start, the secrets, the bots and the words. */
 record SalvageGame(Salvage rules) implements Game<SalvageGame.Setup, Sea, Action, Event, View> {
@@ -52,6 +55,24 @@ record SalvageGame(Salvage rules) implements Game<SalvageGame.Setup, Sea, Action
       }
     }
     return twin;
+  }
+
+  /** The worth is drawn unless the seat has dived, and the other crews have yet to act. */
+  @Override
+  public Optional<Sea> imagine(View view, Rng rng) {
+    Sea sea = rules.atWreck(view.wreck(), view.purses(), rng).with(view.seat(), view.own());
+    return Optional.of(new Sea(sea.wreck(), view.worth().orElse(sea.worth()), sea.crews(), rng));
+  }
+
+  @Override
+  public OptionalLong finalScore(Sea sea, Seat seat) {
+    return OptionalLong.of(sea.crew(seat).coins());
+  }
+
+  /** Random bids would ruin every crew alike, so the search plays matches out as a gambler. */
+  @Override
+  public Mcts<Sea, Action, View> treeSearch() {
+    return Mcts.of(this).withPlayoutBot((view, legal, rng) -> offer(view, rng));
   }
 
   /** A sale tells everyone the price and the worth, which no later view keeps. */

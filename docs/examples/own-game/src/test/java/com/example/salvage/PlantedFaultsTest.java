@@ -158,8 +158,8 @@ class PlantedFaultsTest {
             LauncherDiscoveryRequestBuilder.request().selectors(selectClass(kit)).build(),
             listener);
     assertThat(listener.getSummary().getTestsStartedCount())
-        .as("seven laws and the coverage")
-        .isEqualTo(8);
+        .as("eight laws and the coverage")
+        .isEqualTo(9);
     return listener.getSummary().getFailures().stream()
         .collect(
             toMap(

@@ -125,10 +125,7 @@ public final class CheckCommand extends GameCommand {
             + " steps.");
     Coverage coverage = subject.coverage();
     for (Law law : subject.laws()) {
-      terminal.println(
-          law == Law.SECRECY && !coverage.secretsVaried()
-              ? "  --  " + law.statement() + " (not checked: no secret was varied)"
-              : "  ok  " + law.statement());
+      terminal.println(verdict(law, coverage));
     }
     terminal.println(coverage.report());
     if (strict && !coverage.gaps().isEmpty()) {
@@ -136,6 +133,16 @@ public final class CheckCommand extends GameCommand {
       return FAILED;
     }
     return DONE;
+  }
+
+  private static String verdict(Law law, Coverage coverage) {
+    if (law == Law.SECRECY && !coverage.secretsVaried()) {
+      return "  --  " + law.statement() + " (not checked: no secret was varied)";
+    }
+    if (law == Law.IMAGINATION && !coverage.statesImagined()) {
+      return "  --  " + law.statement() + " (not checked: the game has no imagine)";
+    }
+    return "  ok  " + law.statement();
   }
 
   private void report(LawSubject.Breach broken, String run, Terminal terminal) {
