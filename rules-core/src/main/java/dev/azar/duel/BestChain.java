@@ -27,7 +27,12 @@ final class BestChain implements ChainSearch.Visitor {
 
   BestChain(Catalog catalog, DuelView view, Strength measure, boolean withEquips) {
     this.stats = catalog.stats;
-    this.search = new ChainSearch(catalog, view.hand(), withEquips, this);
+    this.search =
+        new ChainSearch(
+            catalog,
+            view.hand(),
+            withEquips ? ChainSearch.Equips.ALL : ChainSearch.Equips.NONE,
+            this);
     this.measure = measure;
     this.field = view.own().monsters();
     this.terrain = view.terrain();
@@ -45,7 +50,7 @@ final class BestChain implements ChainSearch.Visitor {
   void tryOn(int target, int most) {
     aimedAt = target;
     toBeat = strengthOf(field.get(target));
-    search.fromField(field.get(target), Math.min(most, longest));
+    search.fromField(field.get(target), Math.min(most, longest), 0);
   }
 
   /** Tries them on every monster of the field. */

@@ -101,6 +101,19 @@ final class BotView {
     return NONE;
   }
 
+  /** The first slot whose card has an effect of this kind, or {@link #NONE}. */
+  int slotOf(Class<? extends CardEffect> kind) {
+    return slot(card -> kind.isInstance(effect(card)));
+  }
+
+  /** The slot of the rival's home terrain card, if the terrain is another, or {@link #NONE}. */
+  int homeTerrain(Rival rival) {
+    int home = catalog.homeCard(rival);
+    return home != 0 && catalog.facts.terrainOf(home) != view.terrain()
+        ? view.hand().indexOf(home)
+        : NONE;
+  }
+
   /** The slot of a burn that wins at once, if no trap can turn it, or {@link #NONE}. */
   int lethalBurn() {
     return view.other().backRow().isEmpty()

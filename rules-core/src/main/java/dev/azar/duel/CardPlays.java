@@ -10,8 +10,8 @@ final class CardPlays {
   static void place(DuelDraft draft, Picks picks, DuelAction.Place place) {
     Cards hand = takeFromHand(draft, picks);
     int occupant = draft.monsters(draft.mover()).get(place.zone());
-    if (place.faceDown()) {
-      draft.count(draft.mover(), Counter.FACE_DOWN_PLAYS, 1);
+    draft.count(draft.mover(), Counter.FACE_DOWN_PLAYS, place.faceDown() ? 1 : 0);
+    if (place.faceDown() && occupant == Zone.EMPTY) {
       draft.summon(
           place.zone(), Zone.withStar(hand.get(picks.get(0)), place.star()) | Zone.FACE_DOWN);
     } else {
@@ -24,8 +24,11 @@ final class CardPlays {
     Seat mover = draft.mover();
     int card = takeFromHand(draft, picks).get(picks.get(0));
     if (draft.field(mover).backRow().holds(set.zone())) {
-      chainInBackRow(draft, set.zone(), card);
-      return;
+      if (!draft.catalog.consoleRules) {
+        chainInBackRow(draft, set.zone(), card);
+        return;
+      }
+      draft.destroyBackRow(mover, set.zone());
     }
     draft.count(mover, Counter.FACE_DOWN_PLAYS, set.faceDown() ? 1 : 0);
     draft.setBackRow(mover, set.zone(), set.faceDown() ? card | Zone.FACE_DOWN : card);

@@ -26,6 +26,7 @@ import java.util.function.ToIntFunction;
  */
 public final class Catalog {
   final DuelLimits limits;
+  final boolean consoleRules;
   final CardFacts facts;
   final CombatStats stats;
   final Recipes recipes;
@@ -43,6 +44,7 @@ public final class Catalog {
   Catalog(DuelPack pack) {
     Faults faults = new Faults();
     limits = pack.limits();
+    consoleRules = pack.consoleRules();
     starterDraws = pack.starterDraws();
     cards = ImmutableList.sortedCopyOf(Comparator.comparingInt(Card::id), pack.cards());
     rivals = ImmutableList.sortedCopyOf(Comparator.comparingInt(Rival::id), pack.rivals());

@@ -8,24 +8,36 @@ final class ChainSearch {
     void found(long picks, int length, int monster);
   }
 
+  /** Which steps that fit an equip to a monster it takes. */
+  enum Equips {
+    NONE,
+    /** Those in which the equip comes first. */
+    LEADING,
+    ALL
+  }
+
   private final CardFacts facts;
   private final Recipes recipes;
   private final char[] hand;
-  private final boolean withEquips;
+  private final Equips equips;
   private final Visitor visitor;
 
-  ChainSearch(Catalog catalog, Cards hand, boolean withEquips, Visitor visitor) {
+  ChainSearch(Catalog catalog, Cards hand, Equips equips, Visitor visitor) {
     this.facts = catalog.facts;
     this.recipes = catalog.recipes;
     this.hand = hand.toArray();
-    this.withEquips = withEquips;
+    this.equips = equips;
     this.visitor = visitor;
   }
 
-  /** The chains that add from one card up to this many to a monster of the field. */
-  void fromField(int monster, int most) {
+  /**
+   * The chains that add from one card up to this many to a monster of the field.
+   *
+   * @param skipped a bit for each slot that it leaves out
+   */
+  void fromField(int monster, int most, int skipped) {
     if (most > 0) {
-      extend(monster, 0, 0, everySlot(), everySlot(), most);
+      extend(monster, 0, 0, everySlot() & ~skipped, everySlot() & ~skipped, most);
     }
   }
 
@@ -55,6 +67,10 @@ final class ChainSearch {
     }
   }
 
+  private boolean takesFit(int survivor) {
+    return equips == Equips.ALL || (equips == Equips.LEADING && !facts.isMonster(survivor));
+  }
+
   private int everySlot() {
     return (1 << hand.length) - 1;
   }
@@ -64,7 +80,7 @@ final class ChainSearch {
     for (int left = candidates; left != 0; left &= left - 1) {
       int slot = Integer.numberOfTrailingZeros(left);
       int join = recipes.join(card, hand[slot]);
-      if (join == Recipes.NOTHING || (join == Recipes.FIT && !withEquips)) {
+      if (join == Recipes.NOTHING || (join == Recipes.FIT && !takesFit(card))) {
         continue;
       }
       int result = Chain.joined(facts, survivor, hand[slot], join);

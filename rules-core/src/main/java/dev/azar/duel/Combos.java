@@ -65,7 +65,8 @@ public final class Combos {
               combo(played, monster, terrain),
               BinaryOperator.minBy(STRONGEST_FIRST));
         };
-    new ChainSearch(catalog, cards, true, keeper).fromHand(Zone.EMPTY, catalog.limits.hand());
+    new ChainSearch(catalog, cards, ChainSearch.Equips.ALL, keeper)
+        .fromHand(Zone.EMPTY, catalog.limits.hand());
     return ImmutableList.sortedCopyOf(STRONGEST_FIRST, byResult.values());
   }
 

@@ -11,7 +11,10 @@ public sealed interface DuelAction {
   /** Adds a card of the hand to the play. The other seat sees nothing until the play lands. */
   record Pick(int slot) implements DuelAction {}
 
-  /** Lands the play on a monster zone. Only a single monster on an empty zone can be face-down. */
+  /**
+   * Lands the play on a monster zone. Only a single card can be played face-down, and onto an
+   * occupied zone only under {@link DuelPack#consoleRules}.
+   */
   record Place(int zone, int star, boolean faceDown) implements DuelAction {}
 
   /** Lands a single card that is no monster in the back row. Only a trap can be face-up. */

@@ -15,6 +15,7 @@ import org.immutables.value.Value;
  *                   limits: {life: 8000, deck: 40, ...}
  *                   scoring: {base: 50, life: 2, deckOut: -40, exodia: 40}
  *                   starterDraws: [16, 16, 4, 1, 1, 1, 1]
+ *                   consoleRules: false
  * cards.csv         id,name,type,attack,defense,stars,tags,marks,password,cost,text,
  *                   effect.kind,effect.amount,effect.attack,effect.type,effect.terrain
  * fusion-rules.csv  first,second,below,result
@@ -35,6 +36,15 @@ import org.immutables.value.Value;
 public interface DuelPack {
   /** The sizes and caps of a duel. */
   DuelLimits limits();
+
+  /**
+   * Whether duels go as on the console: its own program plays the rivals, and a single card may be
+   * played face-down onto an occupied zone. Without this, a look-alike plays the rivals.
+   */
+  @Value.Default
+  default boolean consoleRules() {
+    return false;
+  }
 
   /** The monster types. */
   ImmutableList<String> types();

@@ -86,7 +86,7 @@ record Legality(Catalog catalog) {
     if (!chained && !catalog.facts.isMonster(side.cards().get(picks.get(0)))) {
       return DuelRefusal.NOT_A_MONSTER;
     }
-    if (chained && place.faceDown()) {
+    if (chained && place.faceDown() && (picks.size() > 1 || !catalog.consoleRules)) {
       return DuelRefusal.CHAIN_IS_FACE_UP;
     }
     return place.star() == 0

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A row of {@code rivals.csv}: a rival, and the personality that steers the one rival program.
+ * A row of {@code rivals.csv}: a rival, and the personality that steers the rival program.
  *
  * @param window how many cards it plays from: its hand, and then the top of its deck
  * @param lowLp under this many life points it improves what it has, when ahead

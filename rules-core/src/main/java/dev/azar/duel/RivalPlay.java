@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A rival's play from the hand, by the first rule that applies. */
+/** The look-alike rival's play from the hand, by the first rule that applies. */
 final class RivalPlay {
   private static final int NONE = BotView.NONE;
   private static final ImmutableList<CardKind> SETTING_ORDER =
@@ -29,11 +29,9 @@ final class RivalPlay {
     if (burn != NONE) {
       return BotView.cast(burn);
     }
-    int home = catalog.homeCard(rival);
-    if (home != 0
-        && catalog.facts.terrainOf(home) != view.terrain()
-        && view.hand().indexOf(home) >= 0) {
-      return BotView.cast(view.hand().indexOf(home));
+    int home = outlook.homeTerrain(rival);
+    if (home != NONE) {
+      return BotView.cast(home);
     }
     return outlook.isAhead() ? whenAhead() : whenBehind();
   }
@@ -41,7 +39,7 @@ final class RivalPlay {
   private Play whenAhead() {
     Draws draws = outlook.luck().draws();
     if (draws.percent(rival.spellPercent()) && !view.other().backRow().isEmpty()) {
-      int sweep = slotOf(CardEffect.ClearBackRow.class);
+      int sweep = outlook.slotOf(CardEffect.ClearBackRow.class);
       if (sweep != NONE) {
         return BotView.cast(sweep);
       }
@@ -77,7 +75,7 @@ final class RivalPlay {
             (card, destroy) ->
                 destroy.type().isPresent() && catalog.facts.aimsAt(card, Zone.card(threat)));
     if (slot == NONE) {
-      slot = slotOf(CardEffect.Curse.class);
+      slot = outlook.slotOf(CardEffect.Curse.class);
     }
     if (slot == NONE) {
       slot = destroyer((card, destroy) -> destroy.type().isEmpty() && destroy.attack() > 0);
@@ -92,9 +90,9 @@ final class RivalPlay {
     if (snare != NONE) {
       return outlook.set(snare);
     }
-    slot = slotOf(CardEffect.Swords.class);
+    slot = outlook.slotOf(CardEffect.Swords.class);
     if (slot == NONE && outlook.isOutnumbered()) {
-      slot = slotOf(CardEffect.ClearField.class);
+      slot = outlook.slotOf(CardEffect.ClearField.class);
     }
     return slot == NONE ? null : BotView.cast(slot);
   }
@@ -145,10 +143,6 @@ final class RivalPlay {
 
   private boolean hasBackRowRoom() {
     return view.own().backRow().firstEmpty() >= 0;
-  }
-
-  private int slotOf(Class<? extends CardEffect> kind) {
-    return outlook.slot(card -> kind.isInstance(outlook.effect(card)));
   }
 
   private int destroyer(BiPredicate<Integer, CardEffect.Destroy> wanted) {

@@ -5,11 +5,15 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one program that plays every rival, steered by the personality of the rival that its view
- * names. It acts only on that view, and the same view always gives the same move.
+ * The program that plays every rival, steered by the personality of the rival that its view names:
+ * the console's own under {@link DuelPack#consoleRules}, and else a look-alike. It acts only on
+ * that view, and the same view always gives the same move.
  */
 public final class RivalProgram implements Duelist {
-  /** Rises whenever a view could get another move, so that a referee can refuse another version. */
+  /**
+   * Rises whenever a view could get another move under the same pack, so that a referee can refuse
+   * another version.
+   */
   public static final int VERSION = 1;
 
   private static final Rng.Label BLIND = Rng.label("duel.blind-attack");
@@ -23,12 +27,18 @@ public final class RivalProgram implements Duelist {
 
   @Override
   public Play play(DuelView view) {
-    return new RivalPlay(new BotView(catalog, view), personality(view)).choose();
+    BotView outlook = new BotView(catalog, view);
+    return catalog.consoleRules
+        ? new ConsolePlay(outlook, personality(view)).choose()
+        : new RivalPlay(outlook, personality(view)).choose();
   }
 
   @Override
   public DuelAction act(DuelView view) {
     BotView outlook = new BotView(catalog, view);
+    if (catalog.consoleRules) {
+      return new ConsoleField(outlook, personality(view)).act();
+    }
     Tactics tactics = new Tactics(outlook, false);
     DuelAction action = tactics.useBackRow(card -> isWorthCasting(outlook, card));
     if (action == null && tactics.canAttack()) {

@@ -97,6 +97,15 @@ public final class Row {
     return occupied == 0;
   }
 
+  boolean isAllFaceDown() {
+    for (int held : zones) {
+      if (held != Zone.EMPTY && !Zone.is(held, Zone.FACE_DOWN)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The lowest empty zone, or -1. */
   int firstEmpty() {
     int zone = Integer.numberOfTrailingZeros(~occupied);

@@ -138,7 +138,7 @@ final class Tactics {
   }
 
   /** No choice here depends on the attacker's position, so the attack follows the switch. */
-  private DuelAction strike(int attacker, DuelAction attack) {
+  DuelAction strike(int attacker, DuelAction attack) {
     return Zone.is(own.get(attacker), Zone.DEFENDING) ? new DuelAction.Switch(attacker) : attack;
   }
 
@@ -157,7 +157,8 @@ final class Tactics {
     return chosen;
   }
 
-  private int strongestAttacker(int leastAttack, int mostAttack) {
+  /** The zone of the ready monster with the most ATK within these bounds, or none. */
+  int strongestAttacker(int leastAttack, int mostAttack) {
     int chosen = NONE;
     int highest = leastAttack - 1;
     for (int left = ready; left != 0; left &= left - 1) {

@@ -38,12 +38,16 @@ record ViewText(Catalog catalog, DuelView view) {
     }
     if (action instanceof DuelAction.Place place) {
       Chain chain = Chain.of(catalog, own.get(place.zone()), view.hand(), view.picks(), null);
-      return result(chain, place.star()) + (place.faceDown() ? ", face-down" : "");
+      String facing = own.holds(place.zone()) ? ", scored as a face-down play" : ", face-down";
+      return result(chain, place.star()) + (place.faceDown() ? facing : "");
     }
     if (action instanceof DuelAction.SetCard set) {
       int occupant = view.own().backRow().get(set.zone());
       if (occupant == Zone.EMPTY) {
         return "to the back row, " + (set.faceDown() ? "face-down" : "face-up");
+      }
+      if (catalog.consoleRules) {
+        return "to the back row, face-down, in place of " + name(occupant);
       }
       Chain chain = Chain.of(catalog, Zone.card(occupant), view.hand(), view.picks(), null);
       return "chains onto " + name(occupant) + ": " + result(chain, 0);

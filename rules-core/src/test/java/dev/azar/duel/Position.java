@@ -57,6 +57,17 @@ final class Position {
     return position.terms(new Terms(OptionalInt.of(rival.id()), OptionalInt.empty())).turn(4);
   }
 
+  /** The same under the console's rules. */
+  Position onConsole() {
+    List<Rival> rivals = game.rules().catalog().rivals();
+    game = new DuelGame(SmallPack.builder().rivals(rivals).consoleRules(true).build());
+    return this;
+  }
+
+  Position swords(int own, int other) {
+    return with(me, mine().withSwords(own)).with(them(), theirs().withSwords(other));
+  }
+
   /** Before the play, with these cards first and then Dryads. */
   Position hand(int... cards) {
     Side side = duel.side(me);

@@ -202,7 +202,7 @@ final class SmallPack {
         Optional.empty());
   }
 
-  private static Card other(int id, String name, CardEffect effect) {
+  static Card other(int id, String name, CardEffect effect) {
     return new Card(
         id,
         name,

@@ -1,19 +1,17 @@
 package dev.azar.data.duel;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
-import dev.azar.data.pack.Documents;
-import dev.azar.kernel.Default;
 import dev.azar.kernel.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -24,21 +22,9 @@ final class ClassicCards {
   private static final ImmutableSet<String> NOT_MONSTERS =
       ImmutableSet.of("magic", "trap", "equip", "ritual");
 
-  /** What the data does not say of a card. */
-  record Extra(
-      int card,
-      @Default("") String marks,
-      @Default("") String kind,
-      @Default("") String amount,
-      @Default("") String attack,
-      @Default("") String type,
-      @Default("") String terrain) {}
-
   private final ClassicSource source;
   private final Map<Integer, ClassicSource.CardRow> cards;
-  private final ImmutableMap<Integer, Extra> extras =
-      Maps.uniqueIndex(
-          Documents.readRows(ClassicImporter.supplied("extras.csv"), Extra.class), Extra::card);
+  private final ImmutableMap<Integer, ClassicExtra> extras = ClassicExtra.byCard();
 
   ClassicCards(ClassicSource source) {
     this.source = source;
@@ -54,16 +40,27 @@ final class ClassicCards {
     return NOT_MONSTERS.stream().noneMatch(card::isA);
   }
 
-  Extra extra(int card) {
-    return extras.getOrDefault(card, new Extra(card, "", "", "", "", "", ""));
+  ClassicExtra extra(int card) {
+    return extras.getOrDefault(card, ClassicExtra.none(card));
   }
 
-  /** The card that brings this terrain. */
-  OptionalInt terrainCard(int terrain) {
-    return extras.values().stream()
-        .filter(extra -> extra.terrain().equals(Integer.toString(terrain)))
-        .mapToInt(Extra::card)
-        .findFirst();
+  /** A warning for each card that is not the classic one, yet gets its mark or its effect. */
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    for (ClassicSource.CardRow card : cards.values()) {
+      ClassicExtra extra = extra(card.cardId());
+      String taken = extra.isNamed(card.cardName()) ? "" : takenByNumber(card, extra);
+      if (!taken.isEmpty()) {
+        warnings.add(
+            ("Warning: card "
+                    + card.cardId()
+                    + ", "
+                    + card.cardName()
+                    + ", is not the classic card")
+                + (" of that number, yet got its " + taken + ". Check it in cards.csv."));
+      }
+    }
+    return warnings;
   }
 
   /** The name of a card that a file refers to. */
@@ -82,7 +79,7 @@ final class ClassicCards {
             "id,name,type,attack,defense,stars,tags,marks,password,cost,effect.kind,effect.amount,effect.attack,effect.type,effect.terrain,text");
     for (ClassicSource.CardRow card : cards.values()) {
       boolean monster = isMonster(card);
-      Extra extra = extra(card.cardId());
+      ClassicExtra extra = extra(card.cardId());
       table.add(
           card.cardId(),
           card.cardName(),
@@ -143,7 +140,20 @@ final class ClassicCards {
     return table;
   }
 
-  private String effectKind(ClassicSource.CardRow card, Extra extra) {
+  /** In words; empty if it gets nothing. An equip or a ritual has its kind from the data. */
+  private static String takenByNumber(ClassicSource.CardRow card, ClassicExtra extra) {
+    if (!extra.marks().isEmpty()) {
+      return "mark (" + extra.marks() + ")";
+    }
+    String kind = card.isA("equip") || card.isA("ritual") ? "" : extra.kind();
+    String effect =
+        Stream.of(kind, extra.amount(), extra.attack(), extra.type(), extra.terrain())
+            .filter(part -> !part.isEmpty())
+            .collect(joining(" "));
+    return isMonster(card) || effect.isEmpty() ? "" : "effect (" + effect + ")";
+  }
+
+  private String effectKind(ClassicSource.CardRow card, ClassicExtra extra) {
     if (card.isA("equip") || card.isA("ritual")) {
       return Names.folded(card.type());
     }

@@ -61,6 +61,7 @@ public final class ClassicImporter implements PackImporter {
     notes.add(
         "Supplied what the data never holds: card effects, terrains, stars and the score table.");
     ClassicCards cards = new ClassicCards(source);
+    notes.addAll(cards.warnings());
     ClassicRivals rivals = new ClassicRivals(source, cards);
     List<ClassicSource.StarterPool> starters = ClassicStarters.of(source, cards, notes);
     ImmutableSortedMap.Builder<String, ByteSource> files = ImmutableSortedMap.naturalOrder();

@@ -1,22 +1,23 @@
 package dev.azar.data.duel;
 
-import com.google.common.base.Suppliers;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableMap;
-import dev.azar.data.pack.Packs;
-import dev.azar.duel.CardEffect;
-import dev.azar.duel.Catalog;
-import dev.azar.duel.Rival;
+import com.google.common.collect.Maps;
+import dev.azar.data.pack.Documents;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 
 /** The classic rivals and their weighted tables, as tables of a pack. */
 final class ClassicRivals {
   /** Duel Master K, whose published deck table the game never uses. */
   private static final int COPIER = 39;
+
+  /** Whose notes the figures in {@code personalities.csv} come from. */
+  private static final String CREDIT =
+      "krystalgamer/memories-decomp and Unchiga/Yu-Gi-Oh-Forbidden-Memories-Recompiled";
 
   private static final String DROPS = "droppool.json";
 
@@ -36,8 +37,7 @@ final class ClassicRivals {
                 ClassicSource.Personality.class,
                 ClassicSource.Personality::id)
             : ImmutableMap.of();
-    Supplier<Catalog> embedded =
-        Suppliers.memoize(() -> Packs.standard(new DuelPackType()).catalog());
+    Map<Integer, ClassicSource.Personality> known = consolePersonalities();
     List<ClassicSource.DuelistRow> duelists =
         source
             .byId(
@@ -50,14 +50,19 @@ final class ClassicRivals {
         new WrittenTable(
             "id,name,window,lowLp,lowDeck,comboDepth,improveDepth,spellPercent,blindAttackPercent,seesFaceDown,homeCard,planOddsDominant,planOddsOtherwise,copiesDeck");
     for (ClassicSource.DuelistRow duelist : duelists) {
-      ClassicSource.Personality row =
-          Optional.ofNullable(given.get(duelist.duelistId()))
-              .orElseGet(() -> borrowed(duelist, embedded.get()));
+      int id = duelist.duelistId();
+      ClassicSource.Personality row = given.containsKey(id) ? given.get(id) : known.get(id);
+      if (row == null) {
+        row = requireNonNull(known.get(COPIER));
+        notes.add(
+            ("Warning: the console has no rival " + id + ", so " + duelist.duelist())
+                + (" got the personality of rival " + COPIER + ". Edit it in rivals.csv."));
+      }
       OptionalInt home = row.restoresTerrainCard();
       table.add(
-          duelist.duelistId(),
+          id,
           duelist.duelist(),
-          row.window(),
+          given.containsKey(id) ? row.window() : duelist.handSize(),
           row.lowLp(),
           row.lowDeck(),
           row.comboDepth(),
@@ -68,14 +73,14 @@ final class ClassicRivals {
           home.isPresent() ? cards.name(home.getAsInt(), ClassicSource.PERSONALITIES) : "",
           row.planOddsDominant(),
           row.planOddsOtherwise(),
-          duelist.duelistId() == COPIER);
+          id == COPIER);
     }
     long lacking =
         duelists.stream().filter(duelist -> !given.containsKey(duelist.duelistId())).count();
     if (lacking > 0) {
       notes.add(
           ("Filled in " + lacking + " personalities, for want of " + ClassicSource.PERSONALITIES)
-              + ": the embedded pack's rows, each with handSize as its window.");
+              + (": the console's own, from " + CREDIT + "."));
     }
     return table;
   }
@@ -100,30 +105,10 @@ final class ClassicRivals {
     return table;
   }
 
-  /** The embedded rival of the same number, or the last if there is none. */
-  private ClassicSource.Personality borrowed(ClassicSource.DuelistRow duelist, Catalog embedded) {
-    Rival like =
-        embedded.findRival(duelist.duelistId()).orElseGet(() -> embedded.rivals().reverse().get(0));
-    OptionalInt home =
-        like.homeCard()
-            .flatMap(card -> embedded.card(card).effect())
-            .map(
-                effect ->
-                    cards.terrainCard(
-                        embedded.terrain(((CardEffect.ChangeTerrain) effect).terrain())))
-            .orElse(OptionalInt.empty());
-    return new ClassicSource.Personality(
-        duelist.duelistId(),
-        duelist.handSize(),
-        like.lowLp(),
-        like.lowDeck(),
-        like.comboDepth(),
-        like.improveDepth(),
-        like.spellPercent(),
-        like.blindAttackPercent(),
-        like.seesFaceDown(),
-        home,
-        like.planOddsDominant(),
-        like.planOddsOtherwise());
+  private static Map<Integer, ClassicSource.Personality> consolePersonalities() {
+    return Maps.uniqueIndex(
+        Documents.readRows(
+            ClassicImporter.supplied("personalities.csv"), ClassicSource.Personality.class),
+        ClassicSource.Personality::id);
   }
 }

@@ -12,6 +12,11 @@ import java.util.Optional;
 
 /** The packs of the monster duels. {@link DuelPack} describes their files. */
 public final class DuelPackType implements PackType<DuelPack> {
+  private static final String IMPORT_AGAIN =
+      "Warning: these classic cards lack consoleRules, as an older import does, so their rivals do"
+          + " not play as the console's do. Run pack import again, into a new folder. Keep this"
+          + " one for the replays, saves and tickets that were made with it.";
+
   /** The type. */
   public DuelPackType() {}
 
@@ -43,7 +48,7 @@ public final class DuelPackType implements PackType<DuelPack> {
         fits += catalog.fits(one.id(), other.id()) ? 1 : 0;
       }
     }
-    return ImmutableList.of(
+    String counts =
         String.format(
             Locale.ROOT,
             "%,d cards, %,d fusions, %,d equip pairs, %,d rituals, %,d rivals.",
@@ -51,6 +56,9 @@ public final class DuelPackType implements PackType<DuelPack> {
             fusions,
             fits,
             pack.rituals().size(),
-            catalog.rivals().size()));
+            catalog.rivals().size());
+    return !pack.consoleRules() && ClassicExtra.areIn(catalog)
+        ? ImmutableList.of(counts, IMPORT_AGAIN)
+        : ImmutableList.of(counts);
   }
 }

@@ -173,7 +173,7 @@ class ClassicPackTest {
 
   @Test
   void greedyBeatsTheFirstRivalAndLosesToTheLast() {
-    assertThat(RandomDuels.wins(pack, "greedy", 1, 500)).hasSizeGreaterThan(350);
+    assertThat(RandomDuels.wins(pack, "greedy", 1, 500)).hasSizeGreaterThan(485);
     assertThat(RandomDuels.wins(pack, "greedy", 38, 500)).hasSizeLessThan(25);
   }
 
@@ -191,18 +191,47 @@ class ClassicPackTest {
     assertThat(imported.notes())
         .anyMatch(note -> note.contains("39 personalities"))
         .anyMatch(note -> note.contains("starter tables"));
-    assertThat(filled.rival("Bandit Keith").window()).isEqualTo(12);
-    assertThat(Lists.transform(filled.rivals(), rival -> rival.homeCard().isPresent()))
-        .isEqualTo(
-            Lists.transform(
-                Packs.standard(new DuelPackType()).catalog().rivals(),
-                rival -> rival.homeCard().isPresent()));
+    assertThat(imported.notes()).noneMatch(note -> note.startsWith("Warning"));
+    assertThat(filled.rivals()).isEqualTo(catalog.rivals());
     assertThat(starter.subList(0, 16))
         .allMatch(card -> card.kind() == CardKind.MONSTER && card.attack() + card.defense() < 1100);
     assertThat(starter.get(36).attack() + starter.get(36).defense()).isBetween(2100, 2450);
     assertThat(starter.get(37).id()).isIn(336, 337);
     assertThat(starter.get(38).id()).isBetween(330, 335);
     assertThat(starter.get(39).kind()).isEqualTo(CardKind.EQUIP);
+  }
+
+  @Test
+  void aChangedCardThatGetsAnEffectOrAMarkByItsNumberIsNamed(@TempDir Path folder)
+      throws IOException {
+    for (String file : ClassicSource.REQUIRED) {
+      Files.copy(SharedData.path("classic/" + file), folder.resolve(file));
+    }
+    Files.writeString(
+        folder.resolve("cardinfo.json"),
+        Files.readString(SharedData.path("classic/cardinfo.json"))
+            .replace("\"Raigeki\"", "\"Pot of Plenty\"")
+            .replace("\"Mystical Elf\"", "\"Storm Giant\"")
+            .replace("\"Megamorph\"", "\"Tin Hat\"")
+            .replace("\"Battle Ox\"", "\"Plain Ox\"")
+            .replace("\"Dark Hole\"", "\"DARK-HOLE\""));
+
+    assertThat(new ClassicImporter().read(folder).notes())
+        .filteredOn(note -> note.startsWith("Warning"))
+        .satisfiesExactly(
+            note -> assertThat(note).contains("card 2, Storm Giant", "mark (wall)"),
+            note -> assertThat(note).contains("card 337, Pot of Plenty", "effect (destroy)"),
+            note -> assertThat(note).contains("card 657, Tin Hat", "effect (1000)"));
+  }
+
+  @Test
+  void onlyAnOlderImportIsToldToImportAgain() {
+    DuelPackType type = new DuelPackType();
+
+    assertThat(type.inspect(new DuelPack.Builder().from(pack).consoleRules(false).build()))
+        .anyMatch(line -> line.contains("Run pack import again"));
+    assertThat(type.inspect(pack)).hasSize(1);
+    assertThat(type.inspect(Packs.standard(type))).hasSize(1);
   }
 
   @Test

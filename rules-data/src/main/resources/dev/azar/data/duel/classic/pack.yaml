@@ -1,9 +1,11 @@
 format: 1
 game: duel
 name: classic
-version: 1
+version: 2
 # The story comes from the embedded pack that this one extends. Every table of the duel is replaced here.
 
+# The console's own program plays the rivals.
+consoleRules: true
 limits: {life: 8000, deck: 40, hand: 5, zones: 5, copies: 3, stat: 9999, starBonus: 500, tableTotal: 2048}
 types: [Dragon, Spellcaster, Zombie, Warrior, Beast-Warrior, Beast, Winged Beast, Fiend, Fairy, Insect,
         Dinosaur, Reptile, Fish, Sea Serpent, Machine, Thunder, Aqua, Pyro, Rock, Plant]
