@@ -167,7 +167,7 @@ class ClassicPackTest {
 
   @Test
   void randomDecksFireEveryKindOfEffect() {
-    assertThat(RandomDuels.effectsFired(pack, 4_000))
+    assertThat(RandomDuels.effectsFired(pack, 20_000))
         .containsExactlyInAnyOrder(CardEffect.class.getPermittedSubclasses());
   }
 

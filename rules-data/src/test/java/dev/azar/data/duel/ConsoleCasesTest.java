@@ -30,8 +30,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Positions on the classic cards in which the console's rival and the look-alike differ. */
 @Tag("external")
 class ConsoleCasesTest {
-  /** Right Leg of the Forbidden One: 200/300, and it fuses with nothing. */
-  private static final int FILLER = 17;
+  /** A monster of 500/400 that fuses with none of the cards here. */
+  private static final int FILLER = 56;
 
   private static final DuelGame CONSOLE = new DuelGame(ClassicPack.get());
   private static final DuelGame LOOK_ALIKE =

@@ -3,6 +3,7 @@ package dev.azar.data.duel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.azar.duel.Card;
+import dev.azar.duel.CardEffect;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.Decks;
 import dev.azar.duel.Duel;
@@ -42,7 +43,8 @@ final class RandomDuels {
     DuelGame game = new DuelGame(pack);
     Catalog catalog = pack.catalog();
     Set<Class<?>> fired = new LinkedHashSet<>();
-    for (int i = 0; i < duels; i++) {
+    int kinds = CardEffect.class.getPermittedSubclasses().length;
+    for (int i = 0; i < duels && fired.size() < kinds; i++) {
       Rng seed = Rng.of(1).fork(i);
       Duel start =
           game.start(
