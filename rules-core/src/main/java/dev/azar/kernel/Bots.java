@@ -23,15 +23,21 @@ public final class Bots {
 
   private Bots() {}
 
-  /** The game's own bots, and then its {@link Game#treeSearch} unless one of them has that name. */
+  /**
+   * The game's own bots, and then {@code random} and its {@link Game#treeSearch}, unless one of its
+   * own has that name.
+   */
   public static <V, A> ImmutableMap<String, Bot<V, A>> of(Game<?, ?, A, ?, V> game) {
     ImmutableMap<String, Bot<V, A>> own = game.bots();
-    return own.containsKey(Mcts.NAME)
-        ? own
-        : ImmutableMap.<String, Bot<V, A>>builder()
-            .putAll(own)
-            .put(Mcts.NAME, game.treeSearch())
-            .buildOrThrow();
+    ImmutableMap.Builder<String, Bot<V, A>> all = ImmutableMap.builder();
+    all.putAll(own);
+    if (!own.containsKey("random")) {
+      all.put("random", Bot.random());
+    }
+    if (!own.containsKey(Mcts.NAME)) {
+      all.put(Mcts.NAME, game.treeSearch());
+    }
+    return all.buildOrThrow();
   }
 
   /**

@@ -237,12 +237,22 @@ public final class Match {
    * #bots}.
    */
   public String suggest(Seat seat, String bot) {
+    return suggest(seat, BotSettings.of(bot));
+  }
+
+  /** The same, for a bot whose skill is turned up or down. */
+  public String suggest(Seat seat, BotSettings bot) {
     checkArgument(turn().awaits(seat), "seat %s is not to act", seat);
     return typed.suggest(seat, bot, Optional.empty(), Playout.botLuck(seed).fork(steps));
   }
 
   /** The same, among the actions of one of the seat's open {@link #decisions}. */
   public String suggest(Seat seat, String bot, String decision) {
+    return suggest(seat, BotSettings.of(bot), decision);
+  }
+
+  /** The same, for a bot whose skill is turned up or down. */
+  public String suggest(Seat seat, BotSettings bot, String decision) {
     checkArgument(decisions(seat).contains(decision), "seat %s has no decision %s", seat, decision);
     return typed.suggest(seat, bot, Optional.of(decision), Playout.botLuck(seed).fork(steps));
   }

@@ -129,8 +129,8 @@ record TypedMatch<U, S, A, E, V>(
     return game.rules().legal(state, seat).stream().map(game::decision).collect(toImmutableSet());
   }
 
-  String suggest(Seat seat, String botName, Optional<String> decision, Rng rng) {
-    Bot<V, A> bot = Bots.named(game, botName);
+  String suggest(Seat seat, BotSettings settings, Optional<String> decision, Rng rng) {
+    Bot<V, A> bot = settings.in(game);
     List<A> legal = game.rules().legal(state, seat);
     if (decision.isPresent()) {
       legal =

@@ -11,8 +11,10 @@ import dev.azar.data.pack.Pack;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
+import dev.azar.kernel.Bot;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import dev.azar.sim.internal.run.BotOptions;
 import dev.azar.sim.internal.run.Checkpoint;
 import dev.azar.sim.internal.stats.CellLayout;
 import java.util.LinkedHashMap;
@@ -37,11 +39,15 @@ public final class Experiment {
   private final Trial trial;
   private final Rng seed;
   private final boolean hasCycle;
+  private final BotOptions botOptions;
+  private final Lineup lineup;
+  private final ImmutableMap<String, Bot<?, ?>> bots;
 
   private Experiment(
       Job job,
       JobInputs inputs,
       PackRef pack,
+      BotOptions botOptions,
       Function<Plan, Trial> preparer,
       Consumer<String> warnings) {
     this.job = job;
@@ -49,8 +55,16 @@ public final class Experiment {
     this.pack = pack;
     this.preparer = preparer;
     this.seed = Rng.parse(job.seed());
-    Plan plan = new Plan(seed, job.listOrder(), warnings);
+    LineupDraft seats =
+        new LineupDraft(
+            job.scenario(),
+            botOptions.forScenario(job.options()),
+            botOptions.forLab(job.options()));
+    Plan plan = new Plan(seed, job.listOrder(), seats, warnings);
     this.trial = preparer.apply(plan);
+    this.botOptions = botOptions;
+    this.lineup = seats.finish();
+    this.bots = seats.offered();
     this.layout = plan.layout();
     this.hasCycle = plan.hasCycle();
   }
@@ -74,18 +88,36 @@ public final class Experiment {
       Function<String, InputFile> opener,
       Consumer<String> warnings) {
     SortedMap<String, InputFile> files = new TreeMap<>();
+    BotOptions botOptions = Scenarios.botOptions(scenario);
     O options =
         Options.bind(
-            scenario.options(), job.options(), name -> files.computeIfAbsent(name, opener));
+            scenario.options(),
+            botOptions.forScenario(job.options()),
+            name -> files.computeIfAbsent(name, opener));
     Pack<P> pack = Packs.load(scenario.packType(), packFiles, job.pack().overrides());
     JobInputs inputs = new JobInputs(packFiles, ImmutableSortedMap.copyOfSorted(files));
     return new Experiment(
-        job, inputs, pack.ref(), plan -> scenario.prepare(pack.content(), options, plan), warnings);
+        job,
+        inputs,
+        pack.ref(),
+        botOptions,
+        plan -> scenario.prepare(pack.content(), options, plan),
+        warnings);
   }
 
   /** Returns the job that it was prepared from. */
   public Job job() {
     return job;
+  }
+
+  /** Returns who plays its trials. */
+  public Lineup lineup() {
+    return lineup;
+  }
+
+  /** Returns every bot of its game by name, or none if the scenario took none from its plan. */
+  public ImmutableMap<String, Bot<?, ?>> bots() {
+    return bots;
   }
 
   /** Returns the metrics that the scenario declared, in order. */
@@ -172,7 +204,7 @@ public final class Experiment {
 
   /** Prepares the same pack and options for a job that differs only in its seed or its order. */
   Experiment preparedFor(Job other, Consumer<String> warnings) {
-    return new Experiment(other, inputs, pack, preparer, warnings);
+    return new Experiment(other, inputs, pack, botOptions, preparer, warnings);
   }
 
   boolean hasCycle() {
@@ -211,6 +243,7 @@ public final class Experiment {
             .pack(pack)
             .packFolder(inputs.pack().folderOf(job.pack()))
             .trials(trials)
+            .lineup(lineup)
             .facts(layout.facts())
             .series(tally.series())
             .metrics(tally.row(0));

@@ -4,12 +4,17 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.azar.data.Options;
+import dev.azar.kernel.Bot;
+import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.text.Figures;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -27,9 +32,15 @@ public final class Plan {
   private final boolean listOrder;
   private final Map<String, Double> jackpots = new LinkedHashMap<>();
   private final Consumer<String> warnings;
+  private final LineupDraft lineup;
   private int cycles;
 
   Plan(Rng seed, boolean listOrder, Consumer<String> warnings) {
+    this(seed, listOrder, new LineupDraft("", ImmutableMap.of(), ImmutableMap.of()), warnings);
+  }
+
+  Plan(Rng seed, boolean listOrder, LineupDraft lineup, Consumer<String> warnings) {
+    this.lineup = lineup;
     this.seed = seed;
     this.listOrder = listOrder;
     this.warnings = warnings;
@@ -112,6 +123,34 @@ public final class Plan {
     return listOrder ? Cycle.inListOrder(items) : Cycle.shuffled(items, rng);
   }
 
+  /**
+   * Returns the bot that one of the scenario's options names for a seat. Ask once for each seat, in
+   * order. The scenario then takes {@code --bots} and {@code --mistakes}, its results name the bot,
+   * and {@code skill} can run it, provided that the option is {@code bot} or is labelled {@code
+   * NAME[:N]}.
+   */
+  public <V, A> Bot<V, A> bot(Seat seat, String option, String name, Game<?, ?, A, ?, V> game) {
+    return lineup.seat(game, seat, option, name, (given, bot) -> Options.bot(given, bot, game));
+  }
+
+  /** The same for a game that may lack {@link Game#imagine}, which a setup lets it find out. */
+  public <U, V, A> Bot<V, A> bot(
+      Seat seat, String option, String name, Game<U, ?, A, ?, V> game, U setup) {
+    return lineup.seat(
+        game, seat, option, name, (given, bot) -> Options.bot(given, bot, game, setup));
+  }
+
+  /**
+   * Declares the metric {@code lead}, if {@code --bots} has filled two seats. A trial records 1 if
+   * the first seat won, -1 if the second did, and otherwise 0. By it {@code skill} tells what more
+   * search is worth, and which seat gains from it.
+   */
+  public Optional<Metric> lead() {
+    return lineup.isHeadToHead()
+        ? Optional.of(mean("lead", "The first seat's wins less its losses", -1, 1))
+        : Optional.empty();
+  }
+
   /** States a count about the input, such as {@code starts}. It becomes a top-level JSON field. */
   public void fact(String name, long value) {
     facts.put(name, value);
@@ -136,6 +175,10 @@ public final class Plan {
   /** Tells the user of something that does not stop the run. */
   public void warn(String warning) {
     warnings.accept(warning);
+  }
+
+  LineupDraft lineup() {
+    return lineup;
   }
 
   boolean hasCycle() {

@@ -31,6 +31,12 @@ public interface Result {
   /** Returns how many trials were run. */
   long trials();
 
+  /** Returns who played. */
+  @Value.Default
+  default Lineup lineup() {
+    return Lineup.NONE;
+  }
+
   /** Returns counts about the input, such as {@code starts}. */
   ImmutableMap<String, Long> facts();
 

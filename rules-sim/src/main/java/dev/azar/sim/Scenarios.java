@@ -3,8 +3,10 @@ package dev.azar.sim;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.data.Options;
 import dev.azar.data.Registry;
 import dev.azar.data.internal.Precedence;
+import dev.azar.sim.internal.run.BotOptions;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -31,6 +33,15 @@ public final class Scenarios {
     ImmutableList<Scenario<?, ?>> registered = registered();
     boolean isRegistered = registered.stream().anyMatch(scenario -> scenario.name().equals(name));
     return Registry.named("scenario", name, isRegistered ? registered : all());
+  }
+
+  /** Lists a scenario's options: its own, and those that the lab adds for its bots. */
+  public static ImmutableList<Options.Spec> optionsOf(String name) {
+    return botOptions(named(name)).all();
+  }
+
+  static BotOptions botOptions(Scenario<?, ?> scenario) {
+    return BotOptions.of(scenario.options(), scenario instanceof SelfPlay);
   }
 
   private static ImmutableList<Scenario<?, ?>> registered() {

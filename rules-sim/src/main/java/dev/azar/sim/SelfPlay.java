@@ -1,21 +1,22 @@
 package dev.azar.sim;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.GamePlugin;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Bot;
+import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Turn;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 
-/** The scenario that any game gets by registering: its default bots play it. */
+/** The scenario that any game gets by registering: bots play it, by default its own choice. */
 record SelfPlay<P, O, U>(GamePlugin<P, O, U> plugin) implements Scenario<P, O> {
   private static final Rng.Label SETUP = Rng.label("sim.setup");
   private static final int MAX_STEPS = 10_000;
@@ -52,17 +53,29 @@ record SelfPlay<P, O, U>(GamePlugin<P, O, U> plugin) implements Scenario<P, O> {
 
   private static <U, S, A, E, V> Trial trial(
       Game<U, S, A, E, V> game, Function<Rng, U> setups, Plan plan) {
-    ImmutableList<Seat> seats = Seat.upTo(game.seats(setups.apply(Rng.of(0))));
+    U sample = setups.apply(Rng.of(0));
+    ImmutableList<Seat> seats = Seat.upTo(game.seats(sample));
+    seats.forEach(seat -> plan.bot(seat, "", game.defaultBot(sample, seat), game, sample));
     List<Metric> wins =
         seats.stream().map(seat -> plan.rate("win." + seat, "Seat " + seat + " wins")).toList();
     Metric nobody = plan.rate("no-winner", "Nobody wins");
     Metric unfinished = plan.rate("unfinished", "Unfinished after " + MAX_STEPS + " steps");
     Metric steps = plan.mean("steps", "Steps in a match");
+    List<Metric> scores =
+        keepsScore(game)
+            ? seats.stream()
+                .map(seat -> plan.mean("score." + seat, "Seat " + seat + "'s score"))
+                .toList()
+            : List.of();
+    Optional<Metric> lead = plan.lead();
+    LineupDraft lineup = plan.lineup();
     return (number, seed, out) -> {
       U setup = setups.apply(seed.fork(SETUP));
+      // The default bots, and even the number of seats, may differ from one setup to the next.
       List<Bot<V, A>> bots =
           Seat.upTo(game.seats(setup)).stream()
-              .map(seat -> requireNonNull(game.bots().get(game.defaultBot(setup, seat))))
+              .map(seat -> lineup.askedFor(seat).orElseGet(() -> game.defaultBot(setup, seat)))
+              .map(name -> Bots.withMistakes(Bots.named(game, name), lineup.mistakes()))
               .toList();
       out.record(steps, 0);
       S end =
@@ -78,10 +91,34 @@ record SelfPlay<P, O, U>(GamePlugin<P, O, U> plugin) implements Scenario<P, O> {
                   wins.get(seat.number()), outcome.filter(how -> how.wonBy(seat)).isPresent()));
       out.record(nobody, outcome.filter(how -> how.winners().isEmpty()).isPresent());
       out.record(unfinished, outcome.isEmpty());
+      lead.ifPresent(metric -> out.record(metric, outcome.map(SelfPlay::leadIn).orElse(0)));
       if (outcome.isEmpty()) {
         out.capped(steps, nobody);
         wins.forEach(out::capped);
+        lead.ifPresent(out::capped);
+      } else {
+        for (Seat seat : Seat.upTo(Math.min(scores.size(), bots.size()))) {
+          game.finalScore(end, seat)
+              .ifPresent(score -> out.record(scores.get(seat.number()), score));
+        }
       }
     };
+  }
+
+  private static int leadIn(Outcome outcome) {
+    return Boolean.compare(outcome.wonBy(Seat.FIRST), outcome.wonBy(new Seat(1)));
+  }
+
+  /**
+   * Only a finished match need have a score, so this asks whether the game has written the method.
+   * One that has not gains no metric, and its old checkpoints still fit.
+   */
+  private static boolean keepsScore(Game<?, ?, ?, ?, ?> game) {
+    return Arrays.stream(game.getClass().getMethods())
+        .anyMatch(
+            method ->
+                method.getName().equals("finalScore")
+                    && method.getReturnType() == OptionalLong.class
+                    && method.getDeclaringClass() != Game.class);
   }
 }

@@ -8,11 +8,11 @@ import dev.azar.chess.Color;
 import dev.azar.chess.Ending;
 import dev.azar.chess.Position;
 import dev.azar.data.Help;
-import dev.azar.data.Options;
 import dev.azar.data.pack.NoPack;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Playout;
+import dev.azar.kernel.Seat;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Scenario;
@@ -65,14 +65,15 @@ public final class ChessScenario implements Scenario<NoPack, ChessScenario.Choic
     ChessGame game = new ChessGame();
     var bots =
         ImmutableList.of(
-            Options.bot("white", options.white(), game),
-            Options.bot("black", options.black(), game));
+            plan.bot(Seat.FIRST, "white", options.white(), game),
+            plan.bot(new Seat(1), "black", options.black(), game));
     ChessSetup setup = new ChessSetup(options.fen().orElse(Position.START));
 
     Metric white = plan.rate("white", "White wins");
     Metric black = plan.rate("black", "Black wins");
     Metric draw = plan.rate("draw", "A draw");
     Metric plies = plan.mean("plies", "Plies in a game");
+    Optional<Metric> lead = plan.lead();
 
     return (number, seed, out) -> {
       // The fifty-move rule ends every game, so there is no need of a cap.
@@ -80,6 +81,8 @@ public final class ChessScenario implements Scenario<NoPack, ChessScenario.Choic
       boolean mate = end.ending().orElseThrow() == Ending.CHECKMATE;
       out.record(white, mate && end.position().toMove() == Color.BLACK);
       out.record(black, mate && end.position().toMove() == Color.WHITE);
+      int leadIfMate = end.position().toMove() == Color.BLACK ? 1 : -1;
+      lead.ifPresent(metric -> out.record(metric, mate ? leadIfMate : 0));
       out.record(draw, !mate);
       out.record(plies, ply(end.position()) - ply(setup.start()));
     };

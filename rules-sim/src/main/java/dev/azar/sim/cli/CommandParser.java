@@ -75,8 +75,7 @@ final class CommandParser {
           && !args.isEmpty()
           && command.name().equals(args.get(0))) {
         subject(sub.getCommandSpec(), taker, args)
-            .ifPresent(
-                name -> taker.ownOptions().addTo(sub.getCommandSpec(), taker.optionsOf(name)));
+            .ifPresent(name -> taker.ownOptions().addTo(sub.getCommandSpec(), taker, name));
       }
     }
     return parser

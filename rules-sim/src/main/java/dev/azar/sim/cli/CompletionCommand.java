@@ -59,7 +59,7 @@ final class CompletionCommand implements Subcommand {
       CommandSpec command, OwnOptions.Accepting taker, String subject) {
     try {
       CommandSpec spec = optionsOf(command, command.name());
-      new OwnOptions().addTo(spec, taker.optionsOf(subject));
+      new OwnOptions().addTo(spec, taker, subject);
       return Optional.of(spec.name(subject));
     } catch (BadInputException notTaken) {
       return Optional.empty();

@@ -2,7 +2,6 @@ package dev.azar.sim.coliseum;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -10,25 +9,23 @@ import dev.azar.coliseum.Bestiary;
 import dev.azar.coliseum.ColiseumPack;
 import dev.azar.coliseum.CreatureSpecies;
 import dev.azar.coliseum.Fight;
-import dev.azar.coliseum.FightAction;
 import dev.azar.coliseum.FightGame;
 import dev.azar.coliseum.FightSetup;
-import dev.azar.coliseum.FightView;
 import dev.azar.data.Help;
-import dev.azar.data.Options;
 import dev.azar.data.coliseum.ColiseumPackType;
 import dev.azar.data.coliseum.LevelPair;
 import dev.azar.data.pack.PackType;
-import dev.azar.kernel.Bot;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
 import dev.azar.sim.Group;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Scenario;
 import dev.azar.sim.Trial;
+import java.util.Optional;
 
 /**
  * {@code coliseum}: each trial is one fight, and results are grouped by the species that leads A.
@@ -85,12 +82,13 @@ public final class FightScenario implements Scenario<ColiseumPack, FightScenario
     options.levels().check(pack);
     FightGame game = new FightGame(pack);
     Bestiary bestiary = game.rules().bestiary();
-    Bot<FightView, FightAction> bot = Options.bot("bot", options.bot(), game);
-    var bots = ImmutableList.of(bot, bot);
+    var bots =
+        Seat.upTo(2).stream().map(seat -> plan.bot(seat, "bot", options.bot(), game)).toList();
 
     Metric win = plan.rate("win", "Team A wins");
     Metric draw = plan.rate("draw", "Both teams fall together");
     Metric turns = plan.mean("turns", "Turns in a fight");
+    Optional<Metric> lead = plan.lead();
     ImmutableMap<String, Group> leaders =
         Maps.toMap(Lists.transform(pack.species(), CreatureSpecies::name), plan::group);
 
@@ -102,6 +100,9 @@ public final class FightScenario implements Scenario<ColiseumPack, FightScenario
       out.in(requireNonNull(leaders.get(setup.first().get(0).species())));
       out.record(win, end.first().standing() > 0);
       out.record(draw, end.first().standing() + end.second().standing() == 0);
+      lead.ifPresent(
+          metric ->
+              out.record(metric, Integer.signum(end.first().standing() - end.second().standing())));
       out.record(turns, end.turn() - 1);
     };
   }

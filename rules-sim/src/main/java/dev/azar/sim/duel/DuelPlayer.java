@@ -2,7 +2,6 @@ package dev.azar.sim.duel;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.InputFile;
-import dev.azar.data.Options;
 import dev.azar.data.duel.DuelOptions;
 import dev.azar.duel.Duel;
 import dev.azar.duel.DuelAction;
@@ -16,6 +15,7 @@ import dev.azar.kernel.Bot;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.sim.Plan;
 import dev.azar.sim.Recorder;
 import java.util.List;
 import java.util.Optional;
@@ -32,9 +32,9 @@ final class DuelPlayer {
   private final Bot<DuelView, DuelAction> bot;
   private final Function<Rng, ImmutableList<Integer>> decks;
 
-  DuelPlayer(DuelPack pack, String bot, Optional<InputFile> deck) {
+  DuelPlayer(DuelPack pack, String bot, Optional<InputFile> deck, Plan plan) {
     this.game = new DuelGame(pack);
-    this.bot = Options.bot("bot", bot, game);
+    this.bot = plan.bot(Seat.FIRST, "bot", bot, game);
     this.decks = new DuelOptions(pack.catalog()).deck(deck);
   }
 

@@ -85,7 +85,7 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
             ? pack.catalog().rivals()
             : List.of(reader.rival(options.rival()));
     int terrain = reader.terrain(options.terrain());
-    DuelPlayer duels = new DuelPlayer(pack, options.bot(), options.deck());
+    DuelPlayer duels = new DuelPlayer(pack, options.bot(), options.deck(), plan);
     Cycle<RivalGroup> opponents =
         plan.cycle(
             rivals.stream()

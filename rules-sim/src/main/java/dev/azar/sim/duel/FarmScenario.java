@@ -92,7 +92,7 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
                 () -> asked.map(card -> droppers(catalog, card)).orElse(catalog.rivals()).get(0));
     Card card = asked.orElseGet(() -> likeliest(catalog, rival));
     checkDrops(catalog, rival, card);
-    DuelPlayer duels = new DuelPlayer(pack, options.bot(), options.deck());
+    DuelPlayer duels = new DuelPlayer(pack, options.bot(), options.deck(), plan);
     Metric played =
         plan.mean("duels", "Duels until " + card.name() + " drops from " + rival.label());
     Metric gaveUp =

@@ -5,13 +5,13 @@ import com.google.common.collect.Lists;
 import dev.azar.chess.Role;
 import dev.azar.data.Help;
 import dev.azar.data.InputFile;
-import dev.azar.data.Options;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.purgatory.Mates;
 import dev.azar.data.purgatory.PurgatoryPackType;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Playout;
+import dev.azar.kernel.Seat;
 import dev.azar.purgatory.ArenaGame;
 import dev.azar.purgatory.ArenaSetup;
 import dev.azar.purgatory.ArenaView;
@@ -80,7 +80,7 @@ public final class ArenaScenario implements Scenario<PurgatoryPack, ArenaScenari
   @Override
   public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
     ArenaGame game = new ArenaGame(pack);
-    var bots = ImmutableList.of(Options.bot("bot", options.bot(), game));
+    var bots = ImmutableList.of(plan.bot(Seat.FIRST, "bot", options.bot(), game));
     Cycle<ArenaSetup> starts = plan.cycle(Lists.transform(starts(options, plan), ArenaSetup::new));
 
     Metric win = plan.rate("win", "The player takes Death");

@@ -1,10 +1,10 @@
 package dev.azar.sim.purgatory;
 
 import dev.azar.data.Help;
-import dev.azar.data.Options;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.purgatory.PurgatoryPackType;
 import dev.azar.kernel.Default;
+import dev.azar.kernel.Seat;
 import dev.azar.purgatory.Campaign;
 import dev.azar.purgatory.CampaignEvent;
 import dev.azar.purgatory.CampaignGame;
@@ -61,7 +61,7 @@ public final class CampaignScenario implements Scenario<PurgatoryPack, CampaignS
   @Override
   public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
     CampaignGame game = new CampaignGame(pack);
-    var bots = Collections.nCopies(2, Options.bot("bot", options.bot(), game));
+    var bots = Collections.nCopies(2, plan.bot(Seat.FIRST, "bot", options.bot(), game));
 
     Metric win = plan.rate("win", "The campaign is won within " + MAX_STEPS + " steps");
     Metric unfinished = plan.rate("unfinished", "Unfinished after " + MAX_STEPS + " steps");

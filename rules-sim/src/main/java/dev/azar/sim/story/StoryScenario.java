@@ -3,7 +3,6 @@ package dev.azar.sim.story;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import dev.azar.data.Help;
-import dev.azar.data.Options;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.story.StoryPackType;
 import dev.azar.duel.Rival;
@@ -89,7 +88,7 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
   public Trial prepare(StoryPack pack, Choices options, Plan plan) {
     StoryGame game = new StoryGame(pack);
     Bot<StoryView, StoryAction> bot =
-        Options.bot("bot", options.bot(), game, new StorySetup.NewGame("Bot"));
+        plan.bot(Seat.FIRST, "bot", options.bot(), game, new StorySetup.NewGame("Bot"));
     Metric finished =
         plan.rate("finished", "The story is finished within " + options.cap() + " duels");
     CampaignRecorder.Metrics metrics =

@@ -9,12 +9,12 @@ import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Help;
-import dev.azar.data.Options;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.voyage.VoyagePackType;
 import dev.azar.fishing.Catch;
 import dev.azar.fishing.Island;
 import dev.azar.kernel.Default;
+import dev.azar.kernel.Seat;
 import dev.azar.quest.Quest;
 import dev.azar.sim.Group;
 import dev.azar.sim.Metric;
@@ -79,7 +79,8 @@ public final class QuestScenario implements Scenario<VoyagePack, QuestScenario.C
     if (options.bot().equals("random")) {
       throw new BadInputException("--bot: random never finishes the quests. Use greedy or frugal.");
     }
-    var bots = ImmutableList.of(Options.bot("bot", options.bot(), game, new VoyageSetup(1)));
+    var bots =
+        ImmutableList.of(plan.bot(Seat.FIRST, "bot", options.bot(), game, new VoyageSetup(1)));
     List<Quest> quests =
         pack.questing().quests().stream().filter(quest -> !quest.disabled()).toList();
     if (quests.isEmpty()) {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Options;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -21,6 +22,11 @@ public final class OwnOptions {
      * Returns the options record of the game or scenario with this name. Throws if there is none.
      */
     Class<?> optionsOf(String name);
+
+    /** Lists the options to add for it, which are those of its record unless a command has more. */
+    default List<Options.Spec> specsOf(String name) {
+      return Options.describe(optionsOf(name));
+    }
   }
 
   private static final String OF_ALL = "--help --plugin --pack --set ";
@@ -49,8 +55,8 @@ public final class OwnOptions {
     return !FIRST_RELEASE.getOrDefault(command.name(), OF_ALL).contains(option + " ");
   }
 
-  public void addTo(CommandSpec command, Class<?> type) {
-    for (Options.Spec option : Options.describe(type)) {
+  public void addTo(CommandSpec command, Accepting taker, String subject) {
+    for (Options.Spec option : taker.specsOf(subject)) {
       String name = "--" + option.name();
       OptionSpec ours = command.findOption(name);
       if (ours != null && yields(command, name)) {
@@ -59,7 +65,7 @@ public final class OwnOptions {
       }
       if (command.findOption(name) != null) {
         throw new BadInputException(
-            type.getName()
+            taker.optionsOf(subject).getName()
                 + " declares "
                 + name
                 + ", which is an option of the command itself. Rename it.");

@@ -50,6 +50,10 @@ final class ResultTable {
         Lists.newArrayList(EstimateText.trials(result.trials()), "seed " + result.seed());
     parts.addAll(PackText.of(result).heading());
     result.facts().forEach((name, count) -> parts.add(name + " " + Figures.count(count)));
+    List<String> bots = result.lineup().bots();
+    if (!bots.isEmpty()) {
+      parts.add((bots.stream().distinct().count() == 1 ? "bot " : "bots ") + result.lineup());
+    }
     return String.join(", ", parts);
   }
 

@@ -19,6 +19,10 @@ public record SimFindings(Job job, Result result, String command) implements Fin
   @Override
   public Map<String, Object> json() {
     Map<String, Object> root = ResultData.heading(result);
+    if (!result.lineup().bots().isEmpty()) {
+      root.put("bots", result.lineup().bots());
+      root.put("mistakes", result.lineup().mistakes());
+    }
     root.putAll(ResultData.body(result));
     return root;
   }

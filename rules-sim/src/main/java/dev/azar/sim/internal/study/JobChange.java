@@ -98,7 +98,6 @@ public record JobChange(String option, String key, String value) {
   }
 
   private static List<String> optionsOf(Job job) {
-    return Lists.transform(
-        Options.describe(Scenarios.named(job.scenario()).options()), Options.Spec::name);
+    return Lists.transform(Scenarios.optionsOf(job.scenario()), Options.Spec::name);
   }
 }

@@ -45,6 +45,12 @@ public final class PlayCommand extends GameCommand {
   private Optional<String> bot = Optional.empty();
 
   @Option(
+      names = "--mistakes",
+      paramLabel = "PERCENT",
+      description = "How often the bot picks at random instead. Default: 0.")
+  private int mistakes;
+
+  @Option(
       names = "--save",
       paramLabel = "FILE",
       description = "Keeps the replay here after each action, and resumes from it.")
@@ -57,6 +63,7 @@ public final class PlayCommand extends GameCommand {
 
   @Override
   public int run(Terminal terminal) {
+    Usage.within("--mistakes", mistakes, 0, 100);
     if (save.isEmpty()) {
       LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
       play(game.start(ownOptions().given(), rng()), Optional.empty(), terminal);
@@ -125,6 +132,7 @@ public final class PlayCommand extends GameCommand {
             terminal,
             ImmutableSortedSet.copyOf(people.isEmpty() ? List.of(Seat.FIRST) : people),
             opponent,
+            mistakes,
             saver)
         .play(match);
   }

@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import dev.azar.kernel.BotSettings;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Played;
@@ -32,6 +33,7 @@ final class TerminalMatch {
   private final Terminal terminal;
   private final ImmutableSortedSet<Seat> people;
   private final Optional<String> bot;
+  private final int mistakes;
   private final Optional<MatchSaver> saver;
   private Seat watching;
 
@@ -39,10 +41,12 @@ final class TerminalMatch {
       Terminal terminal,
       ImmutableSortedSet<Seat> people,
       Optional<String> bot,
+      int mistakes,
       Optional<MatchSaver> saver) {
     this.terminal = terminal;
     this.people = people;
     this.bot = bot;
+    this.mistakes = mistakes;
     this.saver = saver;
     this.watching = people.first();
   }
@@ -71,7 +75,8 @@ final class TerminalMatch {
   }
 
   private Match playBot(Match match, Seat seat) {
-    String action = match.suggest(seat, bot.orElseGet(() -> match.defaultBot(seat)));
+    String name = bot.orElseGet(() -> match.defaultBot(seat));
+    String action = match.suggest(seat, BotSettings.of(name).withMistakes(mistakes));
     return took(match.play(match.nextStep(), seat, action).orThrow().state());
   }
 
