@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 
 /**
  * On the real scenarios, each metric's interval holds the long-run value on 93% of seeds, or says
- * that it cannot tell. With {@code -Dazar.calibration=full} each test takes 1,000 seeds and prints
- * its figures; otherwise it takes a few, and allows for their luck.
+ * that it cannot tell. With {@code -Dazar.calibration=full} each test takes 1,000 seeds, or {@code
+ * -Dazar.seeds}, and prints its figures. With fewer than 1,000 it allows for their luck.
  */
 class ScenarioCalibrationTest {
   private static final boolean FULL = "full".equals(System.getProperty("azar.calibration"));
@@ -66,7 +66,7 @@ class ScenarioCalibrationTest {
   }
 
   private static void check(String run, Job job, int few, List<Long> lengths, String... margins) {
-    int seeds = FULL ? 1_000 : few;
+    int seeds = FULL ? Integer.getInteger("azar.seeds", 1_000) : few;
     Map<String, Coverage.Counts> found = Coverage.of(run, job, seeds, lengths, List.of(margins));
     if (FULL) {
       found.forEach((ending, counts) -> print(run + " " + ending, counts, seeds));
@@ -77,7 +77,7 @@ class ScenarioCalibrationTest {
         (ending, counts) ->
             assertThat(counts.mostMisses())
                 .as("misses of %s in %s %s", counts.worstMetric(), run, ending)
-                .isLessThanOrEqualTo(FULL ? 70 : allowedMisses(seeds)));
+                .isLessThanOrEqualTo(seeds == 1_000 ? 70 : allowedMisses(seeds)));
   }
 
   /** What a true 93% stays within, 999 times in 1,000. */
