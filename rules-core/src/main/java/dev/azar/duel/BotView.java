@@ -37,7 +37,8 @@ final class BotView {
   int strongest(Row row) {
     int best = NONE;
     int most = -1;
-    for (int zone = 0; zone < row.size(); zone++) {
+    for (int left = row.occupied(); left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
       int power = Zone.card(row.get(zone)) == 0 ? -1 : power(row.get(zone));
       if (power > most) {
         most = power;

@@ -10,6 +10,7 @@ import dev.azar.kernel.AsText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Card numbers in order, such as a hand or a deck. Its text is the numbers between spaces. */
@@ -87,6 +88,14 @@ public final class Cards {
 
   Cards plus(Cards more) {
     return new Cards(Chars.concat(toArray(), more.toArray()));
+  }
+
+  int sum(IntUnaryOperator measure) {
+    int sum = 0;
+    for (int place = from; place < from + size; place++) {
+      sum += measure.applyAsInt(numbers[place]);
+    }
+    return sum;
   }
 
   char[] toArray() {

@@ -77,10 +77,10 @@ final class ChainSearch {
 
   private void extend(int survivor, long picks, int length, int unused, int candidates, int most) {
     int card = Zone.card(survivor);
-    for (int left = candidates; left != 0; left &= left - 1) {
+    for (int left = candidates & recipes.partners(card, hand); left != 0; left &= left - 1) {
       int slot = Integer.numberOfTrailingZeros(left);
       int join = recipes.join(card, hand[slot]);
-      if (join == Recipes.NOTHING || (join == Recipes.FIT && !takesFit(card))) {
+      if (join == Recipes.FIT && !takesFit(card)) {
         continue;
       }
       int result = Chain.joined(facts, survivor, hand[slot], join);

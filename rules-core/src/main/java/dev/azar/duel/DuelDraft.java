@@ -6,6 +6,7 @@ import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A duel during one step: the scratch copy that the rules change, and the events so far. */
 final class DuelDraft {
@@ -16,12 +17,25 @@ final class DuelDraft {
   int terrain;
 
   private final Rng rng;
-  private final ImmutableList.Builder<DuelEvent> events = ImmutableList.builder();
+
+  /** Null if nobody will read them. */
+  private final ImmutableList.@Nullable Builder<DuelEvent> events;
+
   private Side first;
   private Side second;
   private Optional<Finish> finish;
 
   DuelDraft(Catalog catalog, Duel duel) {
+    this(catalog, duel, ImmutableList.builder());
+  }
+
+  /** A draft that keeps no events, for turns of which only the outcome is wanted. */
+  static DuelDraft quiet(Catalog catalog, Duel duel) {
+    return new DuelDraft(catalog, duel, null);
+  }
+
+  private DuelDraft(Catalog catalog, Duel duel, ImmutableList.@Nullable Builder<DuelEvent> events) {
+    this.events = events;
     this.catalog = catalog;
     this.terms = duel.terms();
     this.turn = duel.turn();
@@ -54,7 +68,9 @@ final class DuelDraft {
   }
 
   void tell(DuelEvent event) {
-    events.add(event);
+    if (events != null) {
+      events.add(event);
+    }
   }
 
   void set(Seat seat, Side side) {
@@ -151,15 +167,19 @@ final class DuelDraft {
     tell(new DuelEvent.Ended(winner, ending));
   }
 
+  Duel state() {
+    return new Duel(terms, first, second, turn, phase, Picks.NONE, terrain, finish, rng);
+  }
+
   Step.Accepted<Duel, DuelEvent> done() {
-    Duel duel = new Duel(terms, first, second, turn, phase, Picks.NONE, terrain, finish, rng);
+    Duel duel = state();
     if (finish.isPresent() && (finish.get().winner().number() == 0 || terms.rival().isEmpty())) {
       Victory won = VictoryScore.victory(catalog, duel, finish.get());
       tell(
           new DuelEvent.Rewarded(
               won.winner(), won.score(), won.rank().name(), won.rank().starchips(), won.drop()));
     }
-    return new Step.Accepted<>(duel, events.build());
+    return new Step.Accepted<>(duel, events == null ? ImmutableList.of() : events.build());
   }
 
   private void tellDestroyed(Seat seat, boolean backRow, int zone, int held) {

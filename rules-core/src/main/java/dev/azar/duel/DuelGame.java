@@ -11,7 +11,8 @@ import java.util.Optional;
 
 /**
  * The duel as a game of two seats. Its bots are the player's {@code greedy}, {@code random}, {@code
- * tec} and {@code search}, and {@code rival}, which takes seat 1 against a rival of the pack.
+ * tec}, {@code search}, {@code expert} and {@code expert-search}, and {@code rival}, which takes
+ * seat 1 against a rival of the pack.
  */
 public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEvent, DuelView> {
   /** The name of the {@link RivalProgram} among the bots. */
@@ -29,6 +30,7 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
     this.rules = new DuelRules(pack);
     this.catalog = pack.catalog();
     this.rival = new RivalProgram(catalog);
+    ExpertBot expert = new ExpertBot(catalog);
     this.bots =
         ImmutableMap.of(
             GREEDY,
@@ -40,7 +42,11 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
             "search",
             new RolloutBot(rules),
             RIVAL,
-            rival);
+            rival,
+            "expert",
+            expert,
+            "expert-search",
+            new ExpertSearchBot(rules, expert));
   }
 
   @Override

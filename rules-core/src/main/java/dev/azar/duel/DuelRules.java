@@ -14,6 +14,7 @@ import dev.azar.kernel.Turn;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of a duel. The player, in seat 0, goes first.
@@ -142,12 +143,44 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
     return duel.finish().map(finish -> VictoryScore.victory(catalog, duel, finish));
   }
 
+  /** The rest of the mover's turn, by the rules of {@link #step} but without its events. */
+  Duel takeTurn(Duel start, Duelist duelist) {
+    Seat seat = start.mover();
+    DuelDraft draft = DuelDraft.quiet(catalog, start);
+    Duel duel = start;
+    if (duel.phase() == Phase.HAND && duel.finish().isEmpty()) {
+      Play play = duelist.play(Visibility.view(catalog, duel, seat));
+      throwIfRefused(legality.refusal(duel, play));
+      apply(draft, play.picks(), play.landing());
+      duel = draft.state();
+    }
+    while (duel.turn() == start.turn() && duel.finish().isEmpty()) {
+      DuelAction action = duelist.act(Visibility.view(catalog, duel, seat));
+      throwIfRefused(legality.refusal(duel, Picks.NONE, action));
+      apply(draft, Picks.NONE, action);
+      duel = draft.state();
+    }
+    return duel;
+  }
+
+  private static void throwIfRefused(@Nullable DuelRefusal refusal) {
+    if (refusal != null) {
+      Step<Duel, DuelEvent> refused = refusal.step();
+      refused.orThrow();
+    }
+  }
+
   private static boolean isToAct(Duel duel, Seat seat) {
     return duel.finish().isEmpty() && duel.mover().number() == seat.number();
   }
 
   private Step<Duel, DuelEvent> apply(Duel duel, Picks picks, DuelAction action) {
     DuelDraft draft = new DuelDraft(catalog, duel);
+    apply(draft, picks, action);
+    return draft.done();
+  }
+
+  private static void apply(DuelDraft draft, Picks picks, DuelAction action) {
     if (action instanceof DuelAction.Place place) {
       CardPlays.place(draft, picks, place);
     } else if (action instanceof DuelAction.SetCard set) {
@@ -168,6 +201,5 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
       draft.turn++;
       TurnStart.begin(draft);
     }
-    return draft.done();
   }
 }

@@ -3,8 +3,6 @@ package dev.azar.duel;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
-import dev.azar.kernel.Seat;
-import dev.azar.kernel.Step;
 import java.util.List;
 
 /**
@@ -55,16 +53,6 @@ public interface Duelist extends Bot<DuelView, DuelAction> {
 
   /** Plays the rest of the mover's turn. Throws if it makes an illegal move. */
   default Duel takeTurn(DuelRules rules, Duel start) {
-    Seat seat = start.mover();
-    Duel duel = start;
-    while (duel.turn() == start.turn() && duel.finish().isEmpty()) {
-      DuelView view = rules.view(duel, seat);
-      Step<Duel, DuelEvent> step =
-          duel.phase() == Phase.HAND
-              ? rules.play(duel, seat, play(view))
-              : rules.step(duel, seat, act(view));
-      duel = step.orThrow().state();
-    }
-    return duel;
+    return rules.takeTurn(start, this);
   }
 }

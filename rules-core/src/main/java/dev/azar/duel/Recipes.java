@@ -45,6 +45,17 @@ final class Recipes {
     return joins[one * bound + other];
   }
 
+  /** A bit for each slot of the hand whose card fuses with this one, or fits it. */
+  int partners(int card, char[] hand) {
+    int row = card * bound;
+    int partners = 0;
+    for (int slot = 0; slot < hand.length; slot++) {
+      // Most pairs make nothing, at random, so a branch here would often be guessed wrong.
+      partners |= -joins[row + hand[slot]] >>> 31 << slot;
+    }
+    return partners;
+  }
+
   boolean fits(int equip, int monster) {
     return fits.get(equip * bound + monster);
   }

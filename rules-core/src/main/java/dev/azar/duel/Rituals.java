@@ -27,6 +27,17 @@ final class Rituals {
         && materials(catalog.recipes.ritual(card), monsters).length > 0;
   }
 
+  /** The monsters as this ritual would leave them. */
+  static Row outcome(Catalog catalog, int card, Row monsters) {
+    Recipes.NumberedRitual recipe = catalog.recipes.ritual(card);
+    int[] zones = materials(recipe, monsters);
+    Row after = monsters;
+    for (int i = 0; i < zones.length; i++) {
+      after = after.with(zones[i], i == 1 ? recipe.result() : Zone.EMPTY);
+    }
+    return after;
+  }
+
   /** The lowest zone for each material, in the recipe's order; none if one is missing. */
   private static int[] materials(Recipes.NumberedRitual recipe, Row monsters) {
     int[] zones = new int[recipe.materials().length()];

@@ -1,84 +1,50 @@
 package dev.azar.duel;
 
-import static java.util.stream.Collectors.toCollection;
-
 import dev.azar.kernel.SearchingBot;
-import dev.azar.kernel.Seat;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /**
- * Tries its likely plays in duels that it imagines from its view, each played to the end by {@code
- * greedy}, and makes the play that fares best. Every play meets the same imagined duels, and after
- * each round the worse half is dropped. Its budget is the duels in a round.
+ * Tries its likely plays in {@link Rollouts} that {@code greedy} plays to the end, and makes the
+ * play that fares best. Its budget is the duels in a round.
  */
 final class RolloutBot implements Duelist, SearchingBot<DuelView, DuelAction> {
   private static final int DUELS_IN_A_ROUND = 5;
-  private static final int MOST_DUELS_IN_A_ROUND = 10_000;
 
-  /** A win outweighs any lead in life points, which only ranks equal results. */
-  private static final int WIN_IN_LIVES = 3;
-
-  private final DuelRules rules;
   private final Catalog catalog;
   private final GreedyDuelBot greedy;
-  private final RivalProgram rival;
-  private final int duelsInARound;
-
-  private static final class Candidate {
-    final Play play;
-    long worth;
-
-    Candidate(Play play) {
-      this.play = play;
-    }
-  }
+  private final Rollouts rollouts;
 
   RolloutBot(DuelRules rules) {
     this(rules, DUELS_IN_A_ROUND);
   }
 
   private RolloutBot(DuelRules rules, int duelsInARound) {
-    this.duelsInARound = duelsInARound;
-    this.rules = rules;
     this.catalog = rules.catalog();
     this.greedy = new GreedyDuelBot(catalog);
-    this.rival = new RivalProgram(catalog);
+    this.rollouts = new Rollouts(rules, greedy, duelsInARound, 0);
   }
 
   @Override
   public int budget() {
-    return duelsInARound;
+    return rollouts.duelsInARound();
   }
 
   @Override
   public RolloutBot withBudget(int budget) {
-    return new RolloutBot(rules, budget);
+    return new RolloutBot(rollouts.rules(), budget);
   }
 
   @Override
   public int largestBudget() {
-    return MOST_DUELS_IN_A_ROUND;
+    return Rollouts.MOST_DUELS_IN_A_ROUND;
   }
 
   @Override
   public Play play(DuelView view) {
     BotView outlook = new BotView(catalog, view);
-    ImaginedDuels imagination = new ImaginedDuels(catalog, view);
-    List<Candidate> left =
-        likelyPlays(outlook).stream().map(Candidate::new).collect(toCollection(ArrayList::new));
-    for (int round = 0; left.size() > 1; round++) {
-      for (int sample = 0; sample < duelsInARound; sample++) {
-        Duel imagined = imagination.duel(outlook.luck().fork(round).fork(sample));
-        left.forEach(candidate -> candidate.worth += worth(imagined, candidate.play));
-      }
-      left.sort(Comparator.comparingLong(candidate -> -candidate.worth));
-      left.subList((left.size() + 1) / 2, left.size()).clear();
-    }
-    return left.get(0).play;
+    return rollouts.bestPlay(outlook, likelyPlays(outlook));
   }
 
   @Override
@@ -143,17 +109,5 @@ final class RolloutBot implements Duelist, SearchingBot<DuelView, DuelAction> {
       }
     }
     return longest;
-  }
-
-  private long worth(Duel imagined, Play play) {
-    Seat seat = imagined.mover();
-    Duelist second = seat.number() == 0 && imagined.terms().rival().isPresent() ? rival : greedy;
-    Duel end =
-        Duelist.playOut(rules, rules.play(imagined, seat, play).orThrow().state(), greedy, second);
-    int lead = end.side(seat).field().life() - end.side(Duel.other(seat)).field().life();
-    return lead
-        + (end.finish().orElseThrow().winner().equals(seat)
-            ? (long) WIN_IN_LIVES * catalog.limits.life()
-            : 0);
   }
 }

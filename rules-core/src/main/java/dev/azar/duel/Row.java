@@ -27,25 +27,40 @@ public final class Row {
   private static final String FLAGS = "bdfs";
 
   private final int[] zones;
+
+  /** A bit for each zone that holds a card, for each face-down card, and for each spent one. */
   private final int occupied;
 
-  /** The flags of all the zones together. */
-  private final int flags;
+  private final int faceDown;
+  private final int spent;
 
-  private Row(int[] zones) {
-    int seen = 0;
-    int filled = 0;
-    for (int zone = 0; zone < zones.length; zone++) {
-      seen |= zones[zone];
-      filled |= (zones[zone] == Zone.EMPTY ? 0 : 1) << zone;
-    }
+  private Row(int[] zones, int occupied, int faceDown, int spent) {
     this.zones = zones;
-    this.occupied = filled;
-    this.flags = seen;
+    this.occupied = occupied;
+    this.faceDown = faceDown;
+    this.spent = spent;
+  }
+
+  /** Takes the array. */
+  private static Row of(int[] zones) {
+    int occupied = 0;
+    int faceDown = 0;
+    int spent = 0;
+    for (int zone = 0; zone < zones.length; zone++) {
+      occupied |= bit(zones[zone], ~0, zone);
+      faceDown |= bit(zones[zone], Zone.FACE_DOWN, zone);
+      spent |= bit(zones[zone], Zone.SPENT, zone);
+    }
+    return new Row(zones, occupied, faceDown, spent);
+  }
+
+  /** The zone's bit if it has any of these flags. It has no branch for the processor to guess. */
+  private static int bit(int held, int flags, int zone) {
+    return ((held & flags) | -(held & flags)) >>> 31 << zone;
   }
 
   static Row empty(int size) {
-    return new Row(new int[size]);
+    return of(new int[size]);
   }
 
   /** Reads the text. */
@@ -53,7 +68,7 @@ public final class Row {
     int[] zones =
         Splitter.on(' ').omitEmptyStrings().splitToStream(text).mapToInt(Row::read).toArray();
     checkArgument(zones.length <= DuelLimits.MOST_ZONES, "\"%s\" has too many zones", text);
-    return new Row(zones);
+    return of(zones);
   }
 
   /** How many zones it has. */
@@ -97,13 +112,22 @@ public final class Row {
     return occupied == 0;
   }
 
+  /** A bit for each zone that holds a card. */
+  int occupied() {
+    return occupied;
+  }
+
+  /** A bit for each zone whose monster is not spent. */
+  int rested() {
+    return occupied & ~spent;
+  }
+
+  boolean hasFaceDown() {
+    return faceDown != 0;
+  }
+
   boolean isAllFaceDown() {
-    for (int held : zones) {
-      if (held != Zone.EMPTY && !Zone.is(held, Zone.FACE_DOWN)) {
-        return false;
-      }
-    }
-    return true;
+    return faceDown == occupied;
   }
 
   /** The lowest empty zone, or -1. */
@@ -115,7 +139,12 @@ public final class Row {
   Row with(int zone, int held) {
     int[] changed = zones.clone();
     changed[zone] = held;
-    return new Row(changed);
+    int others = ~(1 << zone);
+    return new Row(
+        changed,
+        (occupied & others) | bit(held, ~0, zone),
+        (faceDown & others) | bit(held, Zone.FACE_DOWN, zone),
+        (spent & others) | bit(held, Zone.SPENT, zone));
   }
 
   /** The row with each of its cards changed. */
@@ -124,16 +153,27 @@ public final class Row {
     for (int zone = 0; zone < changed.length; zone++) {
       changed[zone] = changed[zone] == Zone.EMPTY ? Zone.EMPTY : change.applyAsInt(changed[zone]);
     }
-    return new Row(changed);
+    return of(changed);
   }
 
   /** As the other seat sees it. */
   Row masked() {
-    return Zone.is(flags, Zone.FACE_DOWN) ? map(Zone::masked) : this;
+    return faceDown == 0
+        ? this
+        : new Row(cleared(faceDown, Zone.SECRET), occupied, faceDown, spent);
   }
 
   Row unspent() {
-    return Zone.is(flags, Zone.SPENT) ? map(held -> held & ~Zone.SPENT) : this;
+    return spent == 0 ? this : new Row(cleared(spent, Zone.SPENT), occupied, faceDown, 0);
+  }
+
+  /** The zones, without these bits in those of the mask. */
+  private int[] cleared(int mask, int bits) {
+    int[] changed = zones.clone();
+    for (int left = mask; left != 0; left &= left - 1) {
+      changed[Integer.numberOfTrailingZeros(left)] &= ~bits;
+    }
+    return changed;
   }
 
   @Override

@@ -24,25 +24,26 @@ final class Tactics {
     this.view = outlook.view;
     this.own = outlook.own;
     this.other = outlook.other;
-    int able = 0;
-    for (int zone = 0; zone < own.size(); zone++) {
-      int monster = own.get(zone);
-      if (monster != Zone.EMPTY
-          && !Zone.is(monster, Zone.SPENT)
-          && (wallsAttack || !outlook.catalog.facts.is(Zone.card(monster), Card.Mark.WALL))) {
-        able |= 1 << zone;
+    int able = Battle.isAllowed(view.turn(), view.own()) ? own.rested() : 0;
+    for (int left = wallsAttack ? 0 : able; left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
+      if (outlook.catalog.facts.is(Zone.card(own.get(zone)), Card.Mark.WALL)) {
+        able &= ~(1 << zone);
       }
     }
-    this.ready = Battle.isAllowed(view.turn(), view.own()) ? able : 0;
+    this.ready = able;
+  }
+
+  /** A bit for each zone whose monster may attack. */
+  int ready() {
+    return ready;
   }
 
   /** Uses an equip that fits, a ritual that would succeed, or magic that passes the test. */
   @Nullable DuelAction useBackRow(IntPredicate worthCasting) {
     Row backRow = view.own().backRow();
-    for (int zone = 0; zone < backRow.size(); zone++) {
-      if (!backRow.holds(zone)) {
-        continue;
-      }
+    for (int left = backRow.occupied(); left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
       int card = Zone.card(backRow.get(zone));
       CardKind kind = outlook.catalog.facts.kind(card);
       int wearer = kind == CardKind.EQUIP ? strongestFitting(card) : NONE;
@@ -64,7 +65,8 @@ final class Tactics {
 
   /** An attack on a monster in sight that takes the last life points. */
   @Nullable DuelAction lethalHit() {
-    for (int target = 0; target < other.size(); target++) {
+    for (int left = other.occupied(); left != 0; left &= left - 1) {
+      int target = Integer.numberOfTrailingZeros(left);
       if (Zone.card(other.get(target)) != 0 && !Zone.is(other.get(target), Zone.DEFENDING)) {
         int attacker = weakestWinner(target, view.other().life(), Integer.MAX_VALUE);
         if (attacker != NONE) {
@@ -84,7 +86,8 @@ final class Tactics {
     int bestAttacker = NONE;
     int bestTarget = NONE;
     int highest = -1;
-    for (int target = 0; target < other.size(); target++) {
+    for (int left = other.occupied(); left != 0; left &= left - 1) {
+      int target = Integer.numberOfTrailingZeros(left);
       int monster = other.get(target);
       if (Zone.card(monster) == 0) {
         continue;
@@ -109,8 +112,9 @@ final class Tactics {
 
   /** Sends its strongest, if that has this much ATK, at the first hidden monster that it dares. */
   @Nullable DuelAction blindAttack(int leastAttack, IntPredicate daresZone) {
-    for (int target = 0; target < other.size(); target++) {
-      if (other.holds(target) && Zone.card(other.get(target)) == 0 && daresZone.test(target)) {
+    for (int left = other.occupied(); left != 0; left &= left - 1) {
+      int target = Integer.numberOfTrailingZeros(left);
+      if (Zone.card(other.get(target)) == 0 && daresZone.test(target)) {
         int attacker = strongestAttacker(leastAttack, Integer.MAX_VALUE);
         return attacker == NONE ? null : strike(attacker, new DuelAction.Attack(attacker, target));
       }
@@ -126,11 +130,21 @@ final class Tactics {
 
   /** Turns what has not attacked to defence, except a monster that stands its ground; then ends. */
   DuelAction standDown(IntPredicate standsItsGround) {
-    for (int zone = 0; zone < own.size(); zone++) {
+    for (int left = own.rested(); left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
       int monster = own.get(zone);
-      if (monster != Zone.EMPTY
-          && !Zone.is(monster, Zone.SPENT | Zone.DEFENDING)
-          && !standsItsGround.test(monster)) {
+      if (!Zone.is(monster, Zone.DEFENDING) && !standsItsGround.test(monster)) {
+        return new DuelAction.Switch(zone);
+      }
+    }
+    return END;
+  }
+
+  /** Switches monsters until just those of the mask defend, spent ones apart; then ends. */
+  DuelAction takePositions(int defenders) {
+    for (int left = own.rested(); left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
+      if (Zone.is(own.get(zone), Zone.DEFENDING) != ((defenders >> zone & 1) != 0)) {
         return new DuelAction.Switch(zone);
       }
     }
@@ -142,7 +156,7 @@ final class Tactics {
     return Zone.is(own.get(attacker), Zone.DEFENDING) ? new DuelAction.Switch(attacker) : attack;
   }
 
-  private int weakestWinner(int target, int leastMargin, int mostMargin) {
+  int weakestWinner(int target, int leastMargin, int mostMargin) {
     int chosen = NONE;
     int lowest = Integer.MAX_VALUE;
     for (int left = ready; left != 0; left &= left - 1) {
@@ -172,7 +186,7 @@ final class Tactics {
     return chosen;
   }
 
-  private int strongestFitting(int equip) {
+  int strongestFitting(int equip) {
     int chosen = NONE;
     for (int zone = 0; zone < own.size(); zone++) {
       if (outlook.catalog.recipes.join(equip, Zone.card(own.get(zone))) == Recipes.FIT

@@ -2,6 +2,7 @@ package dev.azar.duel;
 
 import dev.azar.kernel.AsText;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,11 @@ public final class Unordered {
     char[] numbers = cards.toArray();
     Arrays.sort(numbers);
     return new Cards(numbers);
+  }
+
+  /** A sum tells nothing of the order, so it needs no sorting. */
+  int sum(IntUnaryOperator measure) {
+    return cards.sum(measure);
   }
 
   @Override

@@ -11,6 +11,9 @@ final class Zone {
   static final int FACE_DOWN = 1 << 14;
   static final int SPENT = 1 << 15;
 
+  /** What the other seat cannot see of a face-down card. */
+  static final int SECRET = Card.LAST_ID | SECOND_STAR;
+
   private static final int MODIFIER_SHIFT = 16;
   private static final int FARTHEST = Short.MAX_VALUE;
 
@@ -48,10 +51,5 @@ final class Zone {
 
   static int faceUp(int held) {
     return held & ~FACE_DOWN;
-  }
-
-  /** As the other seat sees it. */
-  static int masked(int held) {
-    return is(held, FACE_DOWN) ? held & ~(Card.LAST_ID | SECOND_STAR) : held;
   }
 }

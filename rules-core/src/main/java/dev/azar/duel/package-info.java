@@ -18,6 +18,9 @@
  *   <li>Bots: {@code RivalProgram} plays every rival. The player's are {@code GreedyDuelBot},
  *       {@code TecBot} and {@code RolloutBot}. They share {@code BotView}, {@code BestChain} and
  *       {@code Tactics}.
+ *   <li>The expert: {@code ExpertPlay} and {@code ExpertField} choose by {@code Forecast}, {@code
+ *       HandWorth} and {@code SpellWorth}, with the numbers in {@code ExpertWeight}. {@code
+ *       ExpertSearchBot} tries its choices in {@code Rollouts}.
  *   <li>The console's rival: {@code ConsolePlay} and {@code ConsolePlans} choose its play, and
  *       {@code ConsoleField} and {@code ConsoleBackRow} the rest of its turn. The look-alike's play
  *       is in {@code RivalPlay}.

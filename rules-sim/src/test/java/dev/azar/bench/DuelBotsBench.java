@@ -1,0 +1,63 @@
+package dev.azar.bench;
+
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import dev.azar.sim.Cli;
+import dev.azar.sim.text.Figures;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Races {@code greedy} against the same duels on the jar of release 0.1.0, which the property
+ * {@code azar.release} names, and races {@code expert} against {@code greedy}.
+ */
+public class DuelBotsBench implements Comparison {
+  private final Path classic = Cli.sharedData("classic");
+
+  @Override
+  public List<Row> rows(Scores scores) throws Exception {
+    return List.of(againstRelease(), expert());
+  }
+
+  private Row againstRelease() throws Exception {
+    String jar =
+        requireNonNull(System.getProperty("azar.release"), "-Dazar.release=JAR is missing");
+    URL[] path = {
+      Path.of(jar).toUri().toURL(),
+      StarterDuels.class.getProtectionDomain().getCodeSource().getLocation()
+    };
+    try (URLClassLoader release = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
+      Supplier<?> before =
+          (Supplier<?>)
+              release
+                  .loadClass(StarterDuels.class.getName())
+                  .getConstructor(Path.class, List.class, String.class)
+                  .newInstance(classic, List.of(), "greedy");
+      // The release has only the look-alike rival.
+      Supplier<?> now = new StarterDuels(classic, List.of("consoleRules=false"), "greedy");
+      Race race = new Race(StarterDuels.DUELS, List.of(now, before));
+      checkState(now.get().equals(before.get()), "the two builds play different duels");
+      return row("`greedy`, the look-alike rival", race, now, before, "release 0.1.0", "1.5×");
+    }
+  }
+
+  private Row expert() {
+    Supplier<?> greedy = new StarterDuels(classic, List.of(), "greedy");
+    Supplier<?> expert = new StarterDuels(classic, List.of(), "expert");
+    Race race = new Race(StarterDuels.DUELS, List.of(expert, greedy));
+    return row("`expert`", race, expert, greedy, "`greedy`", "0.33×");
+  }
+
+  private static Row row(
+      String work, Race race, Supplier<?> timed, Supplier<?> peer, String peerName, String target) {
+    return new Row(
+        "Classic duels, " + work,
+        Figures.fixed(race.speed(timed), 0) + " duels/s",
+        Figures.fixed(race.ratio(timed, peer), 2) + "× " + peerName,
+        target);
+  }
+}
