@@ -80,7 +80,12 @@ class BotsTest {
     Rng rng = Rng.of(seed);
     Bot<DuelView, DuelAction> bot =
         game.bots()
-            .get(rng.draws().pick(List.of("greedy", "greedy", "tec", "tec", "rival", "search", "expert", "expert")));
+            .get(
+                rng.draws()
+                    .pick(
+                        List.of(
+                            "greedy", "greedy", "tec", "tec", "rival", "search", "expert",
+                            "expert")));
     Duel start =
         game.start(
             DuelSetup.against(rng.fork(0).draws().between(PLAIN, MIRROR), decks.starter(rng)), rng);

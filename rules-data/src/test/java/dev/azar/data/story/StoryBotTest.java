@@ -137,7 +137,8 @@ class StoryBotTest {
 
   @Test
   void anyOfThePlayersBotsCanPlayItsDuels() {
-    assertThat(GAME.bots().keySet()).containsExactly("story", "greedy", "random", "tec", "search");
+    assertThat(GAME.bots().keySet())
+        .containsExactly("story", "greedy", "random", "tec", "search", "expert", "expert-search");
   }
 
   @Test

@@ -42,7 +42,9 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
               value = "The player's deck list. Default: a fresh starter deck for each duel.",
               label = "FILE")
           Optional<InputFile> deck,
-      @Help(value = "Who plays: random, greedy, tec, search or mcts.", label = "NAME[:N]")
+      @Help(
+              value = "Who plays: random, greedy, tec, expert, search, expert-search or mcts.",
+              label = "NAME[:N]")
           @Default("greedy")
           String bot,
       @Help(value = "The terrain at the start.", label = "ID|NAME") @Default("none") String terrain,

@@ -40,7 +40,9 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
               value = "The player's deck list. Default: a fresh starter deck for each trial.",
               label = "FILE")
           Optional<InputFile> deck,
-      @Help(value = "Who plays: random, greedy, tec, search or mcts.", label = "NAME[:N]")
+      @Help(
+              value = "Who plays: random, greedy, tec, expert, search, expert-search or mcts.",
+              label = "NAME[:N]")
           @Default("greedy")
           String bot,
       @Help(value = "A trial gives up after this many duels.", label = "N") @Default("2000")

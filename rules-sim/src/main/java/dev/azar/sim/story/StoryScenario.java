@@ -43,7 +43,7 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
   public record Choices(
       @Help(
               value =
-                  "Who plays: story, or a duel bot (greedy, random, tec, search) for its duels.",
+                  "Who plays: story, or a duel bot (such as greedy, tec or expert) for its duels.",
               label = "NAME")
           @Default("story")
           String bot,
