@@ -226,6 +226,16 @@ public final class Match {
     typed.checkBot(name);
   }
 
+  /** Whether {@link #checkBot} would accept the name. */
+  public boolean canPlay(String bot) {
+    try {
+      checkBot(bot);
+      return true;
+    } catch (IllegalArgumentException cannot) {
+      return false;
+    }
+  }
+
   /** The bot that takes this seat when nobody chooses another. */
   public String defaultBot(Seat seat) {
     return typed.defaultBot(seated(seat));

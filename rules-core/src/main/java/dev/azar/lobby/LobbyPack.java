@@ -49,6 +49,12 @@ public interface LobbyPack {
   /** Which bot plays for which personality. The first style that fits wins. */
   ImmutableList<Style> styles();
 
+  /** How character shapes play. Without it, a regular plays just as its bot does. */
+  @Value.Default
+  default Optional<Temperaments> temperaments() {
+    return Optional.empty();
+  }
+
   /** The regulars. */
   ImmutableList<Persona> personas();
 

@@ -83,7 +83,10 @@ final class Matches {
     Sitting sitting = table.sitting(thought.seat());
     Match match = table.match();
     String action =
-        match.suggest(sitting.seat(), regulars.bot(room, thought, sitting), thought.decision());
+        match.suggest(
+            sitting.seat(),
+            regulars.bot(draft.lobby(), room, thought, sitting),
+            thought.decision());
     Table next = table.after(match.play(match.nextStep(), sitting.seat(), action));
     report(draft, room, next);
     regulars.maybeRemark(draft, room, thought.seat(), match.nextStep());

@@ -3,9 +3,12 @@ package dev.azar.lobby;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import dev.azar.kernel.BotSettings;
 import dev.azar.kernel.Draws;
+import dev.azar.kernel.Match;
 import dev.azar.kernel.Seat;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
@@ -63,15 +66,38 @@ final class Regulars {
     maybeSay(draft, room, seat, persona(room, seat).remarks(), pack.chat().remarkPercent(), draws);
   }
 
-  /** The bot of the first style that fits, or else the game's own choice for the seat. */
-  String bot(Room room, Room.Thought thought, Sitting sitting) {
+  /** A regular plays at the level that its account has reached, so it improves over time. */
+  BotSettings bot(Lobby lobby, Room room, Room.Thought thought, Sitting sitting) {
     Persona persona = persona(room, thought.seat());
-    return pack.styles().stream()
-        .filter(style -> style.fits(persona, thought.decision()))
-        .flatMap(style -> style.bots().stream())
-        .filter(sitting.match().bots()::contains)
-        .findFirst()
-        .orElseGet(() -> sitting.match().defaultBot(sitting.seat()));
+    long level = 1 + lobby.player(persona.id()).xp() / pack.experience().perLevel();
+    return bot(persona, level, thought.decision(), sitting);
+  }
+
+  /**
+   * How a regular plays: with the bot of the first style that fits, or else the first search that
+   * can play the game, or else the game's own choice for the seat.
+   */
+  BotSettings bot(Persona persona, long level, String decision, Sitting sitting) {
+    Match match = sitting.match();
+    String bot =
+        pack.styles().stream()
+            .filter(style -> style.fits(persona, decision))
+            .flatMap(style -> style.bots().stream())
+            .filter(match.bots()::contains)
+            .findFirst()
+            .or(() -> searchFor(match))
+            .orElseGet(() -> match.defaultBot(sitting.seat()));
+    return pack.temperaments()
+        .map(temperaments -> temperaments.settings(persona, level, bot))
+        .orElseGet(() -> BotSettings.of(bot));
+  }
+
+  private Optional<String> searchFor(Match match) {
+    return pack.temperaments().stream()
+        .flatMap(temperaments -> temperaments.searches().stream())
+        .map(Temperaments.Search::bot)
+        .filter(match::canPlay)
+        .findFirst();
   }
 
   private Stream<Player> candidates(Lobby lobby, Room room) {

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Packs of a release. Replays name them by hash, so neither their meaning nor that may change. */
 class GoldenPacksTest {
@@ -40,6 +41,21 @@ class GoldenPacksTest {
   void aReplayUnderItAndAnOverrideStillVerifies() {
     assertThat(Cli.run("verify", GOLDEN.resolve("under-pack-1.json"), "--pack", PACK).ok())
         .contains("ok, 7 steps");
+  }
+
+  /** Release 0.1.0 wrote the file, after 100 trials under version 1 of the lobby's pack. */
+  @Test
+  void aCheckpointGoesOnUnderTheVersionThatItBeganWith(@TempDir Path folder) throws IOException {
+    Path old = Files.copy(GOLDEN.resolve("checkpoint-1-lobby.json"), folder.resolve("old.json"));
+    Path fresh = folder.resolve("fresh.json");
+    lobby("100", "--checkpoint", fresh);
+
+    assertThat(lobby("150", "--checkpoint", old)).isEqualTo(lobby("150", "--pack", "default@1"));
+    assertThat(lobby("150", "--checkpoint", fresh)).isEqualTo(lobby("150", "--pack", "default"));
+  }
+
+  private static String lobby(String trials, String option, Object value) {
+    return Cli.run("sim", "lobby", "--format", "json", "-n", trials, option, value).ok();
   }
 
   /** To change an embedded pack, add a new version and a line here; never edit a line. */

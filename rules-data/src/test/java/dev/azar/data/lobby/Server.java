@@ -24,7 +24,8 @@ import java.util.Optional;
 
 /** A host for tests: regulars provisioned, the humans ana, ben and cy, and the game "market". */
 final class Server {
-  static final LobbyPack PACK = Packs.standard(new LobbyPackType());
+  static final LobbyPack PACK =
+      Packs.load(new LobbyPackType(), PackChoice.of("default@1")).content();
   static final RegisteredGames GAMES =
       RegisteredGames.all()
           .with("market", new Market(), PackChoice.DEFAULT, Map.of())

@@ -12,6 +12,7 @@ import dev.azar.sim.cli.internal.lab.CompareCommand;
 import dev.azar.sim.cli.internal.lab.ExactCommand;
 import dev.azar.sim.cli.internal.lab.GateCommand;
 import dev.azar.sim.cli.internal.lab.SimCommand;
+import dev.azar.sim.cli.internal.lab.SkillCommand;
 import dev.azar.sim.cli.internal.lab.SweepCommand;
 import dev.azar.sim.cli.internal.lab.TuneCommand;
 import dev.azar.sim.cli.internal.pack.PackCommand;
@@ -41,6 +42,7 @@ final class CommandParser {
         new CompareCommand(),
         new SweepCommand(),
         new TuneCommand(),
+        new SkillCommand(),
         new GateCommand(),
         new PlayCommand(),
         new ReplayCommand(),

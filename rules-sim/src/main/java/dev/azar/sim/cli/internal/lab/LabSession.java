@@ -26,7 +26,7 @@ import dev.azar.sim.cli.internal.Usage;
 import dev.azar.sim.internal.report.EstimateText;
 import dev.azar.sim.internal.report.Findings;
 import dev.azar.sim.internal.study.Precision;
-import dev.azar.sim.study.TrialRunner;
+import dev.azar.sim.study.Skill;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.JsonText;
 import dev.azar.sim.text.Plain;
@@ -47,7 +47,7 @@ import java.util.function.Supplier;
  * Runs the trials of one command. It shows progress, handles Ctrl-C and failed trials, and prints
  * the result in the chosen format.
  */
-final class LabSession implements TrialRunner {
+final class LabSession implements Skill.Runner {
   /** This is the exit status that a shell reports for a program that Ctrl-C ended. */
   private static final int INTERRUPTED = 130;
 
@@ -117,11 +117,13 @@ final class LabSession implements TrialRunner {
   }
 
   Contrast compare(Experiment before, Experiment after, Budget budget) {
+    return compare(before.job().scenario(), before, after, budget);
+  }
+
+  @Override
+  public Contrast compare(String task, Experiment before, Experiment after, Budget budget) {
     Contrast contrast =
-        watched(
-            before.job().scenario(),
-            budget,
-            progress -> lab.compare(before, after, budget, progress));
+        watched(task, budget, progress -> lab.compare(before, after, budget, progress));
     warnIfWide(contrast.changes(), budget);
     warnIfCycledByHand(before, contrast.before());
     return contrast;

@@ -69,9 +69,13 @@ final class RunOptions {
   }
 
   Budget budget(Experiment experiment) {
+    return budget(experiment, Scenarios.named(scenario).defaultTrials());
+  }
+
+  Budget budget(Experiment experiment, long usual) {
     return only.isPresent()
         ? Budget.of(1).from(Usage.within("--trial", only.get(), 0, Long.MAX_VALUE / 2))
-        : lab.budget(experiment, Scenarios.named(scenario).defaultTrials());
+        : lab.budget(experiment, usual);
   }
 
   /**
