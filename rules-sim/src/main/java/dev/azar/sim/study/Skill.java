@@ -56,7 +56,7 @@ public final class Skill {
   /** A bot that searches is some fifty times slower than a scenario's usual one, or worse. */
   private static final int SLOWDOWN = 50;
 
-  private static final int FEWEST_TRIALS = 40;
+  private static final int FEWEST_TRIALS = 60;
   private static final int MOST_TREE_SEARCH_TRIALS = 100;
 
   private final SkillLadder ladder;

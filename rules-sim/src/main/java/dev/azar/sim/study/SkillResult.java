@@ -23,6 +23,9 @@ public record SkillResult(
   /** A step that moves a metric by less than this share of its scale leaves it settled. */
   private static final double TOLERANCE = 0.05;
 
+  /** Fewer trials than this could easily all agree, though one in twenty would differ. */
+  private static final int FEWEST_TO_SETTLE = 60;
+
   private static final String LEAD = "lead";
 
   /** One level of skill, and what the scenario gave with it. */
@@ -116,7 +119,8 @@ public record SkillResult(
     double range = metric.most() - metric.least();
     double allowed = TOLERANCE * (Double.isFinite(range) ? range : Math.abs(step.after().value()));
     Interval change = step.change().possible();
-    if (change.low() >= -allowed && change.high() <= allowed) {
+    boolean isSmall = change.low() >= -allowed && change.high() <= allowed;
+    if (isSmall && step.change().n() >= FEWEST_TO_SETTLE) {
       return Trend.SETTLED;
     }
     return switch (step.verdict()) {
