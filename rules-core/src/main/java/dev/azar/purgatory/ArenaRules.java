@@ -165,8 +165,9 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, A
   }
 
   private ArenaView moveDeath(ArenaView board, Rng rng, ImmutableList.Builder<ArenaEvent> events) {
-    boolean wary = rng.fork(WARINESS).fork(board.turn()).draws().percent(death.waryPercent());
-    Square to = death.move(board, wary);
+    Death hunter = death.against(board.player());
+    boolean wary = rng.fork(WARINESS).fork(board.turn()).draws().percent(hunter.waryPercent());
+    Square to = hunter.move(board, wary);
     events.add(new ArenaEvent.DeathMoved(board.death(), to, wary));
     return board.withDeath(to);
   }

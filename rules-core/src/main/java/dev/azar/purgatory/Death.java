@@ -1,13 +1,37 @@
 package dev.azar.purgatory;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import dev.azar.chess.Role;
 import dev.azar.chess.Square;
 import dev.azar.chess.SquareSet;
 
-/** Where Death starts and how it moves. No chance is drawn here, so bots can ask too. */
-record Death(int steps, int waryPercent, ImmutableList<Square> starts) {
+/**
+ * Where Death starts and how it moves. No chance is drawn here, so bots can ask too.
+ *
+ * @param byRole the Death that a kind of piece meets instead of this one
+ */
+record Death(
+    int steps, int waryPercent, ImmutableList<Square> starts, ImmutableMap<Role, Death> byRole) {
   static Death of(DeathSettings settings) {
-    return new Death(settings.steps(), settings.waryPercent(), settings.starts());
+    return new Death(
+        settings.steps(),
+        settings.waryPercent(),
+        settings.starts(),
+        ImmutableMap.copyOf(
+            Maps.transformValues(
+                settings.against(),
+                own ->
+                    new Death(
+                        own.steps().orElse(settings.steps()),
+                        own.waryPercent().orElse(settings.waryPercent()),
+                        settings.starts(),
+                        ImmutableMap.of()))));
+  }
+
+  Death against(Champion player) {
+    return byRole.isEmpty() ? this : byRole.getOrDefault(player.role(), this);
   }
 
   Square start(Champion player) {

@@ -1,7 +1,9 @@
 package dev.azar.purgatory;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import dev.azar.chess.Role;
 import dev.azar.chess.Square;
 import dev.azar.kernel.Faults;
 import org.immutables.value.Value;
@@ -21,6 +23,12 @@ public interface DeathSettings {
   /** Where it may start, in order of preference. */
   ImmutableList<Square> starts();
 
+  /** What differs by the kind of piece. A promoted pawn counts as what it has become. */
+  @Value.Default
+  default ImmutableMap<Role, DeathOverride> against() {
+    return ImmutableMap.of();
+  }
+
   /** Checks the settings as they are built. */
   @Value.Check
   default void check() {
@@ -31,6 +39,10 @@ public interface DeathSettings {
             ImmutableSet.copyOf(starts()).size() >= 2,
             "starts",
             "needs two different squares or more, since the piece may stand on one.")
+        .check(
+            !against().containsKey(Role.KING),
+            "against.king",
+            "a king never meets Death. Take it out.")
         .throwIfAny();
   }
 

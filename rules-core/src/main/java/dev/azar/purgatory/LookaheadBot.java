@@ -1,12 +1,12 @@
 package dev.azar.purgatory;
 
+import dev.azar.chess.Role;
+import dev.azar.chess.Square;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.SearchingBot;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 
 /**
@@ -46,9 +46,9 @@ record LookaheadBot(Death death, Collapse collapse, OptionalInt positions)
   public ArenaAction choose(ArenaView view, List<ArenaAction> legal, Rng rng) {
     int weighed = 0;
     for (int turns = positions.isEmpty() ? TURNS_AHEAD : 1; ; turns++) {
-      Map<Integer, Integer> known = new LinkedHashMap<>();
+      Known known = new Known(turns);
       List<ArenaAction> best = best(view, legal, turns, known);
-      weighed += 1 + known.size();
+      weighed += 1 + known.positions;
       if (weighed >= positions.orElse(0) || turns == MOST_TURNS_AHEAD) {
         return rng.draws().pick(best);
       }
@@ -57,11 +57,10 @@ record LookaheadBot(Death death, Collapse collapse, OptionalInt positions)
 
   /** The chance of winning from here, from 0 to 1, as far as so many turns show it. */
   double chanceWithin(int turns, ArenaView view) {
-    return Math.min(1, chanceAt(view, turns, new LinkedHashMap<>()) / (double) Draws.MILLION);
+    return Math.min(1, chanceAt(view, turns, new Known(turns)) / (double) Draws.MILLION);
   }
 
-  private List<ArenaAction> best(
-      ArenaView view, List<ArenaAction> legal, int turns, Map<Integer, Integer> known) {
+  private List<ArenaAction> best(ArenaView view, List<ArenaAction> legal, int turns, Known known) {
     List<ArenaAction> best = new ArrayList<>();
     int bestChance = -1;
     for (ArenaAction action : legal) {
@@ -77,30 +76,36 @@ record LookaheadBot(Death death, Collapse collapse, OptionalInt positions)
     return best;
   }
 
-  private int chanceAfter(
-      ArenaView before, ArenaAction action, int turnsLeft, Map<Integer, Integer> known) {
-    ArenaView moved = before.withPlayer(ArenaMoves.after(before.player(), action));
-    if (moved.fate() == Fate.WON) {
+  private int chanceAfter(ArenaView before, ArenaAction action, int turnsLeft, Known known) {
+    Champion player = ArenaMoves.after(before.player(), action);
+    if (player.square() == before.death()) {
       // The turns left break ties, so that a sure win is not put off.
       return Draws.MILLION + turnsLeft;
     }
-    int wary = death.waryPercent();
-    long chance =
-        (wary == 0
-                ? 0
-                : wary
-                    * (long)
-                        chanceAt(moved.withDeath(death.move(moved, true)), turnsLeft - 1, known))
-            + (wary == 100
-                ? 0
-                : (100 - wary)
-                    * (long)
-                        chanceAt(moved.withDeath(death.move(moved, false)), turnsLeft - 1, known));
+    // Many moves end on one square, and what follows does not depend on where they began.
+    int[] chances = known.row(Known.MOVED, turnsLeft, player.role(), before.death());
+    int square = player.square().ordinal();
+    if (chances[square] == 0) {
+      chances[square] = 1 + chanceOnceMoved(before.withPlayer(player), turnsLeft, known);
+    }
+    return chances[square] - 1;
+  }
+
+  private int chanceOnceMoved(ArenaView moved, int turnsLeft, Known known) {
+    Death hunter = death.against(moved.player());
+    int wary = hunter.waryPercent();
+    long ifWary =
+        wary == 0 ? 0 : chanceAt(moved.withDeath(hunter.move(moved, true)), turnsLeft - 1, known);
+    long ifPlain =
+        wary == 100
+            ? 0
+            : chanceAt(moved.withDeath(hunter.move(moved, false)), turnsLeft - 1, known);
+    long chance = wary * ifWary + (100 - wary) * ifPlain;
     int whole = Collapse.candidates(moved).size();
     return (int) (chance * Math.max(0, whole - collapse.squaresOn(moved.turn())) / (100L * whole));
   }
 
-  private int chanceAt(ArenaView view, int turnsLeft, Map<Integer, Integer> known) {
+  private int chanceAt(ArenaView view, int turnsLeft, Known known) {
     if (view.fate() == Fate.CAUGHT) {
       return 0;
     }
@@ -110,19 +115,39 @@ record LookaheadBot(Death death, Collapse collapse, OptionalInt positions)
     if (turnsLeft == 0) {
       return UNDECIDED;
     }
-    Champion player = view.player();
-    int key =
-        ((turnsLeft * 8 + player.role().ordinal()) * 64 + player.square().ordinal()) * 64
-            + view.death().ordinal();
-    Integer remembered = known.get(key);
-    if (remembered != null) {
-      return remembered;
+    int[] chances = known.row(Known.TO_MOVE, turnsLeft, view.player().role(), view.death());
+    int square = view.player().square().ordinal();
+    if (chances[square] == 0) {
+      int best = 0;
+      for (ArenaAction action : ArenaMoves.legal(view)) {
+        best = Math.max(best, chanceAfter(view, action, turnsLeft, known));
+      }
+      chances[square] = 1 + best;
+      known.positions++;
     }
-    int best = 0;
-    for (ArenaAction action : ArenaMoves.legal(view)) {
-      best = Math.max(best, chanceAfter(view, action, turnsLeft, known));
+    return chances[square] - 1;
+  }
+
+  /** The chances that one search has worked out. Each is stored plus 1, so that 0 means unknown. */
+  private static final class Known {
+    static final int TO_MOVE = 0;
+    static final int MOVED = 1;
+    private static final int ROLES = Role.values().length;
+
+    private final int[][] rows;
+    int positions;
+
+    Known(int turns) {
+      rows = new int[turns * 2 * ROLES * 64][];
     }
-    known.put(key, best);
-    return best;
+
+    /** Returns the chances by the player's square. */
+    int[] row(int stage, int turnsLeft, Role role, Square death) {
+      int index = (((turnsLeft - 1) * 2 + stage) * ROLES + role.ordinal()) * 64 + death.ordinal();
+      if (rows[index] == null) {
+        rows[index] = new int[64];
+      }
+      return rows[index];
+    }
   }
 }
