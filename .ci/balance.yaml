@@ -22,6 +22,18 @@ checks:
       knight/win: at least 10%
       pawn/win: at least 10%
 
+  - name: In the fair pack each piece wins about half, played with care
+    scenario: purgatory
+    pack: fair
+    options: {bot: search}
+    trials: 608 # the search is slow, so these ranges are 35%..65% widened by a margin
+    expect:
+      queen/win: 27%..73%
+      rook/win: 27%..73%
+      bishop/win: 27%..73%
+      knight/win: 27%..73%
+      pawn/win: 27%..73%
+
   - name: A starter deck wins about a third of its card duels
     scenario: duel
     trials: 3000

@@ -187,7 +187,7 @@ public final class Packs {
     }
   }
 
-  private static Node.Fields read(
+  static Node.Fields read(
       PackType<?> type, PackFiles files, Predicate<String> wanted, Reading reading) {
     Node.Fields own = PackTree.read(files, wanted, reading);
     String game = manifest(own, reading).game();
@@ -243,14 +243,14 @@ public final class Packs {
   }
 
   /** Accepts a type's own keys, and also unknown ones so that they are reported as faults. */
-  private static Predicate<String> ownKeys(PackType<?> type) {
+  static Predicate<String> ownKeys(PackType<?> type) {
     Supplier<List<PackType<?>>> family = Suppliers.memoize(() -> typesOf(type.family()));
     return key ->
         reads(type, key)
             || !(isManifestKey(key) || family.get().stream().anyMatch(other -> reads(other, key)));
   }
 
-  private static Node override(Node content, String override, Reading reading) {
+  static Node override(Node content, String override, Reading reading) {
     Location place = new Location("--set " + override, 0);
     int equals = override.indexOf('=');
     KeyPath path = KeyPath.parse(override.substring(0, Math.max(equals, 0)));

@@ -5,7 +5,8 @@ import dev.azar.data.pack.PackType;
 import dev.azar.purgatory.PurgatoryPack;
 
 /**
- * The packs of Chess Purgatory: {@code default}, as first designed, and the tuned {@code ordeal}.
+ * The packs of Chess Purgatory: {@code default}, as first designed, the tuned {@code ordeal}, and
+ * {@code fair}, in which each piece wins about half of its duels.
  */
 public final class PurgatoryPackType implements PackType<PurgatoryPack> {
   /** The type. */
@@ -23,6 +24,6 @@ public final class PurgatoryPackType implements PackType<PurgatoryPack> {
 
   @Override
   public ImmutableList<String> embedded() {
-    return ImmutableList.of("default", "ordeal");
+    return ImmutableList.of("default", "ordeal", "fair");
   }
 }

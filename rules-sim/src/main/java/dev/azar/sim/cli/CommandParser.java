@@ -11,6 +11,7 @@ import dev.azar.sim.cli.internal.PluginJars;
 import dev.azar.sim.cli.internal.lab.CompareCommand;
 import dev.azar.sim.cli.internal.lab.ExactCommand;
 import dev.azar.sim.cli.internal.lab.GateCommand;
+import dev.azar.sim.cli.internal.lab.OptimizeCommand;
 import dev.azar.sim.cli.internal.lab.SimCommand;
 import dev.azar.sim.cli.internal.lab.SkillCommand;
 import dev.azar.sim.cli.internal.lab.SweepCommand;
@@ -43,6 +44,7 @@ final class CommandParser {
         new SweepCommand(),
         new TuneCommand(),
         new SkillCommand(),
+        new OptimizeCommand(),
         new GateCommand(),
         new PlayCommand(),
         new ReplayCommand(),

@@ -18,6 +18,7 @@ import dev.azar.sim.study.TuningResult.Answer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -93,10 +94,16 @@ public final class Tuning {
 
   /** Searches. The budget is for each value, and one that is clearly off target uses less of it. */
   public TuningResult run(TrialRunner runner, Budget budget) {
+    return run(runner, budget, (experiment, result) -> {});
+  }
+
+  /** Searches, and hands the confirming run to a listener, even if that run is interrupted. */
+  public TuningResult run(
+      TrialRunner runner, Budget budget, BiConsumer<Experiment, Result> confirming) {
     TargetSearch.Found found = search(runner, budget);
     Optional<Answer> answer =
         found.best().isPresent()
-            ? confirm(found.best().getAsLong(), runner, budget)
+            ? confirm(found.best().getAsLong(), runner, budget, confirming)
             : Optional.empty();
     return new TuningResult(
         answer.isEmpty() && runner.isStopped()
@@ -136,10 +143,12 @@ public final class Tuning {
         });
   }
 
-  private Optional<Answer> confirm(long place, TrialRunner runner, Budget budget) {
+  private Optional<Answer> confirm(
+      long place, TrialRunner runner, Budget budget, BiConsumer<Experiment, Result> listener) {
     Job fresh = new Job.Builder().from(job).seed(job.seed() + "-fresh").build();
     Experiment experiment = experimentAt(fresh, place);
     Result result = runner.run("confirming", experiment, budget);
+    listener.accept(experiment, result);
     return runner.isStopped()
         ? Optional.empty()
         : Optional.of(

@@ -4,6 +4,8 @@
  * {@link dev.azar.sim.study.Tuning}, {@link dev.azar.sim.study.Skill} and {@link
  * dev.azar.sim.study.Gate}.
  *
+ * <p>{@link dev.azar.sim.study.Optimization} does the same for {@code optimize}.
+ *
  * <p>Each works on registered scenarios, and takes its settings as the command line spells them. It
  * checks its input when it is made, and throws a {@link dev.azar.data.BadInputException} for a
  * fault. It then runs its trials on a {@link dev.azar.sim.study.TrialRunner}.

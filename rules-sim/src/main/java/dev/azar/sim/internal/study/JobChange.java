@@ -36,10 +36,7 @@ public record JobChange(String option, String key, String value) {
    * came from.
    */
   public static Experiment prepare(Job job, List<JobChange> settings, Consumer<String> warnings) {
-    Job changed = job;
-    for (JobChange setting : settings) {
-      changed = setting.applyTo(changed);
-    }
+    Job changed = applied(job, settings);
     try {
       return Experiment.prepare(changed, warnings);
     } catch (BadInputException e) {
@@ -49,6 +46,14 @@ public record JobChange(String option, String key, String value) {
       }
       throw new BadInputException(message, e);
     }
+  }
+
+  public static Job applied(Job job, List<JobChange> settings) {
+    Job changed = job;
+    for (JobChange setting : settings) {
+      changed = setting.applyTo(changed);
+    }
+    return changed;
   }
 
   public JobChange with(String other) {

@@ -13,11 +13,14 @@ import java.util.stream.LongStream;
  */
 public record SweepAxis(JobChange given, Optional<NumberRange> span) {
   public static SweepAxis parse(String text) {
-    JobChange given = JobChange.parse("--vary", text, "death.steps=1..3");
+    return of(JobChange.parse("--vary", text, "death.steps=1..3"));
+  }
+
+  public static SweepAxis of(JobChange given) {
     SweepAxis axis = new SweepAxis(given, NumberRange.parse(given));
     if (axis.size() == 0) {
       throw new BadInputException(
-          "--vary " + text + ": it has no value. Give a..b, a..b:step or x,y,z.");
+          given.option() + " " + given + ": it has no value. Give a..b, a..b:step or x,y,z.");
     }
     return axis;
   }

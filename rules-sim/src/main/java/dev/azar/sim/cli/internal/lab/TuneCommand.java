@@ -47,13 +47,12 @@ public final class TuneCommand extends ScenarioCommand {
         run.lab(),
         () -> run.subject(name(), tuning.identity(budget)),
         session -> {
-          TuningResult found = tuning.run(session, budget);
-          found
-              .answer()
-              .ifPresent(
-                  best ->
-                      session.afterwards(
-                          () -> run.keep(best.experiment(), best.result(), "", terminal)));
+          TuningResult found =
+              tuning.run(
+                  session,
+                  budget,
+                  (experiment, result) ->
+                      session.afterwards(() -> run.keep(experiment, result, "", terminal)));
           return new TuneFindings(run.job(), tuning, found, run.lab().words(), command);
         });
   }
