@@ -73,13 +73,12 @@ public final class FightGame
 
   @Override
   public Optional<Fight> imagine(FightView view, Rng rng) {
-    return Optional.of(ImaginedFights.of(rules.tables(), view, rng));
+    return Optional.of(FightTreeSearch.imagine(rules.tables(), view, rng));
   }
 
-  /** Both seats play {@code greedy} in its playouts. */
   @Override
   public Mcts<Fight, FightAction, FightView> treeSearch() {
-    return Mcts.of(this).withPlayoutBot(new StrongestMoveBot(rules.tables()));
+    return FightTreeSearch.of(this);
   }
 
   /** Reads an id in any case and spacing, or a move's name alone. */

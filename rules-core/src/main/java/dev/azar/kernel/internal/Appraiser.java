@@ -23,6 +23,7 @@ final class Appraiser<S> {
   private final SearchSettings<S, ?, ?> settings;
   private double lowest = Double.POSITIVE_INFINITY;
   private double highest = Double.NEGATIVE_INFINITY;
+  private boolean scored;
 
   Appraiser(SearchSettings<S, ?, ?> settings) {
     this.settings = settings;
@@ -31,6 +32,11 @@ final class Appraiser<S> {
   /** The width of the range of results; 1 until two differ. */
   double span() {
     return highest > lowest ? highest - lowest : 1;
+  }
+
+  /** Whether it has met a score. Scores have no known top, so the range may yet be too narrow. */
+  boolean hasMetScores() {
+    return scored;
   }
 
   /** What a playout counts for if it never ended and nothing valued it. */
@@ -60,6 +66,7 @@ final class Appraiser<S> {
       highest = Math.max(highest, 1);
       return withRisk(won, taste);
     }
+    scored = true;
     double points = noted((double) score.getAsLong());
     double wonInPoints = lowest + won * span();
     return withRisk(points + (wonInPoints - points) * (100 - taste.scores()) / 100, taste);

@@ -1,5 +1,6 @@
 package dev.azar.kernel.internal;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -20,6 +21,7 @@ final class SearchNode<A> {
   private final int first;
   private final double[] figures;
   private int visits;
+  private int meetings;
 
   /** The actions are tried in turn, from {@code first} on, before any is tried again. */
   SearchNode(int id, List<A> actions, int first) {
@@ -31,6 +33,22 @@ final class SearchNode<A> {
 
   int visits(int action) {
     return (int) figures[FIGURES * action];
+  }
+
+  /** Counts a simulation that has come here, and returns how many have. */
+  int meet() {
+    return ++meetings;
+  }
+
+  /** As {@link #select}, but first any action with fewer tries than the root of an even share. */
+  int selectWarily(Appraiser<?> scale) {
+    int count = figures.length / FIGURES;
+    for (int action = 0; action < count && visits >= count; action++) {
+      if ((long) visits(action) * visits(action) * count < visits) {
+        return action;
+      }
+    }
+    return select(scale);
   }
 
   /** The action with the highest upper confidence bound. */
@@ -63,6 +81,12 @@ final class SearchNode<A> {
     } else {
       figures[FIGURES * action + 1] += result;
     }
+  }
+
+  /** Drops every result so far. */
+  void forget() {
+    visits = 0;
+    Arrays.fill(figures, 0);
   }
 
   /** The action with the most visits, then the best results, then the one tried first. */

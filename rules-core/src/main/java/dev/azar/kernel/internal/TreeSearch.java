@@ -59,13 +59,19 @@ public final class TreeSearch<S, A, V> {
   /** Runs the simulations, and returns the action that they favour. */
   public A bestAfter(int simulations) {
     for (int done = 0; done < simulations; done++) {
+      double span = appraiser.span();
       simulate();
+      // A taste is applied within the range of results so far, so a much wider one outdates them.
+      if (appraiser.span() > 2 * span && done < simulations / 2 && !taste.equals(Taste.NEUTRAL)) {
+        root.forget();
+      }
     }
     return root.actions.get(root.mostTrusted(appraiser));
   }
 
   private void simulate() {
-    int opening = root.select(appraiser);
+    // A gamble that lost its first few tries would otherwise never show how much it can win.
+    int opening = appraiser.hasMetScores() ? root.selectWarily(appraiser) : root.select(appraiser);
     // The nth try of every action meets the same luck, so that less of their difference is noise.
     Draws draws = rng.fork(root.visits(opening)).draws();
     pathOf(searcher).add(root, opening);
@@ -93,7 +99,7 @@ public final class TreeSearch<S, A, V> {
     }
   }
 
-  /** Adds the seat's next choice to its path; false if the tree is full and lacks the node. */
+  /** Adds the seat's next choice to its path; false if the seat leaves its tree instead. */
   private boolean descend(S state, SeatPath<A> path, Draws draws) {
     V seen = rules.view(state, path.seat);
     Branch<V> branch =
@@ -109,8 +115,21 @@ public final class TreeSearch<S, A, V> {
       node = newNode(nodes.size() + 1, seen, rules.legal(state, path.seat), draws);
       nodes.put(branch, node);
     }
+    if (isTooSoonToExplore(node, path.seat)) {
+      path.leaveTree();
+      return false;
+    }
     path.add(node, node.select(appraiser));
     return true;
+  }
+
+  /**
+   * Every opening meets the same imagined states, and so the same nodes of a seat that cannot see
+   * it. Were that seat to explore at once, the first opening would always meet the playout bot's
+   * reply and the others worse ones.
+   */
+  private boolean isTooSoonToExplore(SearchNode<A> node, Seat seat) {
+    return playoutBot != null && !seat.equals(searcher) && node.meet() <= root.actions.size();
   }
 
   /** A node first tries what the playout bot would do, which also wins a tie. */

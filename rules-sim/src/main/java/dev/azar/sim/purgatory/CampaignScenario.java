@@ -3,6 +3,7 @@ package dev.azar.sim.purgatory;
 import dev.azar.data.Help;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.purgatory.PurgatoryPackType;
+import dev.azar.kernel.Bots;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Seat;
 import dev.azar.purgatory.Campaign;
@@ -15,7 +16,7 @@ import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Scenario;
 import dev.azar.sim.Trial;
-import java.util.Collections;
+import java.util.List;
 
 /** {@code purgatory-campaign}: each trial is a campaign, until it is won or the steps run out. */
 public final class CampaignScenario implements Scenario<PurgatoryPack, CampaignScenario.Choices> {
@@ -61,7 +62,8 @@ public final class CampaignScenario implements Scenario<PurgatoryPack, CampaignS
   @Override
   public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
     CampaignGame game = new CampaignGame(pack);
-    var bots = Collections.nCopies(2, plan.bot(Seat.FIRST, "bot", options.bot(), game));
+    // Black keeps the chapter's strength, whoever plays White.
+    var bots = List.of(plan.bot(Seat.FIRST, "bot", options.bot(), game), Bots.named(game, "greedy"));
 
     Metric win = plan.rate("win", "The campaign is won within " + MAX_STEPS + " steps");
     Metric unfinished = plan.rate("unfinished", "Unfinished after " + MAX_STEPS + " steps");
