@@ -63,7 +63,8 @@ public final class CampaignScenario implements Scenario<PurgatoryPack, CampaignS
   public Trial prepare(PurgatoryPack pack, Choices options, Plan plan) {
     CampaignGame game = new CampaignGame(pack);
     // Black keeps the chapter's strength, whoever plays White.
-    var bots = List.of(plan.bot(Seat.FIRST, "bot", options.bot(), game), Bots.named(game, "greedy"));
+    var bots =
+        List.of(plan.bot(Seat.FIRST, "bot", options.bot(), game), Bots.named(game, "greedy"));
 
     Metric win = plan.rate("win", "The campaign is won within " + MAX_STEPS + " steps");
     Metric unfinished = plan.rate("unfinished", "Unfinished after " + MAX_STEPS + " steps");

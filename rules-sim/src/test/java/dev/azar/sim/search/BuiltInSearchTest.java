@@ -89,8 +89,13 @@ class BuiltInSearchTest {
   /** Checkpoints and lobby replays depend on its moves, so these must never change. */
   @Test
   void itMakesTheSameMovesOnEveryJvmAndInEveryRelease() {
-    assertThat(firstMoves(new ChessGame(), ChessSetup.STANDARD)).isEqualTo("PIN1");
-    assertThat(firstMoves(FIGHT, teams(Rng.of(1)))).isEqualTo("PIN2");
+    assertThat(
+            firstMoves(new ChessGame(), ChessSetup.STANDARD)
+                + "; "
+                + firstMoves(FIGHT, teams(Rng.of(1))))
+        .isEqualTo(
+            "g1f3, e7e6, e2e3, g8h6, h1g1, f7f6, f1b5, h6g4; switch 2, use Prickle Arc,"
+                + " use Rigor, use Prickle Arc, use Knell Bolt, switch 3, use Rigor, use Knuckle Toss");
   }
 
   private static <U, S, A, V> String firstMoves(Game<U, S, A, ?, V> game, U setup) {
