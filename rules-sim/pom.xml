@@ -107,6 +107,12 @@
       <version>1.5</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.4.4.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

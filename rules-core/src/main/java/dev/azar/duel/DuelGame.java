@@ -143,6 +143,11 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
   }
 
   @Override
+  public Optional<String> nameOf(String field, String id) {
+    return EventNames.of(catalog, field, id);
+  }
+
+  @Override
   public List<String> narrate(List<DuelEvent> events, DuelView view) {
     String other = new ViewText(catalog, view).otherName();
     return events.stream().map(event -> tell(event, view.seat(), other)).toList();

@@ -3,6 +3,8 @@ package dev.azar.duel;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Step;
 import java.util.List;
 
 /**
@@ -11,6 +13,13 @@ import java.util.List;
  * comes from its own shuffled cards.
  */
 public interface Duelist extends Bot<DuelView, DuelAction> {
+  /** Is told of the small steps that a replay of the duel would hold. */
+  @FunctionalInterface
+  interface Onlooker {
+    /** Called after the seat took the action. */
+    void saw(Seat seat, DuelAction action, List<DuelEvent> events);
+  }
+
   /** Its play from the hand, whatever is picked already. */
   Play play(DuelView view);
 
@@ -47,6 +56,33 @@ public interface Duelist extends Bot<DuelView, DuelAction> {
     Duel duel = start;
     while (duel.finish().isEmpty()) {
       duel = (duel.mover().number() == 0 ? first : second).takeTurn(rules, duel);
+    }
+    return duel;
+  }
+
+  /** Plays to the same end, each play in one call, and tells an onlooker of its small steps. */
+  static Duel playOut(
+      DuelRules rules, Duel start, Duelist first, Duelist second, Onlooker onlooker) {
+    Duel duel = start;
+    while (duel.finish().isEmpty()) {
+      Seat seat = duel.mover();
+      Duelist mover = seat.number() == 0 ? first : second;
+      DuelView view = rules.view(duel, seat);
+      DuelAction last;
+      Step<Duel, DuelEvent> step;
+      if (duel.phase() == Phase.HAND) {
+        Play play = mover.play(view);
+        for (int place = 0; place < play.picks().size(); place++) {
+          onlooker.saw(seat, new DuelAction.Pick(play.picks().get(place)), List.of());
+        }
+        last = play.landing();
+        step = rules.play(duel, seat, play);
+      } else {
+        last = mover.act(view);
+        step = rules.step(duel, seat, last);
+      }
+      onlooker.saw(seat, last, step.orThrow().events());
+      duel = step.orThrow().state();
     }
     return duel;
   }

@@ -1,6 +1,7 @@
 package dev.azar.fishing;
 
 import com.google.common.collect.ImmutableList;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
 
@@ -52,6 +53,13 @@ public interface FishingPack {
 
   /** The species. */
   ImmutableList<Species> species();
+
+  /** The name of the species that a catch holds by its id, as {@code Game.nameOf} gives it. */
+  default Optional<String> nameOf(String field, String id) {
+    return field.equals("species")
+        ? species().stream().filter(each -> each.id().equals(id)).findFirst().map(Species::name)
+        : Optional.empty();
+  }
 
   /** Checks the pack as it is built. */
   @Value.Check

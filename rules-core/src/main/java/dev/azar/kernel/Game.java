@@ -122,6 +122,17 @@ public interface Game<U, S, A, E, V> {
   }
 
   /**
+   * The name of what a field of an event refers to by its id, such as a card. Exported events carry
+   * it beside the id, so that they can be read without the pack.
+   *
+   * @param field the name of a record's component, at any depth of the event
+   * @param id that component's stored value, as text
+   */
+  default Optional<String> nameOf(String field, String id) {
+    return Optional.empty();
+  }
+
+  /**
    * The events of one step in sentences, for the seat that has this view after it. Override it to
    * say "you", or to name the other side. Empty sentences are dropped.
    */

@@ -192,6 +192,16 @@ public final class Match {
     return stored(typed.shown(seated(seat)));
   }
 
+  /** The last step's events in their stored form, secrets included. */
+  public ImmutableList<String> events() {
+    return stored(typed.events());
+  }
+
+  /** The name of what a field of an event refers to by its id; see {@link Game#nameOf}. */
+  public Optional<String> nameOf(String field, String id) {
+    return typed.game().nameOf(field, id);
+  }
+
   /** What the seat may know, drawn for a terminal. */
   public String draw(Seat seat) {
     return typed.draw(seated(seat));

@@ -1,5 +1,7 @@
 package dev.azar.kernel;
 
+import java.util.Optional;
+
 /**
  * All that a general tool needs beside the {@link Machine}, as a {@link Game} is to its rules.
  * Implement it in a class that names all four types.
@@ -31,6 +33,11 @@ public interface World<U, S, C, E> {
    */
   default World<U, S, C, E> forReplayOf(int rulesVersion) {
     return this;
+  }
+
+  /** The name of what a field of an event refers to by its id; see {@link Game#nameOf}. */
+  default Optional<String> nameOf(String field, String id) {
+    return Optional.empty();
   }
 
   /** An event as a sentence; empty text for one that is not worth telling. */

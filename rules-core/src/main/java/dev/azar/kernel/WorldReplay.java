@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +31,19 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
    */
   public record Entry(long atMillis, String command, String digest) {}
 
+  /**
+   * What one step gave when it was run again.
+   *
+   * @param events in their stored form
+   * @param refusal its code, if the command was refused
+   * @param told the events or the refusal in sentences
+   */
+  public record Rerun(
+      Entry entry,
+      ImmutableList<String> events,
+      Optional<String> refusal,
+      ImmutableList<String> told) {}
+
   /** Runs the commands from the start, and records them. */
   public static <U, C> WorldReplay of(
       World<U, ?, C, ?> world, U setup, Rng seed, List<World.Timed<C>> commands, Codec codec) {
@@ -48,8 +62,7 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
     Run<?, ?, ?> run = Run.start(world, setup, seed, codec);
     ImmutableList.Builder<Entry> steps = ImmutableList.builder();
     for (World.Timed<String> next : commands) {
-      run.send(next.atMillis(), next.command());
-      steps.add(new Entry(next.atMillis(), next.command(), run.digest));
+      steps.add(run.send(next.atMillis(), next.command()).entry());
     }
     return new WorldReplay(world.machine().id(), codec.write(setup), seed, steps.build());
   }
@@ -62,6 +75,12 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
    */
   public <U> Optional<Divergence> rerun(
       World<U, ?, ?, ?> world, Codec codec, BiConsumer<Entry, ImmutableList<String>> watcher) {
+    return rerunWithEvents(world, codec, step -> watcher.accept(step.entry(), step.told()));
+  }
+
+  /** Does the same as {@link #rerun}, and gives the watcher the events themselves too. */
+  public <U> Optional<Divergence> rerunWithEvents(
+      World<U, ?, ?, ?> world, Codec codec, Consumer<Rerun> watcher) {
     Run<?, ?, ?> run =
         Run.start(
             world.forReplayOf(rules.version()),
@@ -70,8 +89,8 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
             codec);
     for (int i = 0; i < steps.size(); i++) {
       Entry entry = steps.get(i);
-      ImmutableList<String> told = run.send(entry.atMillis(), entry.command());
-      if (!run.digest.equals(entry.digest())) {
+      Rerun step = run.send(entry.atMillis(), entry.command());
+      if (!step.entry().digest().equals(entry.digest())) {
         return Optional.of(
             new Divergence(
                 i + 1,
@@ -80,7 +99,7 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
                     + entry.atMillis()
                     + " ms does not give the recorded events."));
       }
-      watcher.accept(entry, told);
+      watcher.accept(step);
     }
     return Optional.empty();
   }
@@ -105,21 +124,29 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
           world, codec, world.start(setup, seed), Replay.firstDigest(world.machine().id(), seed));
     }
 
-    ImmutableList<String> send(long atMillis, String stored) {
+    Rerun send(long atMillis, String stored) {
       C command = read(atMillis, stored);
       List<String> parts = Lists.newArrayList(Long.toString(atMillis), codec.write(command));
       Step<S, E> step = world.machine().step(state, command, atMillis);
       Stream<String> told;
+      ImmutableList<String> events = ImmutableList.of();
+      Optional<String> refusal = Optional.empty();
       if (step instanceof Step.Refused<S, E> refused) {
         parts.add("refused " + refused.code());
+        refusal = Optional.of(refused.code());
         told = Stream.of("Refused: " + refused.reason());
       } else {
         state = step.orThrow().state();
-        step.orThrow().events().forEach(event -> parts.add(codec.write(event)));
+        events = step.orThrow().events().stream().map(codec::write).collect(toImmutableList());
+        parts.addAll(events);
         told = step.orThrow().events().stream().map(world::tell);
       }
       digest = Replay.chain(digest, parts);
-      return told.filter(sentence -> !sentence.isEmpty()).collect(toImmutableList());
+      return new Rerun(
+          new Entry(atMillis, stored, digest),
+          events,
+          refusal,
+          told.filter(sentence -> !sentence.isEmpty()).collect(toImmutableList()));
     }
 
     private C read(long atMillis, String stored) {

@@ -93,6 +93,11 @@ public final class StoryGame
   }
 
   @Override
+  public Optional<String> nameOf(String field, String id) {
+    return rules.solo().game().nameOf(field, id);
+  }
+
+  @Override
   public String tell(StoryEvent event) {
     return text.tell(event);
   }

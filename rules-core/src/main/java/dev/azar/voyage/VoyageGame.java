@@ -30,10 +30,12 @@ public final class VoyageGame
     implements Game<VoyageSetup, Voyage, VoyageAction, VoyageEvent, VoyageView> {
   private final VoyageRules rules;
   private final VoyageText text;
+  private final FishingPack fishing;
 
   /** The game under this pack. */
   public VoyageGame(VoyagePack pack) {
     this.rules = new VoyageRules(pack);
+    this.fishing = pack.fishing();
     this.text = new VoyageText(rules);
   }
 
@@ -99,6 +101,11 @@ public final class VoyageGame
   @Override
   public String draw(VoyageView view) {
     return text.draw(view);
+  }
+
+  @Override
+  public Optional<String> nameOf(String field, String id) {
+    return fishing.nameOf(field, id);
   }
 
   @Override

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * Any registered world under one pack, with no type parameters to carry. Immutable and safe to
@@ -98,11 +99,22 @@ public final class LoadedWorld {
   /** Runs a replay again, as {@link WorldReplay#rerun} does. */
   public Optional<Divergence> rerun(
       WorldReplay replay, BiConsumer<WorldReplay.Entry, ImmutableList<String>> watcher) {
+    return rerunWithEvents(replay, step -> watcher.accept(step.entry(), step.told()));
+  }
+
+  /** Runs a replay again, as {@link WorldReplay#rerunWithEvents} does. */
+  public Optional<Divergence> rerunWithEvents(
+      WorldReplay replay, Consumer<WorldReplay.Rerun> watcher) {
     try {
-      return replay.rerun(typed.world(), Json.codec(), watcher);
+      return replay.rerunWithEvents(typed.world(), Json.codec(), watcher);
     } catch (IllegalArgumentException e) {
       throw new BadInputException("the replay cannot be run: " + e.getMessage(), e);
     }
+  }
+
+  /** The name of what a field of an event refers to by its id; see {@link World#nameOf}. */
+  public Optional<String> nameOf(String field, String id) {
+    return typed.world().nameOf(field, id);
   }
 
   /** Returns a count of this world's kinds of command and event, all at zero. */

@@ -28,3 +28,4 @@ public record Contrast(
     return ImmutableMap.copyOf(Maps.transformValues(row, Difference::change));
   }
 }
+// x

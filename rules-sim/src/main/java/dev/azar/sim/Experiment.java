@@ -1,5 +1,7 @@
 package dev.azar.sim;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
@@ -14,6 +16,7 @@ import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
 import dev.azar.sim.internal.run.BotOptions;
 import dev.azar.sim.internal.run.Checkpoint;
 import dev.azar.sim.internal.stats.CellLayout;
@@ -22,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -31,6 +35,14 @@ import java.util.function.LongConsumer;
  * declared.
  */
 public final class Experiment {
+  /**
+   * One step of a trial, in words.
+   *
+   * @param seat who acted, in a game
+   * @param sentences its events, secrets included
+   */
+  public record Told(long step, Optional<Seat> seat, ImmutableList<String> sentences) {}
+
   private final Job job;
   private final JobInputs inputs;
   private final PackRef pack;
@@ -191,6 +203,22 @@ public final class Experiment {
     Recorder recorder = new Recorder(layout, true);
     runTrial(number, recorder);
     return recorder.replay(pack);
+  }
+
+  /** Runs one trial again, and tells the listener of each step that has something worth telling. */
+  public void tell(long number, Consumer<Told> listener) {
+    AtomicLong steps = new AtomicLong();
+    Recorder recorder = new Recorder(layout, false);
+    recorder.reportStepsTo(
+        step -> {
+          steps.incrementAndGet();
+          ImmutableList<String> sentences =
+              step.sentences().stream().filter(each -> !each.isEmpty()).collect(toImmutableList());
+          if (!sentences.isEmpty()) {
+            listener.accept(new Told(steps.get(), step.actor(), sentences));
+          }
+        });
+    runTrial(number, recorder);
   }
 
   /**

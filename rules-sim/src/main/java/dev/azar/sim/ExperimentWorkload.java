@@ -3,12 +3,19 @@ package dev.azar.sim;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.sim.internal.output.RunOutput;
 import dev.azar.sim.internal.run.Workload;
 import dev.azar.sim.internal.stats.CellLayout;
 import java.util.List;
+import java.util.Optional;
 
 /** Lets the engines, which lie in another package, run experiments. */
-record ExperimentWorkload(List<Experiment> experiments) implements Workload {
+record ExperimentWorkload(List<Experiment> experiments, Optional<RunOutput> output)
+    implements Workload {
+  ExperimentWorkload(List<Experiment> experiments) {
+    this(experiments, Optional.empty());
+  }
+
   /** Opens a {@link JobArchive}. It is an enum so that Spark can send it to an executor. */
   enum FromArchive implements Opener {
     INSTANCE;
@@ -21,7 +28,9 @@ record ExperimentWorkload(List<Experiment> experiments) implements Workload {
 
   @Override
   public TrialWorker newWorker() {
-    return new TrialWorker(experiments);
+    TrialWorker worker = new TrialWorker(experiments);
+    output.ifPresent(open -> worker.reportTo(open.newWorker()));
+    return worker;
   }
 
   @Override

@@ -1,6 +1,10 @@
 package dev.azar.sim;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Lists;
 import dev.azar.data.BadInputException;
+import dev.azar.sim.internal.output.RunOutput;
 import dev.azar.sim.internal.run.Checkpoint;
 import dev.azar.sim.internal.run.Engine;
 import dev.azar.sim.internal.run.RunProgress;
@@ -9,9 +13,12 @@ import dev.azar.sim.internal.run.ThreadRunner;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs experiments one after another, on threads or on Spark, with the same result wherever they
@@ -24,19 +31,25 @@ import java.util.function.LongConsumer;
  * }</pre>
  */
 public final class Lab implements AutoCloseable {
+  private static final TrialOutput NO_OUTPUT = new TrialOutput.Builder().build();
+  private static final Metric EVENT_COUNT =
+      new Metric("count", "Events in a trial", Metric.Kind.MEAN, 0, Double.POSITIVE_INFINITY, 0, 0);
+
   private final Engine engine;
+  private final boolean local;
   private RunProgress journal = RunProgress.NONE;
   private Consumer<String> notes = note -> {};
   private long resumedTrials;
   private volatile boolean stopped;
 
-  private Lab(Engine engine) {
+  private Lab(Engine engine, boolean local) {
+    this.local = local;
     this.engine = engine;
   }
 
   /** Returns a lab that runs trials on this many threads of this JVM. */
   public static Lab onThreads(int threads) {
-    return new Lab(ThreadRunner.onThreads(threads));
+    return new Lab(ThreadRunner.onThreads(threads), true);
   }
 
   /**
@@ -45,7 +58,7 @@ public final class Lab implements AutoCloseable {
    */
   public static Lab onSpark(String master) {
     try {
-      return new Lab(SparkEngine.at(master, ExperimentWorkload.FromArchive.INSTANCE));
+      return new Lab(SparkEngine.at(master, ExperimentWorkload.FromArchive.INSTANCE), false);
     } catch (NoClassDefFoundError e) {
       throw new BadInputException(
           """
@@ -96,7 +109,21 @@ public final class Lab implements AutoCloseable {
    * @param progress told, from any thread, of each batch of trials that is done
    */
   public Result run(Experiment experiment, Budget budget, LongConsumer progress) {
-    return fill(List.of(experiment), budget, worker -> worker.result(0), progress).result(0);
+    return run(experiment, budget, NO_OUTPUT, progress);
+  }
+
+  /**
+   * Runs an experiment, and gives its single trials too. A {@link BadInputException} refuses that
+   * on Spark or with a checkpoint, before any trial. If a file cannot be written, the run stops,
+   * and the same exception says where the file ends.
+   */
+  public Result run(
+      Experiment experiment, Budget budget, TrialOutput output, LongConsumer progress) {
+    List<Experiment> alone = List.of(experiment);
+    try (RunOutput open = open(output, alone, budget)) {
+      return explained(
+          fill(alone, budget, open, worker -> worker.result(0), progress).result(0), open, 0);
+    }
   }
 
   /**
@@ -105,8 +132,27 @@ public final class Lab implements AutoCloseable {
    */
   public Contrast compare(
       Experiment before, Experiment after, Budget budget, LongConsumer progress) {
-    return fill(List.of(before, after), budget, worker -> worker.contrast().changes(), progress)
-        .contrast();
+    return compare(before, after, budget, NO_OUTPUT, progress);
+  }
+
+  /** Compares two experiments, and gives their single trials too, with both sides on each row. */
+  public Contrast compare(
+      Experiment before,
+      Experiment after,
+      Budget budget,
+      TrialOutput output,
+      LongConsumer progress) {
+    checkArgument(output.events().isEmpty(), "a comparison writes no events; run each side alone");
+    List<Experiment> sides = List.of(before, after);
+    try (RunOutput open = open(output, sides, budget)) {
+      Contrast found =
+          fill(sides, budget, open, worker -> worker.contrast().changes(), progress).contrast();
+      return new Contrast(
+          explained(found.before(), open, 0),
+          explained(found.after(), open, 1),
+          found.metrics(),
+          found.groups());
+    }
   }
 
   /**
@@ -138,13 +184,36 @@ public final class Lab implements AutoCloseable {
     }
   }
 
+  private @Nullable RunOutput open(TrialOutput output, List<Experiment> sides, Budget budget) {
+    if (output.isEmpty()) {
+      return null;
+    }
+    if (!local || journal != RunProgress.NONE) {
+      throw new BadInputException(
+          "rows, events and explanations need every trial, but Spark and checkpoints keep only totals.");
+    }
+    return new RunOutput(output, Lists.transform(sides, Experiment::layout), budget.first());
+  }
+
+  private static Result explained(Result result, @Nullable RunOutput output, int side) {
+    return output == null
+        ? result
+        : ImmutableResult.builder()
+            .from(result)
+            .explanation(output.explanation(side, EVENT_COUNT))
+            .build();
+  }
+
   private TrialWorker fill(
       List<Experiment> experiments,
       Budget budget,
+      @Nullable RunOutput output,
       Function<TrialWorker, Result> summary,
       LongConsumer progress) {
     ExperimentWorkload workload =
-        new ExperimentWorkload(experiments.stream().map(this::inResumedOrder).toList());
+        new ExperimentWorkload(
+            experiments.stream().map(this::inResumedOrder).toList(), Optional.ofNullable(output));
+    BooleanSupplier mustStop = () -> stopped || (output != null && output.hasFailed());
     TrialWorker worker = workload.newWorker();
     journal.begin(workload, budget, worker);
     if (journal.keepsListOrder() && worker.hidesCappedTrials()) {
@@ -154,11 +223,11 @@ public final class Lab implements AutoCloseable {
     }
     resumedTrials += worker.trials();
     progress.accept(worker.trials());
-    while (!stopped && !isDone(worker, budget, summary)) {
+    while (!mustStop.getAsBoolean() && !isDone(worker, budget, summary)) {
       long from = budget.first() + worker.trials();
       long to = budget.first() + budget.nextStop(worker.trials());
       engine
-          .run(workload, from, to, () -> stopped || journal.isDue(), progress)
+          .run(workload, from, to, () -> mustStop.getAsBoolean() || journal.isDue(), progress)
           .forEach(worker::add);
       journal.note(worker);
     }

@@ -14,14 +14,20 @@ import dev.azar.kernel.Played;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Replay;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldReplay;
+import dev.azar.sim.internal.output.KeptSteps;
+import dev.azar.sim.internal.output.TrialRow;
+import dev.azar.sim.internal.output.TrialStep;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.internal.stats.CellObserver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +49,11 @@ public final class Recorder {
   private boolean anyCapped;
   private int touchedCount;
   private int groupRow;
+  private @Nullable Consumer<TrialStep> steps;
+
+  /** Whether the trial has called {@code saw}, so that its events need not come from its replay. */
+  private boolean reportsSteps;
+
   private @Nullable Function<PackRef, Recording> replay;
 
   /** Creates a recorder that drops the points of series. */
@@ -127,7 +138,19 @@ public final class Recorder {
       int maxSteps,
       Playout.Watcher<S, A, E> watcher) {
     if (!keeping) {
-      return Playout.run(game.rules(), game.start(setup, seed), seed, bots, maxSteps, watcher);
+      Consumer<TrialStep> wanted = steps;
+      return Playout.run(
+          game.rules(),
+          game.start(setup, seed),
+          seed,
+          bots,
+          maxSteps,
+          wanted == null
+              ? watcher
+              : (seat, action, step) -> {
+                wanted.accept(new TrialStep.InGame<>(game, seat, action, step.events()));
+                watcher.stepped(seat, action, step);
+              });
     }
     List<Played> actions = new ArrayList<>();
     S end =
@@ -147,14 +170,62 @@ public final class Recorder {
 
   /**
    * Returns whether this trial's replay is wanted. Only a trial that drives a match or a world
-   * itself needs to ask.
+   * itself needs to ask. If the run wants events, they are taken from the replay, unless the trial
+   * reports them with {@code saw}.
    */
   public boolean keeping() {
-    return keeping;
+    return keeping || (steps != null && !reportsSteps);
+  }
+
+  /**
+   * Returns whether the run wants this trial's events, as {@code --events} and {@code --explain}
+   * do.
+   */
+  public boolean watching() {
+    return steps != null;
+  }
+
+  /**
+   * Reports a step of a match that the trial drives itself. It is quicker than leaving the events
+   * to {@code keep}, and covers a trial of several matches. {@link #play} needs neither.
+   */
+  public <A, E> void saw(Game<?, ?, A, E, ?> game, Seat seat, A action, List<E> events) {
+    if (steps != null) {
+      reportsSteps = true;
+      steps.accept(new TrialStep.InGame<>(game, seat, action, events));
+    }
+  }
+
+  /** Reports a command to a world with its events. A refused command has none. */
+  public <C, E> void saw(World<?, ?, C, E> world, long atMillis, C command, List<E> events) {
+    if (steps != null) {
+      reportsSteps = true;
+      steps.accept(new TrialStep.InWorld<>(world, atMillis, command, events));
+    }
+  }
+
+  /**
+   * Reports an event of a trial that runs neither a game nor a world, as a step of its own.
+   *
+   * @param family the sealed interface that the event belongs to
+   * @param names as {@link Game#nameOf}
+   */
+  public <E> void saw(
+      Class<E> family, E event, BiFunction<String, String, Optional<String>> names) {
+    if (steps != null) {
+      reportsSteps = true;
+      steps.accept(new TrialStep.Alone(family, List.of(event), names));
+    }
   }
 
   /** Makes these actions the trial's replay. */
   public <U> void keep(Game<U, ?, ?, ?, ?> game, U setup, Rng seed, List<Played> actions) {
+    if (steps != null) {
+      if (!reportsSteps) {
+        KeptSteps.ofMatch(game, setup, seed, actions, steps);
+      }
+      return;
+    }
     Match match = Match.start(game, setup, seed, Json.codec());
     for (Played played : actions) {
       match = match.play(match.nextStep(), played.seat(), played.action()).orThrow().state();
@@ -169,8 +240,24 @@ public final class Recorder {
    */
   public <U, C> void keep(
       World<U, ?, C, ?> world, U setup, Rng seed, List<World.Timed<C>> commands) {
+    if (steps != null) {
+      if (!reportsSteps) {
+        KeptSteps.ofRun(world, setup, seed, commands, steps);
+      }
+      return;
+    }
     WorldReplay run = WorldReplay.of(world, setup, seed, commands, Json.codec());
     replay = pack -> new WorldReplayFile(pack, run);
+  }
+
+  /** Has every later step reported. Such a recorder keeps no replay. */
+  void reportStepsTo(Consumer<TrialStep> watcher) {
+    steps = watcher;
+  }
+
+  /** Returns a view of what the present trial has recorded. */
+  TrialRow row() {
+    return new Row();
   }
 
   Optional<Recording> replay(PackRef pack) {
@@ -200,6 +287,7 @@ public final class Recorder {
     }
     touchedCount = 0;
     groupRow = 0;
+    reportsSteps = false;
   }
 
   private boolean isBound(int cell, long x) {
@@ -225,5 +313,32 @@ public final class Recorder {
   private static IllegalArgumentException wrongKind(Metric metric, Metric.Kind kind) {
     return new IllegalArgumentException(
         metric.name() + " is a " + Names.of(metric.kind()) + ", not a " + Names.of(kind));
+  }
+
+  private final class Row implements TrialRow {
+    @Override
+    public int groupRow() {
+      return groupRow;
+    }
+
+    @Override
+    public boolean has(int cell) {
+      return recorded[cell];
+    }
+
+    @Override
+    public long numerator(int cell) {
+      return numerators[cell];
+    }
+
+    @Override
+    public long denominator(int cell) {
+      return denominators[cell];
+    }
+
+    @Override
+    public boolean isCapped(int cell) {
+      return anyCapped && isBound(cell, numerators[cell]);
+    }
   }
 }

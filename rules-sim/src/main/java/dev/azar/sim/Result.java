@@ -52,6 +52,12 @@ public interface Result {
     return ImmutableMap.of();
   }
 
+  /** Returns what the run's events came to, if {@link TrialOutput#explain} asked for that. */
+  @Value.Default
+  default Optional<Explanation> explanation() {
+    return Optional.empty();
+  }
+
   /**
    * Returns the estimate of a metric ({@code win}), or of one within a group ({@code queen/win}).
    */

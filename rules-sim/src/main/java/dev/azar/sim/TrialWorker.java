@@ -7,6 +7,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
+import dev.azar.sim.internal.output.TrialRow;
+import dev.azar.sim.internal.output.WorkerOutput;
 import dev.azar.sim.internal.run.Workload;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.internal.stats.CellObserver;
@@ -45,6 +47,7 @@ final class TrialWorker implements Workload.Worker {
   /** A comparison has an observer for each experiment. A single experiment has none. */
   private final List<CellObserver> pairing;
 
+  private @Nullable WorkerOutput output;
   private long trials;
 
   TrialWorker(List<Experiment> experiments) {
@@ -58,9 +61,20 @@ final class TrialWorker implements Workload.Worker {
     this.pairing = experiments.size() == 1 ? List.of() : pairingObservers();
   }
 
+  /** Hands every later trial on to this output, as well as to the totals. */
+  void reportTo(WorkerOutput wanted) {
+    output = wanted;
+    for (int i = 0; i < recorders.size() && wanted.wantsSteps(); i++) {
+      int side = i;
+      recorders.get(side).reportStepsTo(step -> wanted.stepped(side, step));
+    }
+  }
+
   @Override
   public void run(long first, long end) {
-    if (pairing.isEmpty()) {
+    if (output != null) {
+      runReported(first, end, output);
+    } else if (pairing.isEmpty()) {
       runAlone(first, end);
     } else {
       runPaired(first, end);
@@ -172,6 +186,26 @@ final class TrialWorker implements Workload.Worker {
         experiments.get(side).runTrial(number, recorders.get(side));
         recorders.get(side).commit(number, pairing.get(side));
       }
+    }
+  }
+
+  private void runReported(long first, long end, WorkerOutput wanted) {
+    List<TrialRow> rows = recorders.stream().map(Recorder::row).toList();
+    List<? extends CellObserver> totals = pairing.isEmpty() ? tallies : pairing;
+    long number = first;
+    wanted.beginBatch(first);
+    try {
+      for (; number < end; number++) {
+        for (int side = 0; side < rows.size(); side++) {
+          experiments.get(side).runTrial(number, recorders.get(side));
+        }
+        wanted.endTrial(rows);
+        for (int side = 0; side < rows.size(); side++) {
+          recorders.get(side).commit(number, totals.get(side));
+        }
+      }
+    } finally {
+      wanted.endBatch(number == end);
     }
   }
 

@@ -50,6 +50,24 @@ final class DuelPlayer {
             game.rules(), start, seed, List.of(bot, game.rival()), MAX_STEPS, Playout.unwatched());
   }
 
+  /** Plays the same duel, and reports its steps if the run wants them. */
+  Duel play(DuelSetup setup, Rng seed, Recorder out) {
+    if (!out.watching()) {
+      return play(setup, seed);
+    }
+    Duel start = game.start(setup, seed);
+    Duelist.Onlooker onlooker = (seat, action, events) -> out.saw(game, seat, action, events);
+    return bot instanceof Duelist duelist
+        ? Duelist.playOut(game.rules(), start, duelist, game.rival(), onlooker)
+        : Playout.run(
+            game.rules(),
+            start,
+            seed,
+            List.of(bot, game.rival()),
+            MAX_STEPS,
+            (seat, action, step) -> onlooker.saw(seat, action, step.events()));
+  }
+
   /** If the trial's replay is wanted, plays the duel again in the small steps that one holds. */
   void keep(DuelSetup setup, Rng seed, Recorder out) {
     if (out.keeping()) {

@@ -98,7 +98,7 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
       RivalGroup opponent = opponents.at(number);
       DuelSetup setup =
           DuelSetup.against(opponent.rival(), duels.deck(seed)).on(terrain, options.lockTerrain());
-      Duel end = duels.play(setup, seed);
+      Duel end = duels.play(setup, seed, out);
       duels.keep(setup, seed, out);
       out.in(opponent.group());
       metrics.record(end, duels.win(end), out);

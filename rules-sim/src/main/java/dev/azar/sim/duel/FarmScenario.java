@@ -109,7 +109,7 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
       int count = 0;
       boolean dropped = false;
       while (!dropped && count < options.maxDuels()) {
-        Optional<Victory> win = duels.win(duels.play(setup, seed.fork(count++)));
+        Optional<Victory> win = duels.win(duels.play(setup, seed.fork(count++), out));
         dropped = win.isPresent() && win.get().drop().equals(OptionalInt.of(card.id()));
         out.record(wins, win.isPresent() ? 1 : 0);
         out.record(starchips, win.map(won -> won.rank().starchips()).orElse(0));

@@ -10,6 +10,8 @@ import dev.azar.fishing.Rarity;
 import dev.azar.fishing.Spot;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What one player's casts came to. */
 final class CatchTotals {
@@ -24,13 +26,16 @@ final class CatchTotals {
 
   private CatchTotals() {}
 
-  /** Casts so many times, landing every fish. */
-  static CatchTotals ofCasts(Spot spot, long casts, Rng seed) {
+  /** Casts so many times, landing every fish. The watcher, if any, is told of each catch. */
+  static CatchTotals ofCasts(Spot spot, long casts, Rng seed, @Nullable Consumer<Catch> watcher) {
     CatchTotals creel = new CatchTotals();
     Angler angler = Angler.start(seed).plusBait(spot.gear().bait(), casts);
     for (long left = casts; left > 0; left--) {
       Step.Accepted<Angler, Catch> step = spot.cast(angler).orThrow();
       angler = step.state();
+      if (watcher != null) {
+        watcher.accept(step.events().get(0));
+      }
       if (step.events().get(0) instanceof Catch.Fish caught) {
         creel.count(caught.rarity());
       }
@@ -41,12 +46,21 @@ final class CatchTotals {
   }
 
   /** The same casts, with a fight on the dial for each fish. */
-  static CatchTotals ofFights(FishingRules rules, Spot spot, Hand hand, long casts, Rng seed) {
+  static CatchTotals ofFights(
+      FishingRules rules,
+      Spot spot,
+      Hand hand,
+      long casts,
+      Rng seed,
+      @Nullable Consumer<Catch> watcher) {
     CatchTotals creel = new CatchTotals();
     Angler angler = Angler.start(seed).plusBait(spot.gear().bait(), casts);
     for (long cast = 0; cast < casts; cast++) {
       Step.Accepted<Angler, Catch> step = spot.hook(angler).orThrow();
       angler = step.state();
+      if (watcher != null) {
+        watcher.accept(step.events().get(0));
+      }
       if (step.events().get(0) instanceof Catch.Fish hooked) {
         creel.count(hooked.rarity());
         Dial start =

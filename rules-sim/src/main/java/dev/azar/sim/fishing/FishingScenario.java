@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.azar.data.fishing.FishingPackType;
 import dev.azar.data.pack.PackType;
+import dev.azar.fishing.Catch;
 import dev.azar.fishing.FishingPack;
 import dev.azar.fishing.FishingRules;
 import dev.azar.fishing.Forecast;
@@ -20,6 +21,7 @@ import dev.azar.sim.Trial;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** {@code fishing}: each trial is one player's casts, from empty pity meters. */
@@ -88,10 +90,12 @@ public final class FishingScenario implements Scenario<FishingPack, FishingOptio
     plan.jackpot(ratio.apply("profit"), prize);
     long spent = Math.multiplyExact(casts, rules.baitPrice(options.bait()));
     return (number, seed, out) -> {
+      Consumer<Catch> watcher =
+          out.watching() ? caught -> out.saw(Catch.class, caught, pack::nameOf) : null;
       CatchTotals creel =
           hand.isPresent()
-              ? CatchTotals.ofFights(rules, spot, hand.get(), casts, seed)
-              : CatchTotals.ofCasts(spot, casts, seed);
+              ? CatchTotals.ofFights(rules, spot, hand.get(), casts, seed, watcher)
+              : CatchTotals.ofCasts(spot, casts, seed, watcher);
       shares.forEach((rarity, share) -> out.record(share, creel.fish(rarity), creel.fish()));
       out.record(ratio.apply("coins"), creel.coins(), casts);
       out.record(ratio.apply("profit"), creel.coins() - spent, casts);

@@ -107,9 +107,12 @@ final class ServerDay {
     if (world.machine().step(limbo, command, now)
         instanceof Step.Accepted<Limbo, LimboEvent> step) {
       limbo = step.state();
+      out.saw(world, now, command, step.events());
       step.events()
           .forEach(
               event -> event.to().map(pilgrims::get).ifPresent(pilgrim -> pilgrim.hear(event)));
+    } else {
+      out.saw(world, now, command, List.of());
     }
   }
 

@@ -150,7 +150,7 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
         out.record(wait, visit.seconds());
         out.capped(started, wait);
       }
-      if (out.keeping() && (replayable || game.isEmpty())) {
+      if (out.keeping() && (replayable || game.isEmpty() || out.watching())) {
         out.keep(world, setup, seed, visit.commands());
       }
     };

@@ -135,6 +135,7 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
       lastDuelStep = step.state().duels() > story.duels() ? steps : lastDuelStep;
       story = step.state();
       ledger.note(step);
+      out.saw(game, Seat.FIRST, action, step.events());
       if (out.keeping()) {
         log.add(new Played(Seat.FIRST, game.write(action)));
       }

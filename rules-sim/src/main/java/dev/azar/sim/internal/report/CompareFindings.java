@@ -41,6 +41,7 @@ public record CompareFindings(
       sections.add(groups() + "\nA * marks a real difference.");
     }
     remarks().forEach(sections::add);
+    events().ifPresent(events -> sections.add(events.text()));
     return sections.toString();
   }
 
@@ -59,6 +60,7 @@ public record CompareFindings(
                     contrast.before().groups().getOrDefault(group, ImmutableMap.of()),
                     contrast.after().groups().getOrDefault(group, ImmutableMap.of()),
                     contrast.groups().getOrDefault(group, ImmutableMap.of()))));
+    events().ifPresent(events -> root.putAll(events.json()));
     return root;
   }
 
@@ -73,11 +75,19 @@ public record CompareFindings(
         .forEach(
             (group, row) ->
                 row.values().forEach(difference -> rows.add(csvRow(group, difference))));
-    return Caveats.appended(
-        rows,
-        Stream.concat(Stream.of(contrast.metrics()), contrast.groups().values().stream())
-            .flatMap(row -> row.values().stream())
-            .map(Difference::change));
+    List<Optional<Estimate>> estimates = new ArrayList<>();
+    Stream.concat(Stream.of(contrast.metrics()), contrast.groups().values().stream())
+        .flatMap(row -> row.values().stream())
+        .forEach(difference -> estimates.add(Optional.of(difference.change())));
+    for (List<String> row : events().map(EventComparison::csv).orElse(List.of())) {
+      rows.add(row);
+      estimates.add(Optional.empty());
+    }
+    return Caveats.appended(rows, "", estimates);
+  }
+
+  private Optional<EventComparison> events() {
+    return EventComparison.of(contrast.before(), contrast.after());
   }
 
   @Override

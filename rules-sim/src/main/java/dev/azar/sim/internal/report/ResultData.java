@@ -48,14 +48,16 @@ final class ResultData {
     return body;
   }
 
-  static List<List<String>> csv(Result result) {
+  /** Returns a row for each estimate of the result, and then for these further ones by name. */
+  static List<List<String>> csv(Result result, Map<String, Estimate> further) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(ImmutableList.<String>builder().add("group", "metric").addAll(CSV_FIELDS).build());
     List<Estimate> estimates = new ArrayList<>();
     BiConsumer<String, Map<?, Estimate>> add =
         (group, row) -> {
           estimates.addAll(row.values());
-          row.values().forEach(estimate -> rows.add(csvRow(group, estimate)));
+          row.values()
+              .forEach(estimate -> rows.add(csvRow(group, estimate.metric().name(), estimate)));
         };
     add.accept("", result.metrics());
     result.groups().forEach(add);
@@ -63,6 +65,8 @@ final class ResultData {
       add.accept("", series.points());
       series.groups().forEach(add);
     }
+    further.forEach((name, estimate) -> rows.add(csvRow("", name, estimate)));
+    estimates.addAll(further.values());
     return Caveats.appended(rows, estimates.stream());
   }
 
@@ -107,9 +111,9 @@ final class ResultData {
         .toList();
   }
 
-  private static List<String> csvRow(String group, Estimate estimate) {
+  private static List<String> csvRow(String group, String name, Estimate estimate) {
     return ImmutableList.<String>builder()
-        .add(group, estimate.metric().name())
+        .add(group, name)
         .addAll(cells(Optional.of(estimate), CSV_FIELDS))
         .build();
   }

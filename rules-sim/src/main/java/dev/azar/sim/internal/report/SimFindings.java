@@ -8,12 +8,14 @@ import dev.azar.sim.Trajectory;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Writes the result of {@code sim} in each format. */
 public record SimFindings(Job job, Result result, String command) implements Findings {
   @Override
   public String table() {
-    return ResultTable.of(result);
+    return ResultTable.of(result)
+        + events().map(events -> "\n\n" + events.text("Events")).orElse("");
   }
 
   @Override
@@ -24,12 +26,17 @@ public record SimFindings(Job job, Result result, String command) implements Fin
       root.put("mistakes", result.lineup().mistakes());
     }
     root.putAll(ResultData.body(result));
+    events().ifPresent(events -> root.putAll(events.json()));
     return root;
   }
 
   @Override
   public List<List<String>> csv() {
-    return ResultData.csv(result);
+    return ResultData.csv(result, events().map(EventBreakdown::estimates).orElse(Map.of()));
+  }
+
+  private Optional<EventBreakdown> events() {
+    return result.explanation().map(EventBreakdown::new);
   }
 
   @Override

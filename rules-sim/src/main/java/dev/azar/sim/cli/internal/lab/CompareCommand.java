@@ -3,13 +3,16 @@ package dev.azar.sim.cli.internal.lab;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Contrast;
 import dev.azar.sim.Experiment;
+import dev.azar.sim.TrialOutput;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.internal.report.CompareFindings;
 import dev.azar.sim.study.BeforeAfter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,6 +33,8 @@ public final class CompareCommand extends ScenarioCommand {
   @Parameters(index = "1..*", paramLabel = "K=V", description = "Further changes.")
   private List<String> further = new ArrayList<>();
 
+  @Mixin private OutputOptions outputs = new OutputOptions();
+
   @Override
   public int run(Terminal terminal) {
     BeforeAfter sides =
@@ -41,13 +46,19 @@ public final class CompareCommand extends ScenarioCommand {
     Experiment after = sides.after();
     Budget budget = run.budget(before);
     List<String> words =
-        sides.changes().stream().flatMap(change -> Stream.of("--change", change)).toList();
+        Stream.concat(
+                sides.changes().stream().flatMap(change -> Stream.of("--change", change)),
+                outputs.words().stream())
+            .toList();
+    TrialOutput output =
+        outputs.output(Optional.empty(), run.lab(), List.of(before.job(), after.job()));
     return LabSession.conduct(
         terminal,
         run.lab(),
         () -> run.subject(name(), sides.identity()),
         session -> {
-          Contrast contrast = session.compare(before, after, budget);
+          Contrast contrast =
+              session.compare(before.job().scenario(), before, after, budget, output);
           session.afterwards(() -> run.keep(before, contrast.before(), "before-", terminal));
           session.afterwards(() -> run.keep(after, contrast.after(), "after-", terminal));
           return new CompareFindings(

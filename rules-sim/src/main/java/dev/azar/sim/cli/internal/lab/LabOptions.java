@@ -152,9 +152,11 @@ final class LabOptions {
           "--report and --checkpoint both name " + report.get() + ". Give each a file of its own.");
     }
     int count = (int) Usage.within("--threads", threads, 1, MOST_THREADS);
-    Optional<String> cluster =
-        master.isPresent() ? master : Optional.ofNullable(System.getProperty("spark.master"));
-    return cluster.isPresent() ? Lab.onSpark(cluster.get()) : Lab.onThreads(count);
+    return cluster().map(Lab::onSpark).orElseGet(() -> Lab.onThreads(count));
+  }
+
+  Optional<String> cluster() {
+    return master.or(() -> Optional.ofNullable(System.getProperty("spark.master")));
   }
 
   private static Optional<Path> absolute(Optional<Path> file) {

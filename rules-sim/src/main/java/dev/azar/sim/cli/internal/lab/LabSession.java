@@ -18,6 +18,7 @@ import dev.azar.sim.Result;
 import dev.azar.sim.Scenario;
 import dev.azar.sim.Scenarios;
 import dev.azar.sim.TrialFailedException;
+import dev.azar.sim.TrialOutput;
 import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.cli.internal.Interruption;
@@ -57,6 +58,7 @@ final class LabSession implements Skill.Runner {
   private final AtomicLong trials = new AtomicLong();
   private final List<Runnable> afterwards = new ArrayList<>();
   private final Set<String> probed = new HashSet<>();
+  private final List<String> fileNotes = new ArrayList<>();
   private long nanos;
 
   private LabSession(Terminal terminal, LabOptions options, Lab lab) {
@@ -110,20 +112,27 @@ final class LabSession implements Skill.Runner {
 
   @Override
   public Result run(String task, Experiment experiment, Budget budget) {
-    Result result = watched(task, budget, progress -> lab.run(experiment, budget, progress));
+    return run(task, experiment, budget, new TrialOutput.Builder().build());
+  }
+
+  Result run(String task, Experiment experiment, Budget budget, TrialOutput output) {
+    Result result =
+        watched(task, budget, progress -> lab.run(experiment, budget, noted(output), progress));
     warnIfWide(result, budget);
     warnIfCycledByHand(experiment, result);
     return result;
   }
 
-  Contrast compare(Experiment before, Experiment after, Budget budget) {
-    return compare(before.job().scenario(), before, after, budget);
-  }
-
   @Override
   public Contrast compare(String task, Experiment before, Experiment after, Budget budget) {
+    return compare(task, before, after, budget, new TrialOutput.Builder().build());
+  }
+
+  Contrast compare(
+      String task, Experiment before, Experiment after, Budget budget, TrialOutput output) {
     Contrast contrast =
-        watched(task, budget, progress -> lab.compare(before, after, budget, progress));
+        watched(
+            task, budget, progress -> lab.compare(before, after, budget, noted(output), progress));
     warnIfWide(contrast.changes(), budget);
     warnIfCycledByHand(before, contrast.before());
     return contrast;
@@ -139,6 +148,11 @@ final class LabSession implements Skill.Runner {
    */
   void afterwards(Runnable chore) {
     afterwards.add(chore);
+  }
+
+  /** The notes on its files wait until the progress bar has left the terminal. */
+  private TrialOutput noted(TrialOutput output) {
+    return new TrialOutput.Builder().from(output).notes(fileNotes::add).build();
   }
 
   private <T> T watched(String task, Budget budget, Function<LongConsumer, T> run) {
@@ -160,6 +174,8 @@ final class LabSession implements Skill.Runner {
     } finally {
       trials.addAndGet(resumed - lab.resumedTrials());
       nanos += System.nanoTime() - started;
+      fileNotes.forEach(terminal::note);
+      fileNotes.clear();
     }
   }
 

@@ -8,6 +8,8 @@ import dev.azar.data.WorldReplayFile;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.WorldReplay;
+import dev.azar.sim.cli.Format;
 import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.cli.internal.Usage;
@@ -37,8 +39,17 @@ public final class ReplayCommand implements Subcommand {
       description = "The replay's pack, if it is not an embedded one.")
   private Optional<String> pack = Optional.empty();
 
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "table, or json for each step with its events. Default: table.")
+  private Format format = Format.TABLE;
+
   @Override
   public int run(Terminal terminal) {
+    if (format == Format.CSV) {
+      throw new BadInputException("--format: a replay has no CSV form. Use json.");
+    }
     Recording recording = Recording.read(InputFile.of(file));
     return recording instanceof WorldReplayFile run
         ? showRun(run, terminal)
@@ -50,16 +61,21 @@ public final class ReplayCommand implements Subcommand {
       throw new BadInputException(
           "--seat: " + file + " is the run of a world, which has no seats.");
     }
+    if (format == Format.JSON) {
+      ReplayJson json = new ReplayJson(run.replay().rules());
+      return print(json, WorldRerun.failure(file, run, pack, json::add), terminal);
+    }
     terminal.println(run.replay().rules().name() + ", " + run.replay().steps().size() + " steps");
     Optional<String> failure =
         WorldRerun.failure(
             file,
             run,
             pack,
-            (entry, told) -> {
+            (world, step) -> {
+              WorldReplay.Entry entry = step.entry();
               terminal.println(
                   "\nAt " + Figures.count(entry.atMillis()) + " ms: " + entry.command());
-              told.forEach(terminal::println);
+              step.told().forEach(terminal::println);
             });
     failure.ifPresent(cause -> terminal.println("\n" + file + ": " + cause));
     return failure.isPresent() ? FAILED : DONE;
@@ -72,6 +88,12 @@ public final class ReplayCommand implements Subcommand {
     for (Optional<Match> at = Optional.of(end); at.isPresent(); at = at.get().undo()) {
       states.push(at.get());
     }
+    if (format == Format.JSON) {
+      ReplayJson json = new ReplayJson(rerun.file().replay().rules());
+      states.stream().skip(1).forEach(state -> json.add(state, seat));
+      json.end(end.turn());
+      return print(json, rerun.failure(), terminal);
+    }
     terminal.println(rerun.game().rulesId().name() + ", " + (states.size() - 1) + " steps");
     states.forEach(state -> show(state, terminal));
     Optional<String> failure = rerun.failure();
@@ -80,6 +102,11 @@ public final class ReplayCommand implements Subcommand {
             + failure
                 .map(cause -> file + ": " + cause)
                 .orElseGet(() -> MatchRerun.describe(end.turn())));
+    return failure.isPresent() ? FAILED : DONE;
+  }
+
+  private static int print(ReplayJson json, Optional<String> failure, Terminal terminal) {
+    terminal.println(json.text(failure));
     return failure.isPresent() ? FAILED : DONE;
   }
 

@@ -1,6 +1,5 @@
 package dev.azar.sim.cli.internal.play;
 
-import com.google.common.collect.ImmutableList;
 import dev.azar.data.LoadedWorld;
 import dev.azar.data.WorldReplayFile;
 import dev.azar.kernel.WorldReplay;
@@ -20,13 +19,13 @@ final class WorldRerun {
       Path path,
       WorldReplayFile file,
       Optional<String> packFolder,
-      BiConsumer<WorldReplay.Entry, ImmutableList<String>> watcher) {
+      BiConsumer<LoadedWorld, WorldReplay.Rerun> watcher) {
     return MatchRerun.naming(
         path,
         () -> {
           LoadedWorld world = LoadedWorld.of(file, packFolder);
           return world
-              .rerun(file.replay(), watcher)
+              .rerunWithEvents(file.replay(), step -> watcher.accept(world, step))
               .map(at -> MatchRerun.explain(at, file.replay().rules(), world.rulesId()));
         });
   }
