@@ -28,15 +28,19 @@ public record Difficulty(int needleSpeed, int targetSpeed, int arc, Tug tug) {
 
   static Difficulty of(DialSettings dial, Rod rod, Rarity rarity, int grams) {
     DialSettings.Grade grade = requireNonNull(dial.rarities().get(rarity));
-    long heft =
-        (long) dial.heavySpeed()
-            * Ints.constrainToRange(grams, 0, dial.heavyGrams())
-            / dial.heavyGrams();
     return new Difficulty(
         dial.needleSpeed(),
-        grade.targetSpeed() + (int) heft,
+        grade.targetSpeed() + heft(dial, grams),
         Ints.constrainToRange(grade.arc() * rod.arcPercent() / 100, 1, WIDEST_ARC),
         new Tug(dial.scoring(), grade.win(), grade.lose(), dial.mostPasses()));
+  }
+
+  /** What a fish's weight adds to the target's speed. Its weight matters in no other way. */
+  static int heft(DialSettings dial, int grams) {
+    return (int)
+        ((long) dial.heavySpeed()
+            * Ints.constrainToRange(grams, 0, dial.heavyGrams())
+            / dial.heavyGrams());
   }
 
   /** The same speeds and arc, with the fight decided otherwise. */

@@ -5,8 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import dev.azar.kernel.Draws;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
@@ -118,11 +117,18 @@ public final class Forecast {
 
   private SpeciesPool.FishQuantity landing(Hand hand) {
     Rod rod = spot.pack().rods().get(spot.gear().rod() - 1);
-    Map<Difficulty, Double> known = new LinkedHashMap<>();
-    return (stock, grams) ->
-        known.computeIfAbsent(
-            Difficulty.of(spot.pack().dial(), rod, stock.species().rarity(), grams),
-            difficulty -> hand.outlook(difficulty).landed());
+    DialSettings dial = spot.pack().dial();
+    double[][] known = new double[Rarity.ALL.size()][dial.heavySpeed() + 1];
+    Arrays.stream(known).forEach(row -> Arrays.fill(row, Double.NaN));
+    return (stock, grams) -> {
+      Rarity rarity = stock.species().rarity();
+      double[] byHeft = known[rarity.ordinal()];
+      int heft = Difficulty.heft(dial, grams);
+      if (Double.isNaN(byHeft[heft])) {
+        byHeft[heft] = hand.outlook(Difficulty.of(dial, rod, rarity, grams)).landed();
+      }
+      return byHeft[heft];
+    };
   }
 
   private double perCastMean(ToDoubleFunction<Rarity> ofRarity) {

@@ -69,19 +69,23 @@ public final class Hand {
    */
   public Dial fight(Dial start, Rng rng, LongConsumer presses) {
     Draws draws = rng.draws();
-    Difficulty difficulty = start.difficulty();
     Dial dial = start;
     while (dial.landing() == Landing.OPEN) {
-      long aimed =
-          dial.startMillis()
-              + difficulty.middleMillis(dial.passes())
-              + error.applyAsLong(difficulty, draws);
-      // A wild press stays in its own pass, so that passes are independent, as the chain takes them
-      // to be.
-      long at = Math.max(dial.opensMillis(), Math.min(aimed, dial.closesMillis() - 1));
+      long at = nextPressMillis(dial, draws);
       presses.accept(at);
       dial = RULES.step(dial, DialCommand.PRESS, at).orThrow().state();
     }
     return dial;
+  }
+
+  /** When it presses in the next pass to score. */
+  public long nextPressMillis(Dial dial, Draws draws) {
+    Difficulty difficulty = dial.difficulty();
+    long aimed =
+        dial.startMillis()
+            + difficulty.middleMillis(dial.passes())
+            + error.applyAsLong(difficulty, draws);
+    // A wild press stays in its own pass, so that passes are independent, as the chain assumes.
+    return Math.max(dial.opensMillis(), Math.min(aimed, dial.closesMillis() - 1));
   }
 }

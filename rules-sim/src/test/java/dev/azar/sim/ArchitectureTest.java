@@ -31,7 +31,7 @@ class ArchitectureTest {
           Map.entry("quest", List.of("fishing", "script")),
           Map.entry("dialogue", List.of("quest")),
           Map.entry("cue", List.of()),
-          Map.entry("voyage", List.of("dialogue", "cue", "season")),
+          Map.entry("voyage", List.of("dialogue", "cue", "season", "profile")),
           Map.entry("coliseum", List.of()),
           Map.entry("limbo", List.of("coliseum")),
           Map.entry("lobby", List.of()),
