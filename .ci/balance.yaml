@@ -94,6 +94,23 @@ checks:
       finished: at least 80%
       casts: 400..2000
 
+  - name: A casual player finishes the voyage within a season
+    scenario: career
+    options: {player: casual}
+    trials: 6
+    expect:
+      day: at most 45
+      landed: at least 85%
+
+  - name: A hardcore player needs more than the first day's four hours, and their balance does not run away
+    scenario: career
+    options: {player: hardcore, days: 12}
+    trials: 6
+    expect:
+      hours: at least 4
+      coins.spent-share: at least 80%
+      balance: at most 600000
+
   - name: Limbo shows mostly real players
     scenario: limbo
     trials: 5

@@ -44,4 +44,9 @@ public interface World<U, S, C, E> {
   default String tell(E event) {
     return event.toString();
   }
+
+  /** Returns how a person plays this world by hand. Without it, {@code azar play} refuses. */
+  default Optional<WorldControls<S, C>> byHand() {
+    return Optional.empty();
+  }
 }

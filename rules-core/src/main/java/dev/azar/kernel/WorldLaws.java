@@ -53,15 +53,7 @@ public final class WorldLaws<U, C> {
 
   /** Checks the run of a replay in the same way. The recorded digests are ignored. */
   public Optional<WorldViolation> check(WorldReplay replay) {
-    return check(
-        GameTypes.readSetup(world, codec, replay.setup()),
-        replay.seed(),
-        replay.steps().stream()
-            .map(
-                step ->
-                    new World.Timed<C>(
-                        step.atMillis(), GameTypes.readCommand(world, codec, step.command())))
-            .toList());
+    return check(replay.setupFor(world, codec), replay.seed(), replay.commandsFor(world, codec));
   }
 
   private <S> Optional<WorldViolation> walk(

@@ -104,6 +104,21 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
     return Optional.empty();
   }
 
+  /** Returns its setup as the world's own type. */
+  public <U> U setupFor(World<U, ?, ?, ?> world, Codec codec) {
+    return GameTypes.readSetup(world, codec, setup);
+  }
+
+  /** Returns its commands as the world's own type, to go on from where it ends. */
+  public <C> ImmutableList<World.Timed<C>> commandsFor(World<?, ?, C, ?> world, Codec codec) {
+    return steps.stream()
+        .map(
+            step ->
+                new World.Timed<C>(
+                    step.atMillis(), GameTypes.readCommand(world, codec, step.command())))
+        .collect(toImmutableList());
+  }
+
   /** A world being run, with the chain of digests so far. */
   private static final class Run<S, C, E> {
     private final World<?, S, C, E> world;

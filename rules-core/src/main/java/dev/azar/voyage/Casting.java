@@ -153,7 +153,7 @@ final class Casting {
         List.of(new VoyageEvent.Equipped(gear, coins)));
   }
 
-  private long objectivesMet(QuestLog log) {
+  long objectivesMet(QuestLog log) {
     long met = 0;
     for (Quest quest : quests.quests().active(log)) {
       for (int i = 0; i < quest.objectives().size(); i++) {

@@ -28,6 +28,7 @@ final class LiveVoyageChecks {
     Faults faults = new Faults().range("sailMillis", pack.sailMillis(), 1, 3_600_000);
     checkSinks(pack.sinks(), pack.story().fishing(), faults);
     checkVoices(pack, faults);
+    checkPlayers(pack.players(), faults);
     try {
       var unused = layered(pack);
     } catch (InvalidValueException e) {
@@ -77,6 +78,19 @@ final class LiveVoyageChecks {
     }
     for (int i = 0; i < sinks.upgrades().size(); i++) {
       faults.range("sinks.upgrades[" + i + "].rod", sinks.upgrades().get(i).rod(), 1, rods);
+    }
+  }
+
+  private static void checkPlayers(List<PlayerKind> players, Faults faults) {
+    faults.check(
+        !players.isEmpty() && players.size() <= 100,
+        "players",
+        "must list from 1 to 100 kinds, but lists %s.",
+        players.size());
+    Set<String> ids = new TreeSet<>();
+    for (int i = 0; i < players.size(); i++) {
+      String id = players.get(i).id();
+      faults.check(ids.add(id), "players[" + i + "].id", "\"%s\" is used twice. Rename one.", id);
     }
   }
 

@@ -37,6 +37,12 @@ public interface LiveVoyagePack {
   /** The lines that have word timings. */
   ImmutableList<VoicedLine> voices();
 
+  /** The kinds of player that simulations use. Left out: casual, regular and hardcore. */
+  @Value.Default
+  default ImmutableList<PlayerKind> players() {
+    return PlayerKind.USUAL;
+  }
+
   /** Checks what its parts must agree on, as the pack is built. */
   @Value.Check
   default void check() {

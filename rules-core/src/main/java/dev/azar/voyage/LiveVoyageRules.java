@@ -154,6 +154,10 @@ public final class LiveVoyageRules
     return shop.wares(state.voyage().gear(), state.logbook());
   }
 
+  long fare(String island) {
+    return shop.fare(island);
+  }
+
   VoyageRules story() {
     return story;
   }

@@ -142,7 +142,7 @@ final class LiveVoyageText {
         "Mail: %s coins, for place %s on \"%s\".", won.coins(), won.place(), board(won.board()));
   }
 
-  private static String board(Board board) {
+  static String board(Board board) {
     return switch (board) {
       case MOST_FISH -> "Most fish";
       case HEAVIEST_FISH -> "Heaviest fish";

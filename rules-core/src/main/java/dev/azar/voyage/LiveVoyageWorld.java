@@ -2,6 +2,8 @@ package dev.azar.voyage;
 
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.World;
+import dev.azar.kernel.WorldControls;
+import java.util.Optional;
 
 /** The live voyage for the general tools. */
 public final class LiveVoyageWorld
@@ -33,6 +35,11 @@ public final class LiveVoyageWorld
   @Override
   public Timed<LiveVoyageCommand> sample(LiveVoyage state, long nowMillis, Rng rng) {
     return new VoyageSampler(rules, state, rng.draws()).next(nowMillis);
+  }
+
+  @Override
+  public Optional<WorldControls<LiveVoyage, LiveVoyageCommand>> byHand() {
+    return Optional.of(new LiveVoyageControls(rules));
   }
 
   @Override

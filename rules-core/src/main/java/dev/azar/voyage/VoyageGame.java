@@ -34,8 +34,12 @@ public final class VoyageGame
 
   /** The game under this pack. */
   public VoyageGame(VoyagePack pack) {
-    this.rules = new VoyageRules(pack);
-    this.fishing = pack.fishing();
+    this(new VoyageRules(pack));
+  }
+
+  VoyageGame(VoyageRules rules) {
+    this.rules = rules;
+    this.fishing = rules.fishing().pack();
     this.text = new VoyageText(rules);
   }
 

@@ -12,6 +12,7 @@ import dev.azar.quest.Quests;
 import dev.azar.script.Choice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,7 +28,34 @@ final class VoyageText {
     this.pack = rules.fishing().pack();
   }
 
+  /**
+   * What things cost where the player stands.
+   *
+   * @param wares each with its price
+   * @param baits the price of each, from bait 1
+   * @param casting the line that says how to cast
+   */
+  record Prices(
+      List<String> wares, List<Long> baits, ToLongFunction<String> fare, String casting) {}
+
   String draw(VoyageView view) {
+    return draw(
+        view,
+        new Prices(
+            Stream.of(VoyageAction.ROD, VoyageAction.BOAT)
+                .flatMap(
+                    what ->
+                        rules.angling().price(view.gear(), what).stream()
+                            .mapToObj(price -> what + " (" + price + ")"))
+                .toList(),
+            IntStream.rangeClosed(1, pack.baits().size())
+                .mapToObj(rules.fishing()::baitPrice)
+                .toList(),
+            island -> 0,
+            "cast, or fish (casts until something comes of it)"));
+  }
+
+  String draw(VoyageView view, Prices prices) {
     List<String> lines = new ArrayList<>();
     if (view.talkingTo().isPresent()) {
       view.choices()
@@ -62,21 +90,15 @@ final class VoyageText {
         "sail",
         pack.islands().stream()
             .map(Island::id)
-            .filter(id -> !id.equals(view.island()) && quests.isOpen(view.log(), id)));
-    row(
-        lines,
-        "buy",
-        Stream.of(VoyageAction.ROD, VoyageAction.BOAT)
-            .flatMap(
-                what ->
-                    rules.angling().price(view.gear(), what).stream()
-                        .mapToObj(price -> what + " (" + price + ")")));
+            .filter(id -> !id.equals(view.island()) && quests.isOpen(view.log(), id))
+            .map(id -> priced(id, prices.fare().applyAsLong(id))));
+    row(lines, "buy", prices.wares().stream());
     row(
         lines,
         "bait",
         IntStream.rangeClosed(1, pack.baits().size())
-            .mapToObj(bait -> bait + " " + bait(view, bait)));
-    lines.add("  cast, or fish (casts until something comes of it)");
+            .mapToObj(bait -> bait + " " + bait(view, bait, prices.baits().get(bait - 1))));
+    lines.add("  " + prices.casting());
     row(
         lines,
         "bag",
@@ -102,7 +124,8 @@ final class VoyageText {
       case FINISH, TAKE, DROP -> title(target);
       case CAST -> "cast once";
       case FISH -> "cast until an objective is met or treasure comes up";
-      case BAIT -> bait(view, Integer.parseInt(target));
+      case BAIT ->
+          bait(view, Integer.parseInt(target), rules.fishing().baitPrice(Integer.parseInt(target)));
       case BUY -> rules.angling().price(view.gear(), target).orElse(0) + " coins";
       case SAIL -> island(target);
     };
@@ -131,9 +154,12 @@ final class VoyageText {
         .name();
   }
 
-  private String bait(VoyageView view, int bait) {
+  private static String priced(String name, long price) {
+    return price == 0 ? name : name + " (" + price + ")";
+  }
+
+  private String bait(VoyageView view, int bait, long price) {
     long held = view.bait().count(bait);
-    long price = rules.fishing().baitPrice(bait);
     return pack.baits().get(bait - 1).name()
         + " ("
         + (held > 0 ? held + " left" : price == 0 ? "free" : price)

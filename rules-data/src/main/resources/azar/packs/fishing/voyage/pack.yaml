@@ -14,17 +14,28 @@ islands:
   - {id: frostfall, name: Frostfall, treasure: frozen-bell, payPercent: 150}
 
 voyage:
-  castMillis: 5000
-  rodPrices: [1200, 5000, 12000, 25000]
-  boatPrice: 3000
+  castMillis: 6000
+  rodPrices: [1500, 8000, 30000, 90000]
+  boatPrice: 5000
 sailMillis: 20000
 
 sinks:
-  upkeep: [0, 2, 5, 12, 25] # for each cast, by rod
-  fares: {coral-crown: 20, ember-atoll: 40, frostfall: 80}
+  upkeep: [0, 4, 12, 30, 65] # for each cast, by rod
+  fares: {coral-crown: 1000, ember-atoll: 5000, frostfall: 22000} # these set the pace of the story
   upgrades:
-    - {id: reel, name: Balanced Reel, rod: 5, prices: [30000, 60000, 120000, 240000], luckPercent: 5, upkeep: 10}
-    - {id: lighthouse, name: Lighthouse Fund, rod: 5, prices: [50000, 100000, 200000, 400000, 800000, 1600000]}
+    - {id: reel, name: Balanced Reel, rod: 5, prices: [30000, 60000, 120000, 240000], luckPercent: 5, upkeep: 8}
+    - id: lighthouse # an ornament, so that coins always have something to buy
+      name: Lighthouse Fund
+      rod: 5
+      prices: [50000, 75000, 100000, 125000, 150000, 175000, 200000, 225000, 250000, 275000,
+               300000, 325000, 350000, 375000, 400000, 425000, 450000, 475000, 500000, 525000,
+               550000, 575000, 600000, 625000, 650000, 675000, 700000, 725000, 750000, 775000,
+               800000, 825000, 850000, 875000, 900000, 925000, 950000, 975000, 1000000, 1025000]
+
+players: # for the career and season scenarios
+  - {id: casual, minutes: 30, timing: 90, spendPercent: 60, share: 70}
+  - {id: regular, minutes: 75, timing: 75, spendPercent: 80, share: 25}
+  - {id: hardcore, minutes: 240, timing: 55, spendPercent: 100, share: 5, pauseMillis: 1000}
 
 season:
   epoch: 2026-01-01

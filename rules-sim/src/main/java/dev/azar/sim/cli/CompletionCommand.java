@@ -52,7 +52,7 @@ final class CompletionCommand implements Subcommand {
   }
 
   /**
-   * Returns nothing if the command does not take this subject. For example, {@code play} takes no
+   * Returns nothing if the command does not take this subject. For example, {@code sim} takes no
    * world.
    */
   private static Optional<CommandSpec> withOwnOptions(

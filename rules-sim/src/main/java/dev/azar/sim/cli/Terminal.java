@@ -112,6 +112,13 @@ public final class Terminal {
     return live;
   }
 
+  /** Returns whether a person is typing as well as watching, so that play can run in real time. */
+  @SuppressWarnings("SystemConsoleNull")
+  public boolean hasKeyboard() {
+    String told = System.getProperty("azar.keyboard");
+    return live && (told == null ? System.console() != null : Boolean.parseBoolean(told));
+  }
+
   /** Writes over the current line of standard error. */
   public void redraw(String line) {
     err.print("\r" + line + "\033[K");

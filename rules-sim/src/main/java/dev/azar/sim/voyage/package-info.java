@@ -1,6 +1,7 @@
 /**
  * The fishing game's story. {@code QuestScenario} plays it through, and {@code GraphCommand} charts
- * it.
+ * it. {@code CareerScenario} and {@code SeasonScenario} play the game on the clock, for one player
+ * and for a server.
  */
 @NullMarked
 @ValueStyle

@@ -8,6 +8,8 @@ import dev.azar.data.LoadedGame;
 import dev.azar.data.Options;
 import dev.azar.data.Registry;
 import dev.azar.data.ReplayFile;
+import dev.azar.data.RulesPlugin;
+import dev.azar.data.WorldPlugin;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Seat;
 import dev.azar.sim.cli.Terminal;
@@ -23,7 +25,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "play",
-    description = "Plays a game in the terminal.",
+    description = "Plays a game or a world in the terminal.",
     footer = "%nExample: azar play purgatory --pack ordeal --save my-game.json")
 public final class PlayCommand extends GameCommand {
   @Parameters(
@@ -58,12 +60,16 @@ public final class PlayCommand extends GameCommand {
 
   @Override
   public Class<?> optionsOf(String game) {
-    return Registry.game(game).options();
+    return subject(game).options();
   }
 
   @Override
   public int run(Terminal terminal) {
     Usage.within("--mistakes", mistakes, 0, 100);
+    if (subject(name) instanceof WorldPlugin<?, ?, ?> world) {
+      playWorld(world, terminal);
+      return DONE;
+    }
     if (save.isEmpty()) {
       LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
       play(game.start(ownOptions().given(), rng()), Optional.empty(), terminal);
@@ -80,6 +86,22 @@ public final class PlayCommand extends GameCommand {
       }
     }
     return DONE;
+  }
+
+  /** A game comes before a world of the same name. */
+  private static RulesPlugin<?, ?, ?> subject(String name) {
+    return Registry.games().stream().anyMatch(game -> game.name().equals(name))
+        ? Registry.game(name)
+        : Registry.gameOrWorld(name);
+  }
+
+  private void playWorld(WorldPlugin<?, ?, ?> world, Terminal terminal) {
+    if (bot.isPresent() || !people.isEmpty() || mistakes > 0) {
+      throw new BadInputException(
+          name + " is a world, which has no seats. Leave out --seat, --bot and --mistakes.");
+    }
+    WorldPlay play = new WorldPlay(world, pack.choice(), ownOptions().given(), rng());
+    save.ifPresentOrElse(file -> play.playAndSave(file, terminal), () -> play.play(terminal));
   }
 
   private MatchRerun resume(Path file, InputFile stored, Terminal terminal) {

@@ -1,0 +1,88 @@
+package dev.azar.voyage;
+
+import dev.azar.fishing.Dial;
+import dev.azar.kernel.Names;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.WorldControls;
+import dev.azar.season.Counters;
+import dev.azar.season.SeasonRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The live voyage by hand. It takes the words of the turn-based game, and adds the dial. */
+final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCommand> {
+  private static final long DAY_MILLIS = 86_400_000;
+
+  private final LiveVoyageRules rules;
+  private final VoyageGame words;
+  private final LiveVoyageScreen screen;
+
+  LiveVoyageControls(LiveVoyageRules rules) {
+    this.rules = rules;
+    this.words = new VoyageGame(rules.story());
+    this.screen = new LiveVoyageScreen(rules);
+  }
+
+  @Override
+  public String help() {
+    return LiveVoyageScreen.HELP;
+  }
+
+  @Override
+  public long startMillis() {
+    return rules.seasons().endOf(0);
+  }
+
+  @Override
+  public String draw(LiveVoyage state, long nowMillis) {
+    return screen.draw(rules.view(state));
+  }
+
+  @Override
+  public Reply<LiveVoyageCommand> read(LiveVoyage state, String typed, long nowMillis) {
+    LiveVoyageView view = rules.view(state);
+    return switch (Names.folded(typed)) {
+      case "odds", "pity" -> Reply.show(screen.odds(view));
+      case "boards" -> Reply.show(screen.boards(withRivals(view.counters(), nowMillis), nowMillis));
+      default ->
+          words
+              .read(typed, view.voyage())
+              .map(action -> Reply.send(VoyageActions.commandFor(action, state, view.wares())))
+              .orElse(Reply.show(LiveVoyageScreen.NOT_UNDERSTOOD));
+    };
+  }
+
+  @Override
+  public Optional<Frame<LiveVoyageCommand>> frame(LiveVoyage state, long nowMillis) {
+    if (state.task() instanceof VoyageTask.FishOn fight) {
+      Dial dial = fight.dial();
+      Key<LiveVoyageCommand> press =
+          new Key<>(new LiveVoyageCommand.Press(), dial.startMillis(), LiveVoyageScreen.hint(dial));
+      return Optional.of(new Frame<>(LiveVoyageScreen.dial(dial, nowMillis), Optional.of(press)));
+    }
+    return rules.nextWake(state).stream()
+        .mapToObj(
+            wake ->
+                new Frame<LiveVoyageCommand>(
+                    LiveVoyageScreen.waiting(state.task(), wake - nowMillis), Optional.empty()))
+        .findFirst();
+  }
+
+  /** A lone player has no server, so one newcomer of each kind plays the season up to now. */
+  private List<Counters> withRivals(Counters own, long nowMillis) {
+    SeasonRules seasons = rules.seasons();
+    long season = seasons.seasonAt(nowMillis);
+    List<Counters> all = new ArrayList<>(List.of(own));
+    for (PlayerKind kind : rules.pack().players()) {
+      Rng seed = Rng.of(season).fork(all.size());
+      LiveVoyage start = rules.start(new LiveVoyageSetup(kind.id() + " bot", 1), seed);
+      SimulatedPlayer rival = new SimulatedPlayer(rules, kind, start, seed, (at, sent, step) -> {});
+      for (long day = seasons.endOf(season - 1); day < nowMillis; day += DAY_MILLIS) {
+        rival.play(day, Math.min(nowMillis, day + kind.minutes() * 60_000L));
+      }
+      all.add(rival.state().counters());
+    }
+    return all;
+  }
+}

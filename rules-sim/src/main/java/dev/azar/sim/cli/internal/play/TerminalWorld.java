@@ -1,0 +1,198 @@
+package dev.azar.sim.cli.internal.play;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Stopwatch;
+import dev.azar.kernel.Step;
+import dev.azar.kernel.WorldControls;
+import dev.azar.sim.cli.Terminal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Plays a world in a terminal, on a simulated clock, by its {@link WorldControls}. */
+final class TerminalWorld<S, C, E> {
+  private static final String HELP =
+      "Also: wait (to the next timer, or as in wait 30s, 5m, 2h or 1d), look, help, quit.";
+  private static final Pattern WAIT = Pattern.compile("wait\\s+(\\d{1,6})\\s*(ms|s|m|h|d)");
+  private static final Pattern TIMES = Pattern.compile("\\d{1,12}+([\\s,]++\\d{1,12}+)*+");
+  private static final Duration FRAME = Duration.ofMillis(16);
+
+  /** A program answers a prompt within this time, and a person does not. */
+  private static final Duration PAUSE = Duration.ofMillis(20);
+
+  private final Terminal terminal;
+  private final WorldSession<?, S, C, E> session;
+  private final WorldControls<S, C> controls;
+  private final Runnable save;
+  private boolean drawn;
+
+  /** The save is run whenever the game waits for a person. */
+  TerminalWorld(Terminal terminal, WorldSession<?, S, C, E> session, Runnable save) {
+    this.terminal = terminal;
+    this.session = session;
+    this.controls = session.controls();
+    this.save = save;
+  }
+
+  void play() {
+    help();
+    while (true) {
+      Optional<WorldControls.Key<C>> key = runClock();
+      if (key.isPresent()) {
+        terminal.println(key.get().hint());
+      } else if (!drawn) {
+        terminal.println("\n" + controls.draw(session.state(), session.nowMillis()));
+        drawn = true;
+      }
+      terminal.print(key.isPresent() ? "ms> " : "> ");
+      if (!terminal.hasInputWithin(PAUSE)) {
+        save.run();
+      }
+      Optional<String> line = terminal.ask("");
+      if (line.isEmpty()) {
+        terminal.println("");
+        return;
+      }
+      if (line.get().equals("quit") || line.get().equals("exit")) {
+        return;
+      }
+      if (key.isPresent() && TIMES.matcher(line.get()).matches()) {
+        pressAt(key.get(), Splitter.onPattern("[\\s,]+").splitToList(line.get()));
+      } else {
+        obey(line.get());
+      }
+    }
+  }
+
+  /** Lets whatever is moving run its course. Through a pipe, it stops at a key to be timed. */
+  private Optional<WorldControls.Key<C>> runClock() {
+    if (terminal.hasKeyboard()) {
+      animate();
+      return Optional.empty();
+    }
+    Optional<WorldControls.Frame<C>> frame = frame(session.nowMillis());
+    while (frame.isPresent() && frame.get().key().isEmpty() && tick(nextWake().orElseThrow())) {
+      frame = frame(session.nowMillis());
+    }
+    return frame.flatMap(WorldControls.Frame::key);
+  }
+
+  /** A terminal hands over whole lines, so the key is Enter. Each press leaves its frame behind. */
+  private void animate() {
+    long start = session.nowMillis();
+    Stopwatch watch = Stopwatch.createStarted();
+    for (Optional<WorldControls.Frame<C>> frame = frame(start);
+        frame.isPresent();
+        frame = frame(start + watch.elapsed().toMillis())) {
+      terminal.redraw(frame.get().line());
+      boolean pressed = terminal.hasInputWithin(FRAME) && terminal.ask("").isPresent();
+      long now = start + watch.elapsed().toMillis();
+      if (nextWake().orElseThrow() <= now) {
+        terminal.redraw("");
+        tick(now);
+      }
+      if (pressed) {
+        frame(now).flatMap(WorldControls.Frame::key).ifPresent(key -> send(key.command(), now));
+      }
+    }
+  }
+
+  private void pressAt(WorldControls.Key<C> key, List<String> times) {
+    for (String time : times) {
+      long at = key.originMillis() + Long.parseLong(time);
+      // Timers come first, so that a press that is too late still shows what became of the others.
+      if (nextWake().orElse(Long.MAX_VALUE) <= at) {
+        tick(at);
+      }
+      if (frame(session.nowMillis()).flatMap(WorldControls.Frame::key).isEmpty()) {
+        return;
+      }
+      if (at < session.nowMillis()) {
+        terminal.println(time + " ms has already passed.");
+      } else {
+        send(key.command(), at);
+      }
+    }
+  }
+
+  private void obey(String line) {
+    switch (Splitter.onPattern("\\s").splitToList(line).get(0)) {
+      case "" -> {}
+      case "help", "?" -> help();
+      case "look" -> {
+        frame(session.nowMillis()).ifPresent(frame -> tell(frame.line()));
+        drawn = false;
+      }
+      case "wait" -> letTimePass(line);
+      default -> {
+        WorldControls.Reply<C> reply = controls.read(session.state(), line, session.nowMillis());
+        tell(reply.text());
+        for (C command : reply.commands()) {
+          if (!send(command, session.nowMillis())) {
+            break;
+          }
+        }
+      }
+    }
+  }
+
+  private void letTimePass(String line) {
+    Matcher span = WAIT.matcher(line);
+    if (span.matches()) {
+      long unit =
+          switch (span.group(2)) {
+            case "ms" -> 1;
+            case "s" -> 1000;
+            case "m" -> 60_000;
+            case "h" -> 3_600_000;
+            default -> 86_400_000;
+          };
+      tick(session.nowMillis() + unit * Long.parseLong(span.group(1)));
+    } else if (line.equals("wait") && nextWake().isPresent()) {
+      tick(nextWake().getAsLong());
+    } else {
+      terminal.println("Say how long, as in: wait 30s, wait 5m, wait 2h or wait 1d.");
+    }
+  }
+
+  private void help() {
+    terminal.println(controls.help());
+    terminal.println(
+        HELP
+            + (terminal.hasKeyboard()
+                ? " To press, use Enter."
+                : " To press, type the times in milliseconds at the ms> prompt."));
+  }
+
+  private boolean tick(long atMillis) {
+    return send(session.world().tick(), Math.max(atMillis, session.nowMillis()));
+  }
+
+  private boolean send(C command, long atMillis) {
+    Step<S, E> step = session.send(command, atMillis);
+    if (step instanceof Step.Refused<S, E> refused) {
+      tell(refused.reason());
+      return false;
+    }
+    step.orThrow().events().forEach(event -> tell(session.world().tell(event)));
+    drawn = false;
+    return true;
+  }
+
+  private void tell(String text) {
+    if (!text.isEmpty()) {
+      terminal.println(text);
+    }
+  }
+
+  private Optional<WorldControls.Frame<C>> frame(long atMillis) {
+    return controls.frame(session.state(), atMillis);
+  }
+
+  private OptionalLong nextWake() {
+    return session.world().machine().nextWake(session.state());
+  }
+}

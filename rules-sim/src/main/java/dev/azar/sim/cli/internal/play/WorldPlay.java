@@ -1,0 +1,78 @@
+package dev.azar.sim.cli.internal.play;
+
+import com.google.common.base.Strings;
+import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
+import dev.azar.data.WorldPlugin;
+import dev.azar.data.WorldReplayFile;
+import dev.azar.data.pack.PackChoice;
+import dev.azar.kernel.Rng;
+import dev.azar.sim.cli.Terminal;
+import dev.azar.sim.cli.internal.Interruption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** What {@code play} does with a world: it starts or resumes one, and keeps its replay. */
+record WorldPlay(
+    WorldPlugin<?, ?, ?> plugin, PackChoice pack, Map<String, String> options, Rng seed) {
+  void play(Terminal terminal) {
+    WorldSession<?, ?, ?, ?> session = WorldSession.start(plugin, pack, options, seed);
+    new TerminalWorld<>(terminal, session, () -> {}).play();
+    if (session.steps() > 0) {
+      terminal.note("This game was not saved to a file. To keep one, start with --save FILE.");
+    }
+  }
+
+  void playAndSave(Path path, Terminal terminal) {
+    try (ClaimedFile file = ClaimedFile.claim(path)) {
+      Optional<InputFile> stored = file.read();
+      WorldSession<?, ?, ?, ?> session =
+          stored.isPresent()
+              ? resume(path, WorldReplayFile.read(stored.get()), terminal)
+              : WorldSession.start(plugin, pack, options, seed);
+      AtomicInteger written = new AtomicInteger(stored.isPresent() ? session.steps() : -1);
+      Runnable save =
+          () -> {
+            synchronized (session) {
+              if (written.getAndSet(session.steps()) != session.steps()) {
+                file.write(session.replay().text());
+              }
+            }
+          };
+      save.run();
+      Interruption interruption = Interruption.runningOnly(() -> saveLast(save, file, terminal));
+      try (interruption) {
+        try {
+          new TerminalWorld<>(terminal, session, save).play();
+        } finally {
+          save.run();
+        }
+      }
+    }
+  }
+
+  private static void saveLast(Runnable save, ClaimedFile file, Terminal terminal) {
+    try (file) {
+      save.run();
+    } catch (BadInputException e) {
+      terminal.note(Strings.nullToEmpty(e.getMessage()));
+    }
+  }
+
+  private WorldSession<?, ?, ?, ?> resume(Path path, WorldReplayFile past, Terminal terminal) {
+    String name = past.replay().rules().name();
+    Optional<String> failure =
+        name.equals(plugin.name())
+            ? WorldRerun.failure(path, past, pack.source(), (entry, told) -> {})
+            : Optional.of("it holds a run of " + name + ", not of " + plugin.name() + ".");
+    if (failure.isPresent()) {
+      throw new BadInputException(path + ": " + failure.get() + " It is left as it is.");
+    }
+    terminal.note(
+        ("Resuming " + path + " at step " + (past.replay().steps().size() + 1))
+            + ", with its own seed, options and pack.");
+    return WorldSession.resume(plugin, past, pack.source());
+  }
+}
