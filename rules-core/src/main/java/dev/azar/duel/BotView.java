@@ -117,7 +117,7 @@ final class BotView {
 
   /** The slot of a burn that wins at once, if no trap can turn it, or {@link #NONE}. */
   int lethalBurn() {
-    return view.other().backRow().isEmpty()
+    return view.other().life() <= catalog.largestBurn && view.other().backRow().isEmpty()
         ? slot(
             card ->
                 effect(card) instanceof CardEffect.Burn burn

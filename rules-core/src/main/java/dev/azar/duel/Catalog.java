@@ -34,6 +34,7 @@ public final class Catalog {
   final ScoreTable scores;
   final ImmutableList<Integer> starterDraws;
   final ImmutableIntArray pieces;
+  final int largestBurn;
 
   private final ImmutableList<Card> cards;
   private final ImmutableList<Rival> rivals;
@@ -54,6 +55,12 @@ public final class Catalog {
             cards.stream()
                 .filter(card -> card.marks().contains(Card.Mark.PIECE))
                 .mapToInt(Card::id));
+    largestBurn =
+        cards.stream()
+            .mapToInt(
+                card -> facts.effect(card.id()) instanceof CardEffect.Burn burn ? burn.amount() : 0)
+            .max()
+            .orElse(0);
     stats = new CombatStats(facts, limits);
     recipes = new Recipes(pack, facts, faults);
     addPasswords(pack.cards(), faults);

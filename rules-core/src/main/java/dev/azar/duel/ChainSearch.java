@@ -1,6 +1,9 @@
 package dev.azar.duel;
 
-/** Walks the chains in which every step succeeds. Cards are packed as in {@link Zone}. */
+/**
+ * Walks the chains in which every step succeeds. It may pass over a chain whose cards it has
+ * already walked in the same order, from earlier slots. Cards are packed as in {@link Zone}.
+ */
 final class ChainSearch {
   /** Told of each chain that ends in a monster. */
   interface Visitor {
@@ -48,6 +51,7 @@ final class ChainSearch {
    */
   void fromHand(int displaced, int most) {
     int tried = 0;
+    int repeats = 0;
     for (int slot = 0; slot < hand.length; slot++) {
       int card = hand[slot];
       boolean monster = facts.isMonster(card);
@@ -55,16 +59,29 @@ final class ChainSearch {
           && (!monster || recipes.join(Zone.card(displaced), card) != Recipes.NOTHING)) {
         continue;
       }
+      // The first two cards give the same in either order, so each pair is tried once.
+      tried |= 1 << slot;
+      if ((repeats >> slot & 1) != 0) {
+        continue;
+      }
       long picks = Picks.append(0, 0, slot);
       if (monster) {
         visitor.found(picks, 1, card);
       }
-      // The first two cards give the same in either order, so each pair is tried once.
-      tried |= 1 << slot;
       if (most > 1) {
+        repeats |= laterCopies(slot);
         extend(card, picks, 1, everySlot() & ~(1 << slot), everySlot() & ~tried, most);
       }
     }
+  }
+
+  /** A bit for each later slot that holds the same card. */
+  private int laterCopies(int slot) {
+    int copies = 0;
+    for (int later = slot + 1; later < hand.length; later++) {
+      copies |= ((hand[later] ^ hand[slot]) - 1) >>> 31 << later;
+    }
+    return copies;
   }
 
   private boolean takesFit(int survivor) {
@@ -77,7 +94,7 @@ final class ChainSearch {
 
   private void extend(int survivor, long picks, int length, int unused, int candidates, int most) {
     int card = Zone.card(survivor);
-    for (int left = candidates & recipes.partners(card, hand); left != 0; left &= left - 1) {
+    for (int left = recipes.partners(card, hand, candidates); left != 0; left &= left - 1) {
       int slot = Integer.numberOfTrailingZeros(left);
       int join = recipes.join(card, hand[slot]);
       if (join == Recipes.FIT && !takesFit(card)) {
@@ -89,6 +106,7 @@ final class ChainSearch {
         visitor.found(longer, length + 1, result);
       }
       if (length + 1 < most) {
+        left &= Integer.bitCount(left) == 1 ? left : ~laterCopies(slot);
         int rest = unused & ~(1 << slot);
         extend(result, longer, length + 1, rest, rest, most);
       }

@@ -6,29 +6,41 @@ final class CombatStats {
   private final int cap;
   private final int starBonus;
 
+  /** By terrain, each card's ATK and then its DEF, with the terrain's bonus added. */
+  private final int[][] onTerrain;
+
   CombatStats(CardFacts facts, DuelLimits limits) {
     this.facts = facts;
     this.cap = limits.stat();
     this.starBonus = limits.starBonus();
+    this.onTerrain = new int[Math.max(facts.terrains.bound(), 1)][2 * facts.bound];
+    for (int terrain = 0; terrain < onTerrain.length; terrain++) {
+      for (int card = 0; card < facts.bound; card++) {
+        onTerrain[terrain][2 * card] = facts.attack(card) + facts.terrainBonus(card, terrain);
+        onTerrain[terrain][2 * card + 1] = facts.defense(card) + facts.terrainBonus(card, terrain);
+      }
+    }
   }
 
   int attack(int monster, int terrain) {
-    return effective(facts.attack(Zone.card(monster)), monster, terrain);
+    return effective(onTerrain[terrain][2 * Zone.card(monster)], monster);
   }
 
   int defense(int monster, int terrain) {
-    return effective(facts.defense(Zone.card(monster)), monster, terrain);
+    return effective(onTerrain[terrain][2 * Zone.card(monster) + 1], monster);
   }
 
   /** The higher of ATK and DEF. */
   int power(int monster, int terrain) {
-    int card = Zone.card(monster);
-    return effective(Math.max(facts.attack(card), facts.defense(card)), monster, terrain);
+    int[] stats = onTerrain[terrain];
+    int place = 2 * Zone.card(monster);
+    return effective(Math.max(stats[place], stats[place + 1]), monster);
   }
 
   /** The stat that an attacker meets, by the monster's position. */
   int guard(int monster, int terrain) {
-    return Zone.is(monster, Zone.DEFENDING) ? defense(monster, terrain) : attack(monster, terrain);
+    int defending = (monster & Zone.DEFENDING) / Zone.DEFENDING;
+    return effective(onTerrain[terrain][2 * Zone.card(monster) + defending], monster);
   }
 
   int starBonus(int attacker, int target) {
@@ -42,8 +54,7 @@ final class CombatStats {
         - guard(target, terrain);
   }
 
-  private int effective(int printed, int monster, int terrain) {
-    int sum = printed + Zone.modifier(monster) + facts.terrainBonus(Zone.card(monster), terrain);
-    return Math.max(0, Math.min(cap, sum));
+  private int effective(int stat, int monster) {
+    return Math.max(0, Math.min(cap, stat + Zone.modifier(monster)));
   }
 }

@@ -99,7 +99,7 @@ record GreedyDuelBot(Catalog catalog) implements Duelist {
     if (attack == null) {
       attack = tactics.soundAttack(Integer.MAX_VALUE);
     }
-    if (attack == null) {
+    if (attack == null && outlook.other.hasFaceDown()) {
       attack = tactics.blindAttack(leastForBlindAttack(outlook), zone -> true);
     }
     return attack != null ? attack : tactics.directAttack(Integer.MAX_VALUE);

@@ -21,6 +21,11 @@ final class Recipes {
   private final CardFacts facts;
   private final int bound;
   private final char[] joins;
+
+  /** A bit for each pair that joins. Unlike the joins, these fit in the processor's near cache. */
+  private final int[] joinable;
+
+  private final int wordsInARow;
   private final BitSet fits = new BitSet();
   private final @Nullable NumberedRitual[] rituals;
 
@@ -31,6 +36,8 @@ final class Recipes {
     this.facts = facts;
     this.bound = facts.bound;
     this.joins = new char[bound * bound];
+    this.wordsInARow = (bound + 31) >> 5;
+    this.joinable = new int[bound * wordsInARow];
     this.rituals = new NumberedRitual[bound];
     addRules(pack.fusionRules(), faults);
     addListed(pack.fusions(), faults);
@@ -45,15 +52,15 @@ final class Recipes {
     return joins[one * bound + other];
   }
 
-  /** A bit for each slot of the hand whose card fuses with this one, or fits it. */
-  int partners(int card, char[] hand) {
-    int row = card * bound;
+  /** A bit for each of these slots of the hand whose card fuses with this one, or fits it. */
+  int partners(int card, char[] hand, int slots) {
+    int row = card * wordsInARow;
     int partners = 0;
-    for (int slot = 0; slot < hand.length; slot++) {
+    for (int slot = Integer.numberOfTrailingZeros(slots); slot < hand.length; slot++) {
       // Most pairs make nothing, at random, so a branch here would often be guessed wrong.
-      partners |= -joins[row + hand[slot]] >>> 31 << slot;
+      partners |= (joinable[row + (hand[slot] >> 5)] >>> hand[slot] & 1) << slot;
     }
-    return partners;
+    return partners & slots;
   }
 
   boolean fits(int equip, int monster) {
@@ -65,8 +72,15 @@ final class Recipes {
   }
 
   private void set(int one, int other, int join) {
-    joins[one * bound + other] = (char) join;
-    joins[other * bound + one] = (char) join;
+    setInOrder(one, other, join);
+    setInOrder(other, one, join);
+  }
+
+  private void setInOrder(int first, int second, int join) {
+    joins[first * bound + second] = (char) join;
+    int word = first * wordsInARow + (second >> 5);
+    joinable[word] =
+        join == NOTHING ? joinable[word] & ~(1 << second) : joinable[word] | 1 << second;
   }
 
   private void addRules(List<FusionRule> rules, Faults faults) {

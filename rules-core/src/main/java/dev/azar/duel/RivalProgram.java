@@ -73,7 +73,7 @@ public final class RivalProgram implements Duelist {
     if (attack == null) {
       attack = tactics.soundAttack(Integer.MAX_VALUE);
     }
-    if (attack == null) {
+    if (attack == null && outlook.other.hasFaceDown()) {
       int chance = personality(outlook.view).blindAttackPercent();
       attack =
           tactics.blindAttack(

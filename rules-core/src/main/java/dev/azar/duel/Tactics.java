@@ -65,6 +65,11 @@ final class Tactics {
 
   /** An attack on a monster in sight that takes the last life points. */
   @Nullable DuelAction lethalHit() {
+    if (strongestAttacker(
+            view.other().life() - outlook.catalog.limits.starBonus(), Integer.MAX_VALUE)
+        == NONE) {
+      return null;
+    }
     for (int left = other.occupied(); left != 0; left &= left - 1) {
       int target = Integer.numberOfTrailingZeros(left);
       if (Zone.card(other.get(target)) != 0 && !Zone.is(other.get(target), Zone.DEFENDING)) {

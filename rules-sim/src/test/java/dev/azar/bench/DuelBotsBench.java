@@ -31,12 +31,15 @@ public class DuelBotsBench implements Comparison {
       StarterDuels.class.getProtectionDomain().getCodeSource().getLocation()
     };
     try (URLClassLoader release = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
+      // The release finds its plugins through the thread's loader.
+      Thread.currentThread().setContextClassLoader(release);
       Supplier<?> before =
           (Supplier<?>)
               release
                   .loadClass(StarterDuels.class.getName())
                   .getConstructor(Path.class, List.class, String.class)
                   .newInstance(classic, List.of(), "greedy");
+      Thread.currentThread().setContextClassLoader(StarterDuels.class.getClassLoader());
       // The release has only the look-alike rival.
       Supplier<?> now = new StarterDuels(classic, List.of("consoleRules=false"), "greedy");
       Race race = new Race(StarterDuels.DUELS, List.of(now, before));
