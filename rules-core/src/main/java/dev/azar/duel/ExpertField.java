@@ -92,8 +92,11 @@ final class ExpertField {
     return best;
   }
 
+  /** A terrain earns nothing while it waits. */
   private int overKeeping(SpellWorth spells, int card, int gain) {
-    return gain <= 0 ? gain : gain - expert.rated(PATIENCE_RATE, spells.kept(card));
+    return gain <= 0 || outlook.effect(card) instanceof CardEffect.ChangeTerrain
+        ? gain
+        : gain - expert.rated(PATIENCE_RATE, spells.kept(card));
   }
 
   private @Nullable DuelAction directAttack() {

@@ -125,7 +125,7 @@ final class ExpertPlay implements ChainSearch.Visitor {
     int card = hand.get(slot);
     boolean room = expert.view.own().backRow().firstEmpty() >= 0;
     if (room || isCastable(card)) {
-      int gain = isCastable(card) ? spells.gain(card) : 0;
+      int gain = isCastable(card) ? spells.gain(card) : spells.ambush(card);
       int worth = room ? Math.max(gain, spells.kept(card)) : gain;
       options.add(
           new Option(

@@ -62,7 +62,9 @@ final class HandWorth {
                 + expert.rated(HELD_DEFENSE_RATE, catalog.stats.defense(card, terrain) - mean)
                 + expert.rated(PROMISE_RATE, promise);
       } else {
-        alone[slot] += expert.rated(HELD_SPELL_RATE, spells.kept(card));
+        // A trap does nothing until it is set.
+        int share = catalog.facts.kind(card) == CardKind.TRAP ? 2 : 1;
+        alone[slot] += expert.rated(HELD_SPELL_RATE, spells.kept(card)) / share;
       }
       wanted |= alone[slot] >= 0 ? 1 << slot : 0;
       addPairs(slot);

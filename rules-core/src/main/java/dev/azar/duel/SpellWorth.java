@@ -113,6 +113,17 @@ final class SpellWorth {
     return with(Rituals.outcome(catalog, card, own));
   }
 
+  /** What setting this trap would gain against a monster in sight that it cannot hold off. */
+  int ambush(int card) {
+    BotView outlook = expert.outlook;
+    int zone = outlook.strongest(other);
+    if (zone == BotView.NONE || !(catalog.facts.effect(card) instanceof CardEffect.Snare snare)) {
+      return 0;
+    }
+    int attack = outlook.attack(other.get(zone));
+    return attack > outlook.bestPower(own) && attack <= Traps.limit(snare) ? expert.foe(attack) : 0;
+  }
+
   /** What it would gain if its monsters were these. */
   int with(Row monsters) {
     return forecast.worth(monsters) - standing;

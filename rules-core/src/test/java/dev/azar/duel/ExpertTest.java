@@ -1,17 +1,17 @@
 package dev.azar.duel;
 
 import static dev.azar.duel.SmallPack.DRYAD;
+import static dev.azar.duel.SmallPack.GOD;
 import static dev.azar.duel.SmallPack.GOLEM;
 import static dev.azar.duel.SmallPack.HEAD;
 import static dev.azar.duel.SmallPack.LIGHT;
 import static dev.azar.duel.SmallPack.MIRROR;
 import static dev.azar.duel.SmallPack.PACK;
 import static dev.azar.duel.SmallPack.PLAIN;
+import static dev.azar.duel.SmallPack.RIDER;
 import static dev.azar.duel.SmallPack.RUIN;
-import static dev.azar.duel.SmallPack.SQUIRE;
 import static dev.azar.duel.SmallPack.TAIL;
 import static dev.azar.duel.SmallPack.TITAN;
-import static dev.azar.duel.SmallPack.WHELP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.azar.kernel.Bot;
@@ -35,17 +35,18 @@ class ExpertTest {
 
   @Test
   void itHoldsAPairThatFusesWhileItPlaysAStrongerMonster() {
-    Position position = new Position().hand(TITAN, SQUIRE, HEAD, WHELP, TAIL);
+    Position position = new Position().hand(GOD, RIDER, HEAD, GOLEM, TAIL);
 
     position.play(position.playOf("expert").split(", "));
 
-    assertThat(position.duel().first().hand().toList()).contains(SQUIRE, WHELP);
+    assertThat(position.duel().first().hand().toList()).containsExactly(RIDER, GOLEM);
   }
 
   @Test
   void itTakesTheStarThatWinsTheFight() {
     // The Dryad's 1000 beats the Whelp's 1200 only as Neptune, which beats Mars.
-    assertThat(new Position().theirMonsters("Whelp").hand(DRYAD).playOf("expert")).contains("star2");
+    assertThat(new Position().theirMonsters("Whelp").hand(DRYAD).playOf("expert"))
+        .contains("star2");
   }
 
   @Test
@@ -74,7 +75,8 @@ class ExpertTest {
     DuelGame game = new DuelGame(PACK);
     Duelist expert = (Duelist) game.bots().get("expert");
     Duelist search =
-        (Duelist) ((SearchingBot<DuelView, DuelAction>) game.bots().get("expert-search")).withBudget(1);
+        (Duelist)
+            ((SearchingBot<DuelView, DuelAction>) game.bots().get("expert-search")).withBudget(1);
     List<DuelAction> overruled = new ArrayList<>();
     Bot<DuelView, DuelAction> watched =
         (view, legal, rng) -> {
@@ -85,13 +87,20 @@ class ExpertTest {
           return action;
         };
 
-    for (int rival = PLAIN; rival <= MIRROR; rival++) {
-      Rng seed = Rng.of(rival);
-      Duel start = game.start(DuelSetup.against(rival, new Decks(PACK.catalog()).starter(seed)), seed);
+    for (int duel = 0; duel < 15; duel++) {
+      int rival = PLAIN + duel % MIRROR;
+      Rng seed = Rng.of(duel);
+      Duel start =
+          game.start(DuelSetup.against(rival, new Decks(PACK.catalog()).starter(seed)), seed);
 
       assertThat(
               Playout.run(
-                  game.rules(), start, seed, List.of(watched, game.rival()), 2_000, Playout.unwatched()))
+                  game.rules(),
+                  start,
+                  seed,
+                  List.of(watched, game.rival()),
+                  2_000,
+                  Playout.unwatched()))
           .isEqualTo(Duelist.playOut(game.rules(), start, search, game.rival()));
     }
     assertThat(overruled).isNotEmpty();

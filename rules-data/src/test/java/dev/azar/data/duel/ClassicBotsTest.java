@@ -52,7 +52,6 @@ class ClassicBotsTest {
 
     int wins = expertWins(with);
     int winsWithout = expertWins(without);
-System.out.println("UMI " + wins + " " + winsWithout + " of 1800");
     // This is 3.3 times the largest standard error that such a difference can have.
     assertThat(wins - winsWithout).isGreaterThan(99);
   }
