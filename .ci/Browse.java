@@ -13,19 +13,22 @@ import java.util.Map;
 import java.util.Scanner;
 
 /**
- * Opens reports in headless Chromium, and fails at an undrawn chart, a console message, a dialog or
- * a request. Beside each page it leaves a screenshot, and the text that the page shows.
+ * Opens reports in headless Chromium, and fails at an undrawn chart, a page wider than its window,
+ * a console message, a dialog or a request. Beside each page it leaves a screenshot at a laptop's
+ * width and at a phone's, and the text that the page shows.
  *
  * <p>Usage: {@code java -cp azar.jar Browse.java PROFILE-DIR PAGE.html...}
  */
 final class Browse {
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final int WIDTH = 1200;
+  private static final int LAPTOP = 1200;
+  private static final int PHONE = 390;
 
   /** A chart counts as drawn if it has labels, and a shape in a colour that only data has. */
   private static final String INSPECT =
       """
       ({height: document.documentElement.scrollHeight, text: document.body.innerText,
+        width: document.documentElement.scrollWidth,
         charts: [...document.querySelectorAll('.chart')].map(chart =>
           chart.querySelector('svg text') !== null && !chart.innerHTML.includes('NaN') &&
           [...chart.querySelectorAll('svg path')].some(shape =>
@@ -56,7 +59,8 @@ final class Browse {
     try {
       browse.attach();
       for (String page : List.of(args).subList(1, args.length)) {
-        browse.inspect(Path.of(page).toRealPath());
+        browse.inspect(Path.of(page).toRealPath(), PHONE, ".phone.png");
+        browse.inspect(Path.of(page).toRealPath(), LAPTOP, ".png");
       }
     } finally {
       browse.browser.destroy();
@@ -75,12 +79,12 @@ final class Browse {
     for (String domain : List.of("Page", "Runtime", "Log", "Network")) {
       call(domain + ".enable", Map.of());
     }
-    call(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", WIDTH, "height", 600, "deviceScaleFactor", 1, "mobile", false));
   }
 
-  private void inspect(Path page) throws IOException {
+  private void inspect(Path page, int width, String ending) throws IOException {
+    call(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 600, "deviceScaleFactor", 1, "mobile", false));
     address = page.toUri().toString();
     loaded = false;
     call("Page.navigate", Map.of("url", address));
@@ -94,13 +98,17 @@ final class Browse {
     if (charts.isEmpty() || !charts.valueStream().allMatch(JsonNode::asBoolean)) {
       faults.add(address + ": not every chart is drawn: " + charts);
     }
+    if (seen.get("width").asInt() > width) {
+      faults.add(address + ": it is wider than a window of " + width + " pixels.");
+    }
     Map<String, Object> whole =
-        Map.of("x", 0, "y", 0, "width", WIDTH, "height", seen.get("height"), "scale", 1);
+        Map.of("x", 0, "y", 0, "width", width, "height", seen.get("height"), "scale", 1);
     JsonNode shot =
         call("Page.captureScreenshot", Map.of("clip", whole, "captureBeyondViewport", true));
-    Files.write(Path.of(page + ".png"), Base64.getDecoder().decode(shot.get("data").asText()));
+    Files.write(Path.of(page + ending), Base64.getDecoder().decode(shot.get("data").asText()));
     Files.writeString(Path.of(page + ".txt"), seen.get("text").asText());
-    System.out.println(page.getFileName() + ": " + charts.size() + " charts");
+    System.out.println(
+        page.getFileName() + ": " + charts.size() + " charts at " + width + " pixels");
   }
 
   private JsonNode call(String method, Map<String, ?> params) throws IOException {

@@ -51,6 +51,7 @@ public final class Experiment {
   private final Trial trial;
   private final Rng seed;
   private final boolean hasCycle;
+  private final ImmutableMap<String, String> described;
   private final BotOptions botOptions;
   private final Lineup lineup;
   private final ImmutableMap<String, Bot<?, ?>> bots;
@@ -79,6 +80,9 @@ public final class Experiment {
     this.bots = seats.offered();
     this.layout = plan.layout();
     this.hasCycle = plan.hasCycle();
+    ImmutableMap.Builder<String, String> given = ImmutableMap.builder();
+    job.options().forEach((name, value) -> given.put("--" + name, value));
+    this.described = given.putAll(plan.inputs()).buildKeepingLast();
   }
 
   /** Prepares a job for a registered scenario. Bad input throws a {@link BadInputException}. */
@@ -273,6 +277,7 @@ public final class Experiment {
             .trials(trials)
             .lineup(lineup)
             .facts(layout.facts())
+            .inputs(described)
             .series(tally.series())
             .metrics(tally.row(0));
     for (int group = 0; group < layout.groups().size(); group++) {

@@ -10,6 +10,7 @@ import dev.azar.sim.internal.run.Engine;
 import dev.azar.sim.internal.run.RunProgress;
 import dev.azar.sim.internal.run.SparkEngine;
 import dev.azar.sim.internal.run.ThreadRunner;
+import dev.azar.sim.output.TrialOutput;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

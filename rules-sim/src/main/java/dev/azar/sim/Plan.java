@@ -28,6 +28,7 @@ public final class Plan {
   private final Map<String, Group> groups = new LinkedHashMap<>();
   private final Map<String, Long> facts = new LinkedHashMap<>();
   private final Map<String, Double> exact = new LinkedHashMap<>();
+  private final Map<String, String> inputs = new LinkedHashMap<>();
   private final Rng seed;
   private final boolean listOrder;
   private final Map<String, Double> jackpots = new LinkedHashMap<>();
@@ -156,6 +157,11 @@ public final class Plan {
     facts.put(name, value);
   }
 
+  /** Describes an input in words for reports, such as the cards of a deck by name. */
+  public void input(String what, String description) {
+    inputs.put(what, description);
+  }
+
   /** States a metric's true value, where analysis gives one, to be shown beside the estimate. */
   public void exact(Metric metric, double value) {
     exact.put(metric.name(), value);
@@ -179,6 +185,10 @@ public final class Plan {
 
   LineupDraft lineup() {
     return lineup;
+  }
+
+  ImmutableMap<String, String> inputs() {
+    return ImmutableMap.copyOf(inputs);
   }
 
   boolean hasCycle() {

@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Names;
+import dev.azar.sim.output.Explanation;
+import dev.azar.sim.output.TrialOutput;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -39,6 +41,12 @@ public interface Result {
 
   /** Returns counts about the input, such as {@code starts}. */
   ImmutableMap<String, Long> facts();
+
+  /** Returns the options that were given, and what the scenario said with {@link Plan#input}. */
+  @Value.Default
+  default ImmutableMap<String, String> inputs() {
+    return ImmutableMap.of();
+  }
 
   /** Returns the estimates of the whole run, by the metric's name. */
   ImmutableMap<String, Estimate> metrics();

@@ -4,7 +4,7 @@ import dev.azar.sim.Budget;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Job;
 import dev.azar.sim.Lab;
-import dev.azar.sim.TrialOutput;
+import dev.azar.sim.output.TrialOutput;
 import dev.azar.sim.text.Figures;
 import java.io.IOException;
 import java.nio.file.Files;

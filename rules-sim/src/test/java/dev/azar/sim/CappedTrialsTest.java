@@ -109,7 +109,7 @@ class CappedTrialsTest {
         .doesNotContain("or less");
     assertThat(Cli.run("sim", "farm", "--max-duels", 3, "-n", 40, "--format", "csv").ok())
         .contains(",max,capped,bound", ",3," + gaveUp + ",at least");
-    assertThat(Files.readString(report)).contains("<strong>at least 2.", "Most: at least 3");
+    assertThat(Files.readString(report)).contains(": at least 2.", "Most: at least 3");
     assertThat(Cli.run("sweep", "farm", "--vary", "max-duels=1,2", "-n", 5).ok())
         .containsPattern("\n1 +at least 1 ");
     assertThat(Cli.run("sweep", "farm", "--vary", "max-duels=1,2", "-n", 5, "--format", "csv").ok())

@@ -151,9 +151,9 @@ class PossibleIntervalsTest {
     assertThat(
             charts
                 .valueStream()
-                .limit(4)
+                .limit(3)
                 .map(chart -> chart.get("floor") + ".." + chart.get("ceiling")))
-        .containsExactly("0..1", "-1..1", "0..null", "null..null");
+        .containsExactly("0..1", "0..null", "-1..1");
   }
 
   private static String cell(Experiment experiment, int trials) {

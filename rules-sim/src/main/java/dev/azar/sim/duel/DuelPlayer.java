@@ -1,5 +1,7 @@
 package dev.azar.sim.duel;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.InputFile;
 import dev.azar.data.duel.DuelOptions;
@@ -17,6 +19,7 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Recorder;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -36,6 +39,19 @@ final class DuelPlayer {
     this.game = new DuelGame(pack);
     this.bot = plan.bot(Seat.FIRST, "bot", bot, game);
     this.decks = new DuelOptions(pack.catalog()).deck(deck);
+    plan.input(
+        "Deck",
+        deck.isEmpty()
+            ? "A fresh starter deck for each trial"
+            : byName(decks.apply(Rng.of(0)), pack));
+  }
+
+  private static String byName(List<Integer> deck, DuelPack pack) {
+    return deck.stream()
+        .distinct()
+        .sorted()
+        .map(card -> Collections.frequency(deck, card) + "× " + pack.catalog().card(card).name())
+        .collect(joining(", "));
   }
 
   ImmutableList<Integer> deck(Rng seed) {

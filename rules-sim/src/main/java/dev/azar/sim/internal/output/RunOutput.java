@@ -1,10 +1,10 @@
 package dev.azar.sim.internal.output;
 
 import dev.azar.data.BadInputException;
-import dev.azar.sim.Explanation;
 import dev.azar.sim.Metric;
-import dev.azar.sim.TrialOutput;
 import dev.azar.sim.internal.stats.CellLayout;
+import dev.azar.sim.output.Explanation;
+import dev.azar.sim.output.TrialOutput;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 
 /** Builds the data of each kind of chart. {@code report.js} draws them. */
 final class Charts {
+  /** This many charts fit in a row on a laptop. */
+  static final int SIDE_BY_SIDE = 2;
+
   private static final int MOST_BARS = 40;
 
   /** The fields of one chart, which are written as JSON. */
@@ -46,7 +49,8 @@ final class Charts {
 
   /**
    * Groups the metrics that can share an axis. The rates are one group, the ratios from 0 to 1 are
-   * another, and every other metric stands alone.
+   * another. A metric that shares its axis with no other is left out, as no chart of one point says
+   * more than its figure.
    */
   static Collection<List<Metric>> byScale(Collection<Estimate> estimates) {
     Map<Object, List<Metric>> scales = new LinkedHashMap<>();
@@ -58,18 +62,15 @@ final class Charts {
           .computeIfAbsent(isShare ? metric.kind() : metric.name(), unused -> new ArrayList<>())
           .add(metric);
     }
-    return scales.values();
+    return scales.values().stream().filter(scale -> scale.size() > 1).toList();
   }
 
   /** Returns a chart with an interval for each metric of each named result. */
   static Chart metrics(List<Metric> metrics, Map<String, Result> results) {
-    boolean alone = metrics.size() == 1;
     return chart(
         "intervals",
-        alone
-            ? metrics.get(0).label()
-            : EstimateText.isPercent(metrics.get(0)) ? "Rates" : "Shares",
-        alone ? List.of("") : Lists.transform(metrics, Metric::label),
+        EstimateText.isPercent(metrics.get(0)) ? "Rates" : "Shares",
+        Lists.transform(metrics, Metric::label),
         Maps.transformValues(
             results, result -> Lists.transform(metrics, metric -> result.find(metric.name()))));
   }
@@ -90,6 +91,12 @@ final class Charts {
         .filter(estimate -> estimate.value() != 0)
         .findFirst()
         .map(any -> chart("intervals", any.metric().label(), groups, series));
+  }
+
+  /** Returns a chart with an interval for each label, in each named series. */
+  static Chart intervals(
+      String title, List<String> labels, Map<String, List<Optional<Estimate>>> series) {
+    return chart("intervals", title, labels, series);
   }
 
   static Chart expectation(String name, Estimate found, Band band) {

@@ -9,11 +9,7 @@ import com.google.common.collect.Sets;
 import dev.azar.kernel.Names;
 import dev.azar.sim.Contrast;
 import dev.azar.sim.Difference;
-import dev.azar.sim.Distribution;
 import dev.azar.sim.Estimate;
-import dev.azar.sim.Job;
-import dev.azar.sim.Metric;
-import dev.azar.sim.Result;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.TextTable;
 import java.util.ArrayList;
@@ -26,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Writes the result of {@code compare} in each format. */
 public record CompareFindings(
-    Job before, Job after, List<String> changes, Contrast contrast, String command)
+    Evidence before, Evidence after, List<String> changes, Contrast contrast, String command)
     implements Findings {
   /** Pairing is mentioned only if it saves at least this factor of trials. */
   private static final double NOTABLE_SAVING = 1.5;
@@ -92,68 +88,14 @@ public record CompareFindings(
 
   @Override
   public HtmlReport page() {
-    HtmlReport page =
-        new HtmlReport(
-            before.scenario() + ": " + changed(),
-            ResultTable.circumstances(contrast.before()),
-            command);
-    contrast.metrics().values().stream()
-        .limit(EstimateText.MOST_COLUMNS)
-        .forEach(
-            difference ->
-                page.tile(
-                    difference.change().metric().label(),
-                    EstimateText.change(difference.change()),
-                    EstimateText.value(difference.before())
-                        + " → "
-                        + EstimateText.value(difference.after())
-                        + "\n"
-                        + inWords(difference)));
-    ImmutableMap<String, Result> sides =
-        ImmutableMap.of("before", contrast.before(), "after", contrast.after());
-    ImmutableMap<String, Result> differences = ImmutableMap.of("", contrast.changes());
-    page.section("Before and after");
-    List<Estimate> onBothSides =
-        contrast.metrics().values().stream().map(Difference::before).toList();
-    for (List<Metric> scale : Charts.byScale(onBothSides)) {
-      page.chart(Charts.metrics(scale, sides))
-          .chart(Charts.metrics(scale, differences).ofDifferences());
-    }
-    page.table(metrics());
-    remarks().forEach(page::paragraph);
-    if (!contrast.groups().isEmpty()) {
-      page.section("By group");
-      ResultTable.groupColumns(contrast.changes())
-          .forEach(metric -> Charts.groups(metric, sides).ifPresent(page::chart));
-      page.table(groups()).paragraph("A * marks a real difference.");
-    }
-    contrast.metrics().values().forEach(difference -> addDistributions(page, difference));
-    return page;
+    return new ComparePage(this).build();
   }
 
-  private void addDistributions(HtmlReport page, Difference difference) {
-    Optional<Distribution> first = difference.before().distribution();
-    Optional<Distribution> second = difference.after().distribution();
-    if (first.isPresent()
-        && second.isPresent()
-        && (Bars.isWorthDrawing(first.get()) || Bars.isWorthDrawing(second.get()))) {
-      page.section(difference.change().metric().label())
-          .chart(Charts.bars(ImmutableMap.of("before", first.get(), "after", second.get())))
-          .paragraph(
-              "Before: "
-                  + ResultTable.quantiles(difference.before())
-                  + "\nAfter: "
-                  + ResultTable.quantiles(difference.after()))
-          .extremes(" before", before, difference.before())
-          .extremes(" after", after, difference.after());
-    }
-  }
-
-  private String changed() {
+  String changed() {
     return Joiner.on(", ").join(changes);
   }
 
-  private TextTable metrics() {
+  TextTable metrics() {
     boolean anyExact =
         contrast.metrics().values().stream()
             .anyMatch(difference -> difference.change().exact().isPresent());
@@ -183,7 +125,7 @@ public record CompareFindings(
     return table;
   }
 
-  private TextTable groups() {
+  TextTable groups() {
     List<String> names = ResultTable.groupColumns(contrast.changes());
     TextTable table = new TextTable("lr").row(Lists.asList("group", names.toArray(String[]::new)));
     contrast
@@ -202,7 +144,7 @@ public record CompareFindings(
     return table;
   }
 
-  private List<String> remarks() {
+  List<String> remarks() {
     List<String> remarks = new ArrayList<>();
     Set<String> lone =
         Sets.difference(
@@ -234,7 +176,7 @@ public record CompareFindings(
     return remarks;
   }
 
-  private static String inWords(Difference difference) {
+  static String inWords(Difference difference) {
     String way = difference.change().value() > 0 ? "higher" : "lower";
     return switch (difference.verdict()) {
       case IDENTICAL -> "no trial differed";

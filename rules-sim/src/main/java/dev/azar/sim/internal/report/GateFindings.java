@@ -14,6 +14,7 @@ import dev.azar.sim.study.GateResult.CheckRun;
 import dev.azar.sim.study.GateResult.Expectation;
 import dev.azar.sim.text.TextTable;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,15 +31,13 @@ public record GateFindings(String file, GateResult gate, String command) impleme
   public String table() {
     StringJoiner sections = new StringJoiner("\n\n");
     for (CheckRun run : gate.checks()) {
-      boolean passed =
-          run.expectations().stream().allMatch(line -> line.verdict() == Band.Verdict.PASS);
       sections.add(
           run.title()
               + ": "
               + EstimateText.trials(run.result().trials())
               + "\n"
               + lines(run)
-              + (passed ? "" : "\nSee: " + commandFor(run)));
+              + (passes(run) ? "" : "\nSee: " + commandFor(run)));
     }
     return sections.add(summary()).toString();
   }
@@ -81,19 +80,20 @@ public record GateFindings(String file, GateResult gate, String command) impleme
   public HtmlReport page() {
     HtmlReport page =
         new HtmlReport(gate.passes() ? "The gate passes" : "The gate does not pass", file, command)
-            .tile(
-                "Passed",
-                Long.toString(gate.count(Band.Verdict.PASS)),
-                "the interval is inside its range")
-            .tile(
-                "Failed",
-                Long.toString(gate.count(Band.Verdict.FAIL)),
-                "the interval is outside it")
-            .tile(
-                "Undecided",
-                Long.toString(gate.count(Band.Verdict.UNDECIDED)),
-                "too few trials to tell, or capped ones");
-    for (CheckRun run : gate.checks()) {
+            .finding(summary());
+    List<CheckRun> failuresFirst =
+        gate.checks().stream().sorted(Comparator.comparing(GateFindings::passes)).toList();
+    for (CheckRun run : failuresFirst) {
+      for (Expectation line : run.expectations()) {
+        if (line.verdict() != Band.Verdict.PASS) {
+          page.finding(
+              (run.title() + ": " + line.metric() + " is ")
+                  + line.found().map(EstimateText::withMargin).orElse("never measured")
+                  + (", and should be " + line.band().text() + "."));
+        }
+      }
+      PackText.sharedInputs(List.of(run.result()))
+          .forEach((name, value) -> page.input(run.title() + ": " + name, value));
       page.section(run.title());
       run.expectations()
           .forEach(
@@ -102,9 +102,13 @@ public record GateFindings(String file, GateResult gate, String command) impleme
                       .ifPresent(
                           found ->
                               page.chart(Charts.expectation(line.metric(), found, line.band()))));
-      page.table(lines(run)).command("Run it with", commandFor(run));
+      page.folded("As a table", lines(run)).command("Run it with", commandFor(run));
     }
     return page;
+  }
+
+  private static boolean passes(CheckRun run) {
+    return run.expectations().stream().allMatch(line -> line.verdict() == Band.Verdict.PASS);
   }
 
   private static String commandFor(CheckRun run) {

@@ -9,6 +9,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.azar.sim.Distribution;
 import dev.azar.sim.Estimate;
 import dev.azar.sim.Job;
+import dev.azar.sim.Result;
 import dev.azar.sim.cli.internal.Usage;
 import dev.azar.sim.text.Figures;
 import dev.azar.sim.text.JsonText;
@@ -17,18 +18,26 @@ import dev.azar.sim.text.TextTable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
  * Builds the page that {@code --report} writes, as one HTML file with its styles, scripts and data
  * inside. All text is escaped here.
+ *
+ * <p>A kind of report states its {@link #finding}, adds a {@link #section} for each piece of
+ * evidence with the most telling first, and names its {@link #inputs}. The page ends with those,
+ * and with the command that reproduces it.
  */
 public final class HtmlReport {
+  private static final int MOST_UNFOLDED_ROWS = 16;
+
   private final String title;
   private final String subtitle;
   private final String command;
-  private final StringBuilder tiles = new StringBuilder();
+  private final Map<String, String> inputs = new LinkedHashMap<>();
+  private final StringBuilder finding = new StringBuilder();
   private final List<StringBuilder> sections = new ArrayList<>();
   private final List<Map<String, Object>> charts = new ArrayList<>();
 
@@ -38,15 +47,29 @@ public final class HtmlReport {
     this.command = command;
   }
 
-  /** Adds a headline figure. */
+  /** States what was found, above all else. The first line is the headline. */
   @CanIgnoreReturnValue
-  HtmlReport tile(String label, String figure, String detail) {
-    tiles.append(
-        "<div>"
-            + element("p", label)
-            + element("strong", figure)
-            + element("small", detail)
-            + "</div>\n");
+  HtmlReport finding(String text) {
+    text.lines().forEach(line -> finding.append(element("p", line)));
+    return this;
+  }
+
+  @CanIgnoreReturnValue
+  HtmlReport input(String name, String value) {
+    inputs.put(name, value);
+    return this;
+  }
+
+  /** Lists the pack, the changed settings and the options that a result rests on. */
+  @CanIgnoreReturnValue
+  HtmlReport inputs(Result result) {
+    return inputs(List.of(result));
+  }
+
+  /** Lists the inputs that all these results share. */
+  @CanIgnoreReturnValue
+  HtmlReport inputs(List<Result> results) {
+    inputs.putAll(PackText.sharedInputs(results));
     return this;
   }
 
@@ -93,8 +116,37 @@ public final class HtmlReport {
             + "<div class=\"chart\"></div></figure>");
   }
 
+  /** Adds the steps of one trial, folded under a heading unless they are few. */
+  @CanIgnoreReturnValue
+  HtmlReport log(String heading, String replay, TextTable steps) {
+    return add(
+        (steps.rows().size() <= MOST_UNFOLDED_ROWS
+                ? "<details class=\"log\" open>"
+                : "<details class=\"log\">")
+            + element("summary", heading)
+            + html(steps)
+            + commandLine("Replay it with", replay)
+            + "</details>");
+  }
+
+  /** Adds a table that a click opens, for figures that a chart already shows. */
+  @CanIgnoreReturnValue
+  HtmlReport folded(String summary, TextTable table) {
+    return add("<details>" + element("summary", summary) + html(table) + "</details>");
+  }
+
   @CanIgnoreReturnValue
   HtmlReport table(TextTable table) {
+    return add(html(table));
+  }
+
+  /** Adds a table, and folds it if it is long enough to push the rest of the page out of sight. */
+  @CanIgnoreReturnValue
+  HtmlReport tableOrFolded(String summary, TextTable table) {
+    return table.rows().size() > MOST_UNFOLDED_ROWS ? folded(summary, table) : table(table);
+  }
+
+  private static String html(TextTable table) {
     StringBuilder html = new StringBuilder("<div class=\"table\"><table>\n");
     String cell = "th";
     for (List<String> row : table.rows()) {
@@ -112,7 +164,7 @@ public final class HtmlReport {
       html.append("</tr>\n");
       cell = "td";
     }
-    return add(html + "</table></div>");
+    return html + "</table></div>";
   }
 
   public String html(boolean interrupted) {
@@ -130,12 +182,18 @@ public final class HtmlReport {
             + element(
                 "p",
                 subtitle + (interrupted ? ". Interrupted: this is what was known by then." : ""))
-            + commandLine("Reproduce it with", command)
             + "</header>",
-        "<div class=\"tiles\">" + tiles + "</div>",
+        "<div class=\"finding\">" + finding + "</div>",
         sections.stream()
             .map(section -> "<section>\n" + section + "</section>")
             .collect(joining("\n")),
+        "<section><h2>What was run</h2><dl>"
+            + inputs.entrySet().stream()
+                .map(input -> element("dt", input.getKey()) + element("dd", input.getValue()))
+                .collect(joining())
+            + "</dl>"
+            + commandLine("Reproduce it with", command)
+            + "</section>",
         "<footer>Made by Azar. Every interval is a 95% confidence interval. Charts by Apache ECharts.</footer>",
         // In JSON a < can only be within a string, where this escape keeps it from closing the
         // element.

@@ -111,14 +111,16 @@ public record OptimizeFindings(Job job, long budget, OptimizationResult found, S
   public HtmlReport page() {
     OptimizeText text = new OptimizeText(found, budget);
     HtmlReport page =
-        new HtmlReport(text.headline(), job.scenario() + ", seed " + job.seed(), command);
+        new HtmlReport(job.scenario() + ": optimize", "seed " + job.seed(), command)
+            .finding(text.headline() + ".");
     page.section("The settings").table(text.settings());
-    text.remarks().forEach(page::paragraph);
+    text.remarks().forEach(page::finding);
     found
         .answer()
         .ifPresent(
             answer -> {
-              page.section("The targets").table(OptimizeText.targets(answer));
+              page.inputs(answer.cases().stream().map(Case::result).toList())
+                  .section("The targets");
               answer
                   .outcomes()
                   .forEach(
@@ -129,6 +131,7 @@ public record OptimizeFindings(Job job, long budget, OptimizationResult found, S
                                       page.chart(
                                           Charts.expectation(
                                               OptimizeText.name(each), estimate, each.band()))));
+              page.folded("As a table", OptimizeText.targets(answer));
               answer
                   .cases()
                   .forEach(run -> page.command("Run it with", OptimizeText.commandFor(run)));

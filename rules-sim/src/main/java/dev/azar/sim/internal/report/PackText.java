@@ -3,6 +3,7 @@ package dev.azar.sim.internal.report;
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.pack.PackRef;
 import dev.azar.sim.Result;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,29 @@ public record PackText(PackRef pack, Optional<String> folder) {
 
   List<String> overridesBut(List<String> varied) {
     return pack.overrides().stream().filter(override -> !varied.contains(override)).toList();
+  }
+
+  /** Returns the pack, the changed settings and the options that all these results have. */
+  static Map<String, String> sharedInputs(List<Result> results) {
+    Map<String, String> shared = new LinkedHashMap<>(inputsOf(results.get(0)));
+    List<String> overrides = new ArrayList<>(results.get(0).pack().overrides());
+    for (Result result : results) {
+      shared.entrySet().retainAll(inputsOf(result).entrySet());
+      overrides.retainAll(result.pack().overrides());
+    }
+    if (!overrides.isEmpty()) {
+      shared.put("Changed settings", String.join("\n", overrides));
+    }
+    return shared;
+  }
+
+  private static Map<String, String> inputsOf(Result result) {
+    Map<String, String> inputs = new LinkedHashMap<>();
+    if (!result.pack().hash().isEmpty()) {
+      inputs.put("Pack", result.packFolder().orElse(result.pack().name()));
+    }
+    inputs.putAll(result.inputs());
+    return inputs;
   }
 
   Map<String, Object> json() {

@@ -5,13 +5,18 @@ import dev.azar.sim.Estimate;
 import dev.azar.sim.Job;
 import dev.azar.sim.Result;
 import dev.azar.sim.Trajectory;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Writes the result of {@code sim} in each format. */
-public record SimFindings(Job job, Result result, String command) implements Findings {
+public record SimFindings(Job job, Result result, String command, Optional<Evidence> evidence)
+    implements Findings {
+  /** Takes a result whose report is to show no events and no logs. */
+  public SimFindings(Job job, Result result, String command) {
+    this(job, result, command, Optional.empty());
+  }
+
   @Override
   public String table() {
     return ResultTable.of(result)
@@ -42,32 +47,26 @@ public record SimFindings(Job job, Result result, String command) implements Fin
   @Override
   public HtmlReport page() {
     HtmlReport page = new HtmlReport(result.scenario(), ResultTable.circumstances(result), command);
-    Collection<Estimate> metrics = result.metrics().values();
-    metrics.stream()
-        .limit(EstimateText.MOST_COLUMNS)
-        .forEach(
-            estimate ->
-                page.tile(
-                    estimate.metric().label(),
-                    EstimateText.value(estimate),
-                    EstimateText.interval(estimate)));
-    page.section("Metrics");
-    Charts.byScale(metrics)
-        .forEach(scale -> page.chart(Charts.metrics(scale, ImmutableMap.of("", result))));
-    page.table(ResultTable.metrics(result));
-    Caveats.remark(result).ifPresent(page::paragraph);
-    if (!result.groups().isEmpty()) {
+    page.finding(Headline.of(result)).inputs(result);
+    if (result.groups().size() > 1) {
       page.section("By group");
-      ResultTable.groupColumns(result)
-          .forEach(
-              metric -> Charts.groups(metric, ImmutableMap.of("", result)).ifPresent(page::chart));
+      ResultTable.groupColumns(result).stream()
+          .flatMap(metric -> Charts.groups(metric, ImmutableMap.of("", result)).stream())
+          .limit(Charts.SIDE_BY_SIDE)
+          .forEach(page::chart);
+      page.folded("Each group as a table", ResultTable.groups(result));
+    }
+    page.section("Metrics").table(ResultTable.metrics(result));
+    Caveats.remark(result).ifPresent(page::paragraph);
+    if (result.groups().size() == 1) {
       page.table(ResultTable.groups(result));
     }
     for (Trajectory series : result.series().values()) {
       SeriesReport report = new SeriesReport(series);
       page.section(series.label()).chart(report.chart()).table(report.table());
     }
-    for (Estimate estimate : metrics) {
+    evidence.ifPresent(trials -> trials.addEvents(page));
+    for (Estimate estimate : result.metrics().values()) {
       estimate
           .distribution()
           .filter(Bars::isWorthDrawing)
@@ -78,6 +77,7 @@ public record SimFindings(Job job, Result result, String command) implements Fin
                       .paragraph(ResultTable.quantiles(estimate))
                       .extremes("", job, estimate));
     }
+    evidence.ifPresent(trials -> trials.addExtremes(page, "The extreme trials, step by step"));
     return page;
   }
 }

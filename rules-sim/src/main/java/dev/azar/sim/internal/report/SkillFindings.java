@@ -78,9 +78,9 @@ public record SkillFindings(SkillResult found, String command) implements Findin
   @Override
   public HtmlReport page() {
     HtmlReport page = new HtmlReport(found.top().scenario(), circumstances(), command);
-    page.section("Does skill change it?").table(trends());
-    remarks().forEach(page::paragraph);
-    page.section("Rung by rung");
+    metrics().stream().limit(1).forEach(metric -> page.finding(finding(metric)));
+    remarks().forEach(page::finding);
+    page.inputs(Lists.transform(found.rungs(), SkillResult.Rung::result)).section("Rung by rung");
     List<String> bots = Lists.transform(found.rungs(), SkillResult.Rung::bot);
     for (String metric : metrics()) {
       List<Optional<Estimate>> line = Lists.transform(found.rungs(), r -> r.result().find(metric));
@@ -89,7 +89,22 @@ public record SkillFindings(SkillResult found, String command) implements Findin
         page.chart(Charts.curve(title, "bot", bots, ImmutableMap.of("", line)));
       }
     }
-    return page.table(rungs());
+    return page.folded("Each rung as a table", rungs())
+        .section("Does skill change it?")
+        .table(trends());
+  }
+
+  private String finding(String metric) {
+    Map<String, Estimate> rungs = new LinkedHashMap<>();
+    found
+        .rungs()
+        .forEach(rung -> rung.result().find(metric).ifPresent(its -> rungs.put(rung.bot(), its)));
+    return found.top().metric(metric).metric().label()
+        + ": "
+        + (found.dependsOnSkill(metric)
+            ? Headline.range(rungs, "with").orElse("it changes with skill")
+            : "no clear change with skill")
+        + ".";
   }
 
   private List<String> metrics() {

@@ -92,6 +92,9 @@ public record SweepFindings(
             command);
     List<String> metrics =
         shown(MOST_CHARTED_METRICS).stream().filter(this::isWorthShowing).toList();
+    metrics.stream().limit(1).forEach(metric -> page.finding(finding(metric)));
+    page.inputs(rows.stream().map(Sweep.Point::result).toList());
+    axes.forEach(axis -> page.input(axis.key(), String.join(", ", axis.values())));
     if (axes.size() == 2) {
       for (String metric : metrics) {
         page.section(title(metric));
@@ -102,10 +105,11 @@ public record SweepFindings(
               Charts.curve(
                   "A line for each " + axes.get(0).key(), axes.get(1).key(), values(1), lines));
         }
-        page.table(grid(metric));
+        page.folded("As a table, with margins", grid(metric));
       }
       return page;
     }
+    metrics.stream().limit(1).forEach(metric -> addGroups(page, metric));
     page.section("Metrics");
     metrics.forEach(
         metric ->
@@ -115,8 +119,16 @@ public record SweepFindings(
                     axes.get(0).key(),
                     values(0),
                     ImmutableMap.of("", column(metric)))));
-    metrics.stream().limit(1).forEach(metric -> addGroups(page, metric));
-    return page.section("Each run").table(list());
+    return page.folded("Each run as a table", list());
+  }
+
+  private String finding(String metric) {
+    Map<String, Estimate> runs = new LinkedHashMap<>();
+    rows.forEach(row -> row.result().find(metric).ifPresent(its -> runs.put(row.label(), its)));
+    return title(metric)
+        + ": "
+        + Headline.range(runs, "at").orElse("the runs do not clearly differ")
+        + ".";
   }
 
   private void addGroups(HtmlReport page, String metric) {

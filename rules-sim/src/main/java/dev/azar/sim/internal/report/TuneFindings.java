@@ -103,27 +103,8 @@ public record TuneFindings(
   public HtmlReport page() {
     HtmlReport page =
         new HtmlReport(job.scenario() + ": tuning " + tuning.key(), circumstances(), command);
-    page.tile(
-        "Target for " + tuning.target().name(),
-        TypedNumber.text(tuning.target().value(), tuning.target().metric()),
-        tuning.target().metric().label());
-    search
-        .answer()
-        .ifPresent(
-            found ->
-                page.tile(
-                        tuning.key(),
-                        found.value(),
-                        search.verdict() == TuneVerdict.MET
-                            ? "meets the target"
-                            : search.verdict() == TuneVerdict.NEAREST
-                                ? "is the nearest"
-                                : "is only a guess")
-                    .tile(
-                        "On fresh seeds",
-                        EstimateText.value(found.confirmed()),
-                        EstimateText.interval(found.confirmed())));
-    page.section("The search").paragraph(conclusion());
+    page.finding(conclusion()).section("The search");
+    search.answer().ifPresent(found -> page.inputs(found.result()));
     if (!search.probes().isEmpty()) {
       page.chart(
           Charts.curve(
@@ -133,7 +114,7 @@ public record TuneFindings(
                   ImmutableMap.of("", search.probes().values().stream().map(Optional::of).toList()))
               .with("target", tuning.target().value()));
     }
-    page.table(probes());
+    page.folded("Each value that was tried", probes());
     search
         .answer()
         .ifPresent(

@@ -7,6 +7,7 @@ const VERDICTS = {pass: '#2a9d78', fail: '#d43f3f', undecided: '#d99a1f'};
 const INK = '#1c2330';
 const MUTED = '#5b6577';
 const FAINT = '#e6eaf0';
+const IS_NARROW = innerWidth <= 600;
 
 const isMeasured = point => point.value !== undefined;
 const lowOf = point => point.low ?? point.value;
@@ -17,7 +18,7 @@ const tip = (...lines) => lines.filter(Boolean).join('\n');
 
 function colourOf(chart, index) {
   if (chart.verdict) return VERDICTS[chart.verdict];
-  const isPair = chart.series[0].name === 'before';
+  const isPair = ['before', 'without'].includes(chart.series[0].name);
   return isPair ? [BEFORE, COLOURS[0]][index] : COLOURS[index % COLOURS.length];
 }
 
@@ -28,7 +29,7 @@ function figure(chart, value) {
 
 function valueAxis(chart, more) {
   return {
-    type: 'value', scale: true, axisLine: {show: false}, axisTick: {show: false},
+    type: 'value', scale: true, splitNumber: IS_NARROW ? 3 : 5, axisLine: {show: false}, axisTick: {show: false},
     axisLabel: {color: MUTED, hideOverlap: true, formatter: value => figure(chart, value)},
     splitLine: {lineStyle: {color: FAINT}}, ...more,
   };
@@ -46,7 +47,7 @@ function withinRange({floor, ceiling}) {
 function labelAxis(labels, more) {
   return {
     type: 'category', data: labels, axisTick: {show: false}, axisLine: {lineStyle: {color: FAINT}},
-    axisLabel: {color: INK, width: 200, overflow: 'truncate'}, ...more,
+    axisLabel: {color: INK, width: IS_NARROW ? 105 : 200, overflow: 'truncate'}, ...more,
   };
 }
 
@@ -113,8 +114,8 @@ function intervals(chart) {
   });
   if (chart.band) series.push(expected(chart.band, reach[0]));
   return {
-    height: chart.labels.length * (12 + 16 * count) + (hasLegend(chart) ? 60 : 36),
-    grid: {right: Math.max(110, 20 + 6 * Math.max(...pointsOf(chart).map(point => point.text.length)))},
+    height: chart.labels.length * ((chart.labels.length > 12 ? 4 : 12) + 16 * count) + (hasLegend(chart) ? 60 : 36),
+    grid: {right: Math.max(IS_NARROW ? 0 : 110, 20 + 6 * Math.max(...pointsOf(chart).map(point => point.text.length)))},
     xAxis: valueAxis(chart, withinRange(chart)), series,
     yAxis: labelAxis(chart.labels, {
       inverse: true, show: chart.labels[0] !== '' || chart.labels.length > 1,
@@ -189,7 +190,7 @@ function heat(chart) {
     visualMap: {show: false, min, max: max > min ? max : min + 1, inRange: {color: ['#eef3fc', '#7fa6ec', '#173f8f']}},
     series: [{
       type: 'heatmap', data: cells, itemStyle: {borderColor: '#fff', borderWidth: 2},
-      label: {show: chart.labels.length <= 11, fontSize: 11, formatter: ({value}) => (pointAt(value).bound ? '≥' : '') + brief(value[2])},
+      label: {show: chart.labels.length <= (IS_NARROW ? 6 : 11), fontSize: 11, formatter: ({value}) => (pointAt(value).bound ? '≥' : '') + brief(value[2])},
       tooltip: {formatter: ({value}) =>
         tip(chart.series[value[1]].name, `${chart.across} = ${chart.labels[value[0]]}`, pointAt(value).text)},
     }],
@@ -211,7 +212,7 @@ const drawn = [...document.querySelectorAll('.chart')].map((element, index) => {
   canvas.setOption({
     animation: false, aria: {enabled: true},
     tooltip: {renderMode: 'richText', confine: true},
-    legend: {show: hasLegend(chart), itemWidth: 10, itemHeight: 10, itemGap: 16, top: 0, right: 0, icon: 'circle', data: chart.series.map(line => line.name)},
+    legend: {show: hasLegend(chart), type: 'scroll', itemWidth: 10, itemHeight: 10, itemGap: 16, top: 0, right: 0, icon: 'circle', data: chart.series.map(line => line.name)},
     grid: {containLabel: true, left: 16, right: 20, top: hasLegend(chart) ? 32 : 8, bottom: 4, ...grid},
     ...option,
   });

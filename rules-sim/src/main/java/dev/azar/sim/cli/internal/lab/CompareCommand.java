@@ -3,9 +3,10 @@ package dev.azar.sim.cli.internal.lab;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Contrast;
 import dev.azar.sim.Experiment;
-import dev.azar.sim.TrialOutput;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.internal.report.CompareFindings;
+import dev.azar.sim.internal.report.Evidence;
+import dev.azar.sim.output.TrialOutput;
 import dev.azar.sim.study.BeforeAfter;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,11 @@ public final class CompareCommand extends ScenarioCommand {
           session.afterwards(() -> run.keep(before, contrast.before(), "before-", terminal));
           session.afterwards(() -> run.keep(after, contrast.after(), "after-", terminal));
           return new CompareFindings(
-              before.job(), after.job(), sides.changes(), contrast, run.command(name(), words));
+              new Evidence(before, contrast.before(), budget.first()),
+              new Evidence(after, contrast.after(), budget.first()),
+              sides.changes(),
+              contrast,
+              run.command(name(), words));
         });
   }
 }

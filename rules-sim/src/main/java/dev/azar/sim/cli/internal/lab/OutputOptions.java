@@ -2,7 +2,7 @@ package dev.azar.sim.cli.internal.lab;
 
 import dev.azar.data.BadInputException;
 import dev.azar.sim.Job;
-import dev.azar.sim.TrialOutput;
+import dev.azar.sim.output.TrialOutput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

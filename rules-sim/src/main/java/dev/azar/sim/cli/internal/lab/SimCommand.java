@@ -3,9 +3,10 @@ package dev.azar.sim.cli.internal.lab;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Experiment;
 import dev.azar.sim.Result;
-import dev.azar.sim.TrialOutput;
 import dev.azar.sim.cli.Terminal;
+import dev.azar.sim.internal.report.Evidence;
 import dev.azar.sim.internal.report.SimFindings;
+import dev.azar.sim.output.TrialOutput;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,11 @@ public final class SimCommand extends ScenarioCommand {
         session -> {
           Result result = session.run(experiment.job().scenario(), experiment, budget, output);
           session.afterwards(() -> run.keep(experiment, result, "", terminal));
-          return new SimFindings(experiment.job(), result, run.command(name(), outputs.words()));
+          return new SimFindings(
+              experiment.job(),
+              result,
+              run.command(name(), outputs.words()),
+              Optional.of(new Evidence(experiment, result, budget.first())));
         });
   }
 }

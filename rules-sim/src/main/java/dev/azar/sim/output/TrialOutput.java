@@ -1,4 +1,4 @@
-package dev.azar.sim;
+package dev.azar.sim.output;
 
 import dev.azar.data.BadInputException;
 import dev.azar.sim.internal.output.RunOutput;

@@ -1,7 +1,10 @@
-package dev.azar.sim;
+package dev.azar.sim.output;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
+import dev.azar.sim.Estimate;
+import dev.azar.sim.Lab;
+import dev.azar.sim.Metric;
 import java.util.Optional;
 
 /**
