@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 @Tag("external")
 class ClassicBotsTest {
   private static final int UMI = 334;
+  private static final int DUELS = 1_800;
 
   private final DuelPack pack = ClassicPack.get();
 
@@ -52,15 +53,18 @@ class ClassicBotsTest {
 
     int wins = expertWins(with);
     int winsWithout = expertWins(without);
-    // This is 3.3 times the largest standard error that such a difference can have.
-    assertThat(wins - winsWithout).isGreaterThan(99);
+    double variance =
+        (double) (wins * (DUELS - wins) + winsWithout * (DUELS - winsWithout)) / DUELS;
+
+    // Chance alone gives 3.3 standard errors less than once in a thousand times.
+    assertThat((double) (wins - winsWithout)).isGreaterThan(3.3 * Math.sqrt(variance));
   }
 
   private int expertWins(List<Integer> deck) {
     DuelGame game = new DuelGame(pack);
     Duelist expert = (Duelist) game.bots().get("expert");
     return (int)
-        IntStream.range(0, 1_800)
+        IntStream.range(0, DUELS)
             .mapToObj(duel -> game.start(DuelSetup.against(9 + duel % 9, deck), Rng.of(duel)))
             .map(start -> Duelist.playOut(game.rules(), start, expert, game.rival()))
             .filter(end -> end.finish().orElseThrow().winner().equals(Seat.FIRST))
