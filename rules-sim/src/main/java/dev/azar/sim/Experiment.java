@@ -19,6 +19,7 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.sim.internal.run.BotOptions;
 import dev.azar.sim.internal.run.Checkpoint;
+import dev.azar.sim.internal.run.LineupDraft;
 import dev.azar.sim.internal.stats.CellLayout;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -9,6 +9,7 @@ import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.sim.internal.run.LineupDraft;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.text.Figures;
 import java.util.Collection;

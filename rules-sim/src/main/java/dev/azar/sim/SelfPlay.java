@@ -10,6 +10,7 @@ import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Turn;
+import dev.azar.sim.internal.run.LineupDraft;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

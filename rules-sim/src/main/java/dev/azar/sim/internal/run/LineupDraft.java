@@ -1,4 +1,4 @@
-package dev.azar.sim;
+package dev.azar.sim.internal.run;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -13,7 +13,7 @@ import dev.azar.kernel.Bots;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Seat;
-import dev.azar.sim.internal.run.BotOptions;
+import dev.azar.sim.Lineup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** Fills a scenario's seats with bots, as its own options and the lab's ask. */
-final class LineupDraft {
+public final class LineupDraft {
   /** The values of the {@link BotOptions}. */
   record Choices(Optional<String> bot, Optional<String> bots, Optional<Integer> mistakes) {
     Choices {
@@ -39,7 +39,7 @@ final class LineupDraft {
   private final List<String> seated = new ArrayList<>();
   private ImmutableMap<String, Bot<?, ?>> offered = ImmutableMap.of();
 
-  LineupDraft(String scenario, Map<String, String> ownGiven, Map<String, String> labGiven) {
+  public LineupDraft(String scenario, Map<String, String> ownGiven, Map<String, String> labGiven) {
     this.scenario = scenario;
     this.ownGiven = ownGiven;
     this.choices =
@@ -60,7 +60,7 @@ final class LineupDraft {
    * @param option the scenario's option that named it; empty if none did
    * @param finder finds a bot from an option and a name
    */
-  <V, A> Bot<V, A> seat(
+  public <V, A> Bot<V, A> seat(
       Game<?, ?, A, ?, V> game,
       Seat seat,
       String option,
@@ -80,26 +80,26 @@ final class LineupDraft {
   }
 
   /** Returns the bot that {@code --bot} or {@code --bots} puts in the seat. */
-  Optional<String> askedFor(Seat seat) {
+  public Optional<String> askedFor(Seat seat) {
     return asked.isEmpty()
         ? Optional.empty()
         : Optional.of(asked.get(Math.min(seat.number(), asked.size() - 1)));
   }
 
-  int mistakes() {
+  public int mistakes() {
     return choices.mistakes().orElse(0);
   }
 
-  boolean isHeadToHead() {
+  public boolean isHeadToHead() {
     return choices.bots().isPresent() && seated.size() == 2;
   }
 
-  ImmutableMap<String, Bot<?, ?>> offered() {
+  public ImmutableMap<String, Bot<?, ?>> offered() {
     return offered;
   }
 
   /** Returns who was seated, once it is sure that no option was passed over. */
-  Lineup finish() {
+  public Lineup finish() {
     if (seated.isEmpty() && (choices.mistakes().isPresent() || !asked.isEmpty())) {
       throw new BadInputException(
           ("--" + (asked.isEmpty() ? BotOptions.MISTAKES : labOption()) + ": " + scenario)
