@@ -27,13 +27,16 @@ final class Browse {
   /** A chart counts as drawn if it has labels, and a shape in a colour that only data has. */
   private static final String INSPECT =
       """
-      ({height: document.documentElement.scrollHeight, text: document.body.innerText,
+      ({height: document.documentElement.scrollHeight,
         width: document.documentElement.scrollWidth,
         charts: [...document.querySelectorAll('.chart')].map(chart =>
           chart.querySelector('svg text') !== null && !chart.innerHTML.includes('NaN') &&
           [...chart.querySelectorAll('svg path')].some(shape =>
             /^(rgb\\(|#2f6fde|#2a9d78|#d43f3f|#d99a1f)/.test(shape.getAttribute('fill'))))})
       """;
+
+  private static final String UNFOLDED_TEXT =
+      "document.querySelectorAll('details').forEach(part => part.open = true); document.body.innerText";
 
   private final Process browser;
   private final Scanner messages;
@@ -106,7 +109,8 @@ final class Browse {
     JsonNode shot =
         call("Page.captureScreenshot", Map.of("clip", whole, "captureBeyondViewport", true));
     Files.write(Path.of(page + ending), Base64.getDecoder().decode(shot.get("data").asText()));
-    Files.writeString(Path.of(page + ".txt"), seen.get("text").asText());
+    JsonNode text = call("Runtime.evaluate", Map.of("expression", UNFOLDED_TEXT));
+    Files.writeString(Path.of(page + ".txt"), text.at("/result/value").asText());
     System.out.println(
         page.getFileName() + ": " + charts.size() + " charts at " + width + " pixels");
   }
