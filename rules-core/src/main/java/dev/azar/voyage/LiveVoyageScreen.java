@@ -25,8 +25,8 @@ import java.util.stream.IntStream;
 /** What a person sees of a live voyage in a terminal: the island, odds, boards and the dial. */
 final class LiveVoyageScreen {
   static final String HELP =
-      "Type an action as the screen lists it, or: odds (with pity), boards. When a fish bites,"
-          + " press as the needle | crosses the target ===.";
+      "Type an action as the screen lists it, or: odds (with pity), boards.\n"
+          + "When a fish bites, press as the needle | crosses the target ===.";
   static final String NOT_UNDERSTOOD = "That is no action. Type \"look\" to see them, or \"help\".";
 
   /** The dial's circle is unrolled into this many characters. */

@@ -51,7 +51,7 @@ public class VoyageBench implements Comparison {
             Figures.count(Math.round(race.speed(fought))) + " casts/s",
             Figures.fixed(race.ratio(plain, fought), 1) + "× the time of `Spot.cast`",
             "at most 40×"),
-        scaling("days of `sim career`", career(45), career(450)),
+        scaling("days of `sim career`", career(2), career(20)),
         scaling("players of `sim season`", season(1), season(10)));
   }
 
@@ -100,7 +100,7 @@ public class VoyageBench implements Comparison {
         .pack(
             new PackChoice(
                 Optional.empty(),
-                ImmutableList.of("players.casual.share=1000000", "season.days=10")))
+                ImmutableList.of("players.casual.share=1000000", "players.casual.minutes=10", "season.days=1")))
         .build();
   }
 

@@ -9,8 +9,11 @@ import static dev.azar.data.voyage.LiveVoyages.TICK;
 import static dev.azar.data.voyage.LiveVoyages.WORLD;
 import static dev.azar.data.voyage.LiveVoyages.middle;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.cue.Barks;
+import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Json;
 import dev.azar.data.profile.Cbor;
@@ -159,6 +162,30 @@ class VoyageProfilesTest {
     commit(PROFILES.receive(stored(), fence, mailbox.get(), now));
 
     assertThat(view().voyage().coins()).as("second place").isEqualTo(fromFish + 30 + 5000);
+  }
+
+  @Test
+  void aCastTellsTheClientWhenItBites() {
+    var step = PROFILES.login(PROFILES.create("ana", Rng.of(1)), "eu-1", now).orThrow();
+    Replica copy = Replica.EMPTY.with(step.events().get(0).update());
+
+    step = PROFILES.play(step.state(), step.state().lease().fence(), CAST, now).orThrow();
+
+    assertThat(
+            copy.with(step.events().get(0).update())
+                .data(LiveVoyageView.class)
+                .orElseThrow()
+                .untilMillis())
+        .hasValue(now + 6000);
+  }
+
+  @Test
+  void aClientCannotSendWhatOnlyTheHostMay() {
+    byte[] luck = Cbor.write(new LiveVoyageCommand.Surroundings(4, ImmutableList.of(900)));
+
+    assertThat(Cbor.read(Cbor.write(CAST), LiveVoyageCommand.FromPlayer.class)).isEqualTo(CAST);
+    assertThatThrownBy(() -> Cbor.read(luck, LiveVoyageCommand.FromPlayer.class))
+        .isInstanceOf(BadInputException.class);
   }
 
   @Test

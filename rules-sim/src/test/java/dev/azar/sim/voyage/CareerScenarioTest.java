@@ -85,6 +85,17 @@ class CareerScenarioTest {
   }
 
   @Test
+  void theTurnBasedGamesPackHasNoUpkeepOrFares() {
+    JsonNode metrics =
+        run("sim career --pack default --player regular --days 1 -n 1 --format json")
+            .json()
+            .get("metrics");
+
+    assertThat(value(metrics, "source.quest")).isPositive();
+    assertThat(value(metrics, "sink.upkeep") + value(metrics, "sink.fare")).isZero();
+  }
+
+  @Test
   void badOptionsAreNamed() {
     assertThat(run("sim career --player casul").refusal()).contains("Did you mean \"casual\"");
     assertThat(run("sim career --days 0").refusal()).contains("days", "from 1 to 1000");

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 /** Plays a world in a terminal, on a simulated clock, by its {@link WorldControls}. */
 final class TerminalWorld<S, C, E> {
   private static final String HELP =
-      "Also: wait (to the next timer, or as in wait 30s, 5m, 2h or 1d), look, help, quit.";
+      "Also: wait (for the next timer, or as in wait 30s, 5m or 1d), look, help, quit.";
   private static final Pattern WAIT = Pattern.compile("wait\\s+(\\d{1,6})\\s*(ms|s|m|h|d)");
   private static final Pattern TIMES = Pattern.compile("\\d{1,12}+([\\s,]++\\d{1,12}+)*+");
   private static final Duration FRAME = Duration.ofMillis(16);
@@ -163,8 +163,8 @@ final class TerminalWorld<S, C, E> {
     terminal.println(
         HELP
             + (terminal.hasKeyboard()
-                ? " To press, use Enter."
-                : " To press, type the times in milliseconds at the ms> prompt."));
+                ? "\nTo press, use Enter."
+                : "\nTo press, type the times in milliseconds at the ms> prompt."));
   }
 
   private boolean tick(long atMillis) {
