@@ -22,6 +22,7 @@ import dev.azar.sim.internal.output.TrialRow;
 import dev.azar.sim.internal.output.TrialStep;
 import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.internal.stats.CellObserver;
+import dev.azar.sim.internal.stats.SeriesRecorder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -105,7 +106,7 @@ public final class Recorder {
    * too.
    */
   public void record(Series series, int step, long value) {
-    points.add(series, step, value);
+    points.add(series.column(step), value);
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.azar.sim;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 /**
  * A whole number that a trial measures at each step of its time, such as a balance on each day. It
  * is declared on a {@link Plan}, and a run gives its {@link Trajectory}.
@@ -49,6 +51,7 @@ public final class Series {
 
   /** Returns the place of a step among the steps of all the plan's series. */
   int column(int step) {
+    checkArgument(step >= 1 && step <= steps, "%s has no step %s", this, step);
     return firstColumn + step - 1;
   }
 

@@ -100,7 +100,8 @@ public class VoyageBench implements Comparison {
         .pack(
             new PackChoice(
                 Optional.empty(),
-                ImmutableList.of("players.casual.share=1000000", "players.casual.minutes=10", "season.days=1")))
+                ImmutableList.of(
+                    "players.casual.share=1000000", "players.casual.minutes=10", "season.days=1")))
         .build();
   }
 

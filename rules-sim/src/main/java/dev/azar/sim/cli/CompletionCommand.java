@@ -60,7 +60,7 @@ final class CompletionCommand implements Subcommand {
     try {
       CommandSpec spec = optionsOf(command, command.name());
       new OwnOptions().addTo(spec, taker, subject);
-      return Optional.of(spec.name(subject));
+      return taker.suggests(subject) ? Optional.of(spec.name(subject)) : Optional.empty();
     } catch (BadInputException notTaken) {
       return Optional.empty();
     }

@@ -23,6 +23,11 @@ public final class OwnOptions {
      */
     Class<?> optionsOf(String name);
 
+    /** Returns whether completion should offer this name, which {@link #optionsOf} knows. */
+    default boolean suggests(String name) {
+      return true;
+    }
+
     /** Lists the options to add for it, which are those of its record unless a command has more. */
     default List<Options.Spec> specsOf(String name) {
       return Options.describe(optionsOf(name));

@@ -10,6 +10,7 @@ import dev.azar.data.Registry;
 import dev.azar.data.ReplayFile;
 import dev.azar.data.RulesPlugin;
 import dev.azar.data.WorldPlugin;
+import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Seat;
 import dev.azar.sim.cli.Terminal;
@@ -61,6 +62,15 @@ public final class PlayCommand extends GameCommand {
   @Override
   public Class<?> optionsOf(String game) {
     return subject(game).options();
+  }
+
+  @Override
+  public boolean suggests(String game) {
+    return !(subject(game) instanceof WorldPlugin<?, ?, ?> world) || hasControls(world);
+  }
+
+  private static <P> boolean hasControls(WorldPlugin<P, ?, ?> plugin) {
+    return plugin.world(Packs.standard(plugin.packType())).byHand().isPresent();
   }
 
   @Override
