@@ -47,7 +47,7 @@ public final class Experiment {
   private final Job job;
   private final JobInputs inputs;
   private final PackRef pack;
-  private final Function<Plan, Trial> preparer;
+  private final Function<Job, Function<Plan, Trial>> preparer;
   private final CellLayout layout;
   private final Trial trial;
   private final Rng seed;
@@ -62,7 +62,7 @@ public final class Experiment {
       JobInputs inputs,
       PackRef pack,
       BotOptions botOptions,
-      Function<Plan, Trial> preparer,
+      Function<Job, Function<Plan, Trial>> preparer,
       Consumer<String> warnings) {
     this.job = job;
     this.inputs = inputs;
@@ -75,7 +75,8 @@ public final class Experiment {
             botOptions.forScenario(job.options()),
             botOptions.forLab(job.options()));
     Plan plan = new Plan(seed, job.listOrder(), seats, warnings);
-    this.trial = preparer.apply(plan);
+    plan.readsPackFrom(inputs.pack(), job.pack().overrides());
+    this.trial = preparer.apply(job).apply(plan);
     this.botOptions = botOptions;
     this.lineup = seats.finish();
     this.bots = seats.offered();
@@ -118,7 +119,14 @@ public final class Experiment {
         inputs,
         pack.ref(),
         botOptions,
-        plan -> scenario.prepare(pack.content(), options, plan),
+        other -> {
+          O chosen =
+              other.options().equals(job.options())
+                  ? options
+                  : Options.bind(
+                      scenario.options(), botOptions.forScenario(other.options()), inputs::opened);
+          return plan -> scenario.prepare(pack.content(), chosen, plan);
+        },
         warnings);
   }
 
@@ -235,7 +243,17 @@ public final class Experiment {
     return !hasCycle && TrialNumberProbe.findsDependence(this, usualTrials);
   }
 
-  /** Prepares the same pack and options for a job that differs only in its seed or its order. */
+  /**
+   * Prepares the same job with these options added or changed, without loading its pack again. They
+   * may name only the files that this job names.
+   */
+  public Experiment withOptions(Map<String, String> changed) {
+    Map<String, String> options = new LinkedHashMap<>(job.options());
+    options.putAll(changed);
+    return preparedFor(new Job.Builder().from(job).options(options).build(), warning -> {});
+  }
+
+  /** Prepares the same pack for a job that differs only in its options, seed or order. */
   Experiment preparedFor(Job other, Consumer<String> warnings) {
     return new Experiment(other, inputs, pack, botOptions, preparer, warnings);
   }

@@ -1,5 +1,6 @@
 package dev.azar.sim;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSortedMap;
@@ -18,6 +19,12 @@ import java.nio.file.Path;
  * @param files those that its options name, by that name
  */
 record JobInputs(PackFiles pack, ImmutableSortedMap<String, InputFile> files) {
+  InputFile opened(String name) {
+    InputFile file = files.get(name);
+    checkArgument(file != null, "%s is not among the job's files", name);
+    return file;
+  }
+
   String hashOf(String name) {
     try {
       return again(name).hash(Hashing.sha256()).toString().substring(0, 16);

@@ -1,10 +1,14 @@
 package dev.azar.sim;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.Options;
+import dev.azar.data.pack.PackFiles;
+import dev.azar.data.pack.PackType;
+import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
@@ -14,9 +18,11 @@ import dev.azar.sim.internal.stats.CellLayout;
 import dev.azar.sim.text.Figures;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the metrics and groups that a scenario declares. Results keep the order of declaration.
@@ -35,6 +41,8 @@ public final class Plan {
   private final Map<String, Double> jackpots = new LinkedHashMap<>();
   private final Consumer<String> warnings;
   private final LineupDraft lineup;
+  private @Nullable PackFiles packFiles;
+  private List<String> overrides = List.of();
   private int cycles;
 
   Plan(Rng seed, boolean listOrder, Consumer<String> warnings) {
@@ -182,6 +190,17 @@ public final class Plan {
   /** Tells the user of something that does not stop the run. */
   public void warn(String warning) {
     warnings.accept(warning);
+  }
+
+  /** Loads the run's pack as another type of its family, such as the story around a duel. */
+  public <P> P pack(PackType<P> type) {
+    checkState(packFiles != null, "an analysis has only the pack that it is given");
+    return Packs.load(type, packFiles, overrides).content();
+  }
+
+  void readsPackFrom(PackFiles files, List<String> withOverrides) {
+    packFiles = files;
+    overrides = withOverrides;
   }
 
   LineupDraft lineup() {

@@ -16,6 +16,8 @@ final class DeckColumns {
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
   private static final Pattern NUMBERS = Pattern.compile("[0-9]+[ ,;][0-9 ,;]+");
 
+  private static final Pattern PAIR = Pattern.compile("[0-9]+[ ,;]+[0-9]+");
+
   /** A line that starts with a number. */
   private record NumberedLine(int line, int number, String rest) {}
 
@@ -45,6 +47,16 @@ final class DeckColumns {
       }
     }
     return spelled;
+  }
+
+  /** Whether there are lines of only numbers, and each of them has just two. */
+  static boolean arePairs(List<String> lines) {
+    List<String> rows =
+        lines.stream()
+            .map(DeckLine::tidied)
+            .filter(line -> NUMBER.matcher(line).matches() || NUMBERS.matcher(line).matches())
+            .toList();
+    return !rows.isEmpty() && rows.stream().allMatch(row -> PAIR.matcher(row).matches());
   }
 
   private static boolean areRunning(List<NumberedLine> rows) {

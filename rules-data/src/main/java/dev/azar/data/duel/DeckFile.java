@@ -15,6 +15,7 @@ import dev.azar.duel.Decks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
@@ -31,11 +32,13 @@ import java.util.regex.Pattern;
  *
  * <p>A line may also hold several card numbers, or a JSON list of them. Case, accents and
  * punctuation do not count. A number that is no card's is tried as a password. A table with a
- * header, such as {@code id,name,count}, may have any other columns.
+ * header, such as {@code id,name,count}, may have any other columns. A side, extra or maybe section
+ * is no part of the deck.
  */
 public final class DeckFile {
   private static final int MOST_LISTED = 20;
   private static final int MOST_LINES = 10_000;
+  private static final int MOST_IN_A_TRUNK = 999;
 
   /** Words with no count before or after them; "40 card deck" has none. */
   private static final Pattern TITLE =
@@ -46,31 +49,59 @@ public final class DeckFile {
   private final Decks decks;
   private final DeckLine reader;
   private final int size;
+  private final boolean isTrunk;
+  private final DeckSections sections;
   private final Multiset<Integer> copies = HashMultiset.create();
   private final List<Integer> deck = new ArrayList<>();
 
-  private DeckFile(String file, Catalog catalog) {
-    this.file = file;
+  private DeckFile(InputFile file, Catalog catalog, boolean isTrunk) {
+    this.file = file.name();
     this.decks = new Decks(catalog);
-    this.reader = new DeckLine(catalog);
     this.size = catalog.limits().deck();
+    this.isTrunk = isTrunk;
+    this.reader = new DeckLine(catalog, isTrunk ? MOST_IN_A_TRUNK : size);
+    this.sections =
+        DeckSections.of(
+            file.readLines(MOST_LINES, "a deck list").stream().map(DeckFile::withoutBars).toList(),
+            catalog);
   }
 
   /** The card numbers in the file's order; else a {@link BadInputException} with every fault. */
   public static ImmutableList<Integer> read(InputFile file, Catalog catalog) {
-    List<String> lines =
-        file.readLines(MOST_LINES, "a deck list").stream().map(DeckFile::withoutBars).toList();
-    DeckFile list = new DeckFile(file.name(), catalog);
-    OptionalInt header = DeckTable.headerAmong(lines);
-    if (header.isPresent()) {
-      list.addTable(lines, header.getAsInt());
-    } else {
-      list.addLines(DeckColumns.spelledOut(lines, catalog.limits().copies()));
-    }
+    DeckFile list = new DeckFile(file, catalog, false);
+    list.addAll(list.sections.main(), catalog, warning -> {});
     if (list.deck.size() != list.size) {
       throw new BadInputException(list.wrongSize());
     }
     return ImmutableList.copyOf(list.deck);
+  }
+
+  /**
+   * Reads a list of any length, such as all the cards that a player owns, with those of its side
+   * sections. It gives no more copies of a card than a deck may hold.
+   */
+  public static ImmutableList<Integer> readTrunk(
+      InputFile file, Catalog catalog, Consumer<String> warnings) {
+    DeckFile list = new DeckFile(file, catalog, true);
+    list.addAll(list.sections.all(), catalog, warnings);
+    return ImmutableList.copyOf(list.deck);
+  }
+
+  private void addAll(List<String> lines, Catalog catalog, Consumer<String> warnings) {
+    OptionalInt header = DeckTable.headerAmong(lines);
+    if (header.isPresent()) {
+      addTable(lines, header.getAsInt(), warnings);
+      return;
+    }
+    List<String> spelled = DeckColumns.spelledOut(lines, catalog.limits().copies());
+    // A deck's size would show a wrong reading, but a trunk has none.
+    if (isTrunk && DeckColumns.arePairs(spelled)) {
+      throw new BadInputException(
+          file
+              + ": each line has two numbers, which could be two cards, or a card and its count."
+              + " Add a first line that names the columns, such as id,count.");
+    }
+    addLines(spelled);
   }
 
   /**
@@ -86,12 +117,14 @@ public final class DeckFile {
         : String.join("\t", Splitter.on('|').trimResults().split(row.substring(1)));
   }
 
-  private void addTable(List<String> lines, int header) {
+  private void addTable(List<String> lines, int header, Consumer<String> warnings) {
     DeckTable table = new DeckTable(reader);
     table.read(file, lines, header, this::add);
-    if (deck.size() < size && !table.gaveCounts()) {
-      throw new BadInputException(
-          wrongSize() + " If a column holds the copies of each card, name it \"count\".");
+    String remedy = " If a column holds the copies of each card, name it \"count\".";
+    if (isTrunk && !table.gaveCounts()) {
+      warnings.accept(file + ": each row is read as one card." + remedy);
+    } else if (!isTrunk && deck.size() < size && !table.gaveCounts()) {
+      throw new BadInputException(wrongSize() + remedy);
     }
   }
 
@@ -108,6 +141,14 @@ public final class DeckFile {
         }
       }
     }
+    if (isTrunk) {
+      if (faults.isEmpty()) {
+        return;
+      }
+      throw new BadInputException(
+          String.join("\n", faults)
+              + (titles > 0 ? "\nIf that is a title, start it with \"# \"." : ""));
+    }
     // Words above the first card could be a misspelt card, unless the deck is whole without them.
     boolean onlyTitles = faults.size() == titles && titles < MOST_LISTED;
     if (onlyTitles && deck.size() == size) {
@@ -122,15 +163,20 @@ public final class DeckFile {
 
   private void add(Card card) {
     int most = decks.mostCopies(card.id());
+    boolean fits = copies.add(card.id(), 1) < most;
     checkArgument(
-        copies.add(card.id(), 1) < most,
-        "a deck may hold only %s of %s. Take out the rest.",
-        most,
-        card.name());
-    deck.add(card.id());
+        fits || isTrunk, "a deck may hold only %s of %s. Take out the rest.", most, card.name());
+    if (fits) {
+      deck.add(card.id());
+    }
   }
 
   private String wrongSize() {
-    return file + ": " + decks.faults(deck).get(0);
+    return (file + ": " + decks.faults(deck).get(0))
+        + (deck.size() < size && sections.firstAside().isPresent()
+            ? " The side, extra or maybe cards from line "
+                + sections.firstAside().getAsInt()
+                + " are no part of it."
+            : "");
   }
 }

@@ -62,9 +62,11 @@ final class DeckLine {
   private static final int LETTERS_ALIKE = 3;
 
   private final Catalog catalog;
+  private final int largestCount;
   private final Supplier<ImmutableListMultimap<String, String>> namesByEnd;
 
-  DeckLine(Catalog catalog) {
+  DeckLine(Catalog catalog, int largestCount) {
+    this.largestCount = largestCount;
     this.catalog = catalog;
     this.namesByEnd = Suppliers.memoize(() -> namesByEnd(catalog));
   }
@@ -167,7 +169,7 @@ final class DeckLine {
   private Optional<List<Card>> copies(String count, String text) {
     int copies = Integer.parseInt(count);
     return card(text)
-        .filter(card -> copies <= catalog.limits().deck())
+        .filter(card -> copies <= largestCount)
         .map(card -> Collections.nCopies(copies, card));
   }
 

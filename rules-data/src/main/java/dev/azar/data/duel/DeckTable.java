@@ -26,7 +26,7 @@ final class DeckTable {
   private static final ImmutableSet<String> CARD_COLUMNS =
       ImmutableSet.of("name", "card", "cardname", "id", "cardid", "password");
   private static final Pattern COUNT =
-      Pattern.compile("(?i)[x×]? ?([0-9]{1,2})(?:[.,]0{1,2})? ?[x×]?");
+      Pattern.compile("(?i)[x×]? ?([0-9]{1,3})(?:[.,]0{1,2})? ?[x×]?");
 
   /** Any other column, such as a card's type or a remark, is passed over. */
   private record DeckRow(

@@ -19,7 +19,7 @@ import java.util.Optional;
 public final class DuelPlugin implements GamePlugin<DuelPack, DuelPlugin.Choices, DuelSetup> {
   /** The options. */
   public record Choices(
-      @Help(value = "The rival, by number or name. Default: drawn by the seed.", label = "ID|NAME")
+      @Help(value = "The rival, or a list for the seed to draw from. Default: all.", label = "LIST")
           Optional<String> rival,
       @Help(value = "Your deck list. Default: a fresh starter deck.", label = "FILE")
           Optional<InputFile> deck,
@@ -77,11 +77,7 @@ public final class DuelPlugin implements GamePlugin<DuelPack, DuelPlugin.Choices
         options.versus() || options.otherDeck().isPresent()
             ? new Opponent.Person(reader.deck(options.otherDeck()).apply(rng.fork(1)))
             : new Opponent.Computer(
-                options
-                    .rival()
-                    .map(reader::rival)
-                    .orElseGet(() -> rng.fork(2).draws().pick(catalog.rivals()))
-                    .id());
+                rng.fork(2).draws().pick(reader.rivals(options.rival().orElse("all"))).id());
     return new DuelSetup(
         reader.deck(options.deck()).apply(rng.fork(0)),
         opponent,

@@ -81,7 +81,7 @@ class DeckFileTest {
           [901.0, 902.0]           | 901 902
           """)
   void aLineReadsAsPeopleWriteIt(String line, String cards) {
-    assertThat(new DeckLine(CATALOG).read(line))
+    assertThat(new DeckLine(CATALOG, 40).read(line))
         .map(Card::id)
         .isEqualTo(Cards.parse(cards).toList());
   }

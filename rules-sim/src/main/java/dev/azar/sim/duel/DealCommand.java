@@ -13,11 +13,15 @@ import dev.azar.duel.Catalog;
 import dev.azar.duel.Deal;
 import dev.azar.duel.Decks;
 import dev.azar.duel.Opponent;
+import dev.azar.duel.Rival;
 import dev.azar.sim.cli.Format;
 import dev.azar.sim.cli.PackOptions;
 import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.text.JsonText;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,7 +32,11 @@ import picocli.CommandLine.Option;
     description = "Deals a duel as the console does, from its generator's state.",
     footer = "%nExample: azar deal --rival 8 --deck my-deck.txt --console-seed 0xC0C4410B")
 public final class DealCommand implements Subcommand {
-  @Option(names = "--rival", required = true, paramLabel = "ID|NAME", description = "The rival.")
+  @Option(
+      names = "--rival",
+      required = true,
+      paramLabel = "LIST",
+      description = "The rival, or several for a deal each.")
   private String rival = "";
 
   @Option(
@@ -57,15 +65,21 @@ public final class DealCommand implements Subcommand {
   public int run(Terminal terminal) {
     long state = state();
     Catalog catalog = Packs.load(new DuelPackType(), pack.choice()).content().catalog();
-    Opponent opponent = new Opponent.Computer(new DuelOptions(catalog).rival(rival).id());
-    Deal deal =
-        new Decks(catalog)
-            .dealAsConsole(DeckFile.read(InputFile.named(deck), catalog), opponent, state);
+    List<Rival> rivals = new DuelOptions(catalog).rivals(rival);
+    List<Integer> cards = DeckFile.read(InputFile.named(deck), catalog);
+    Map<String, Object> json = new LinkedHashMap<>();
+    TitledTables listing = new TitledTables();
+    for (Rival each : rivals) {
+      Deal deal = new Decks(catalog).dealAsConsole(cards, new Opponent.Computer(each.id()), state);
+      json.put(
+          each.label(),
+          ImmutableMap.of("player", deal.player().toList(), "rival", deal.rival().toList()));
+      list(deal, rivals.size() == 1 ? "" : each.label(), catalog, listing);
+    }
     terminal.println(
         format == Format.JSON
-            ? JsonText.of(
-                ImmutableMap.of("player", deal.player().toList(), "rival", deal.rival().toList()))
-            : listing(deal, catalog).in(format));
+            ? JsonText.of(rivals.size() == 1 ? json.values().iterator().next() : json)
+            : listing.in(format));
     return DONE;
   }
 
@@ -77,15 +91,13 @@ public final class DealCommand implements Subcommand {
     }
   }
 
-  private static TitledTables listing(Deal deal, Catalog catalog) {
-    TitledTables listing = new TitledTables();
+  private static void list(Deal deal, String title, Catalog catalog, TitledTables listing) {
     TitledTables.Section section =
-        listing.section("deal", "", "draw", "player", "player's card", "rival", "rival's card");
+        listing.section("deal", title, "draw", "player", "player's card", "rival", "rival's card");
     for (int place = 0; place < deal.player().size(); place++) {
       Card own = catalog.card(deal.player().get(place));
       Card other = catalog.card(deal.rival().get(place));
       section.add(place + 1, own.id(), own.name(), other.id(), other.name());
     }
-    return listing;
   }
 }

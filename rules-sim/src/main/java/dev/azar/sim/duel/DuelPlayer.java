@@ -14,8 +14,10 @@ import dev.azar.duel.DuelView;
 import dev.azar.duel.Duelist;
 import dev.azar.duel.Victory;
 import dev.azar.kernel.Bot;
+import dev.azar.kernel.Bots;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.SearchingBot;
 import dev.azar.kernel.Seat;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Recorder;
@@ -52,6 +54,21 @@ final class DuelPlayer {
         .sorted()
         .map(card -> Collections.frequency(deck, card) + "× " + pack.catalog().card(card).name())
         .collect(joining(", "));
+  }
+
+  private DuelPlayer(DuelPlayer other, Bot<DuelView, DuelAction> bot) {
+    this.game = other.game;
+    this.bot = bot;
+    this.decks = other.decks;
+  }
+
+  /**
+   * The same player for a rough look, in which {@code expert} stands in for a bot that searches.
+   */
+  DuelPlayer quick() {
+    return bot instanceof SearchingBot<?, ?>
+        ? new DuelPlayer(this, Bots.named(game, "expert"))
+        : this;
   }
 
   ImmutableList<Integer> deck(Rng seed) {

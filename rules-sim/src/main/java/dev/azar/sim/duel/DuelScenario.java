@@ -15,10 +15,10 @@ import dev.azar.duel.Finish;
 import dev.azar.duel.Rank;
 import dev.azar.duel.Rival;
 import dev.azar.duel.Victory;
+import dev.azar.duel.internal.Matchup;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Names;
 import dev.azar.sim.Cycle;
-import dev.azar.sim.Group;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Recorder;
@@ -35,7 +35,9 @@ import java.util.Optional;
 public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choices> {
   /** The options. */
   public record Choices(
-      @Help(value = "The rival, by number or name, or all of them equally.", label = "ID|NAME|all")
+      @Help(
+              value = "The rivals, met equally often: 17, a name, 33..38, 21,23,25 or all.",
+              label = "LIST")
           @Default("all")
           String rival,
       @Help(
@@ -47,7 +49,7 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
               label = "NAME[:N]")
           @Default("greedy")
           String bot,
-      @Help(value = "The terrain at the start.", label = "ID|NAME") @Default("none") String terrain,
+      @Help(value = Matchups.HELP, label = Matchups.LABEL) @Default("none") String terrain,
       @Help("That terrain returns as each of the rival's turns starts.") @Default("false")
           boolean lockTerrain) {}
 
@@ -81,31 +83,21 @@ public final class DuelScenario implements Scenario<DuelPack, DuelScenario.Choic
 
   @Override
   public Trial prepare(DuelPack pack, Choices options, Plan plan) {
-    DuelOptions reader = new DuelOptions(pack.catalog());
-    List<Rival> rivals =
-        Names.folded(options.rival()).equals("all")
-            ? pack.catalog().rivals()
-            : List.of(reader.rival(options.rival()));
-    int terrain = reader.terrain(options.terrain());
+    List<Rival> rivals = new DuelOptions(pack.catalog()).rivals(options.rival());
+    List<Matchup> matchups =
+        Matchups.of(pack, rivals, options.terrain(), options.lockTerrain(), plan::pack);
     DuelPlayer duels = new DuelPlayer(pack, options.bot(), options.deck(), plan);
-    Cycle<RivalGroup> opponents =
-        plan.cycle(
-            rivals.stream()
-                .map(rival -> new RivalGroup(rival.id(), plan.group(rival.label())))
-                .toList());
+    Cycle<RivalGroup> opponents = plan.cycle(RivalGroup.of(matchups, pack.catalog(), plan));
     Metrics metrics = new Metrics(pack, plan);
     return (number, seed, out) -> {
       RivalGroup opponent = opponents.at(number);
-      DuelSetup setup =
-          DuelSetup.against(opponent.rival(), duels.deck(seed)).on(terrain, options.lockTerrain());
+      DuelSetup setup = opponent.matchup().with(duels.deck(seed));
       Duel end = duels.play(setup, seed, out);
       duels.keep(setup, seed, out);
       out.in(opponent.group());
       metrics.record(end, duels.win(end), out);
     };
   }
-
-  private record RivalGroup(int rival, Group group) {}
 
   /** Every rate is a share of all the duels, so those of the ranks sum to that of a win. */
   private static final class Metrics {

@@ -1,40 +1,41 @@
 package dev.azar.sim.duel;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.azar.data.BadInputException;
 import dev.azar.data.Help;
 import dev.azar.data.InputFile;
-import dev.azar.data.duel.DuelOptions;
 import dev.azar.data.duel.DuelPackType;
 import dev.azar.data.pack.PackType;
 import dev.azar.duel.Card;
+import dev.azar.duel.CardTable;
 import dev.azar.duel.Catalog;
-import dev.azar.duel.DropTable;
 import dev.azar.duel.DuelPack;
 import dev.azar.duel.DuelSetup;
-import dev.azar.duel.Rival;
 import dev.azar.duel.Victory;
+import dev.azar.duel.internal.Matchup;
 import dev.azar.kernel.Default;
+import dev.azar.kernel.Draws;
 import dev.azar.kernel.Faults;
+import dev.azar.kernel.Rng;
+import dev.azar.sim.Cycle;
 import dev.azar.sim.Metric;
 import dev.azar.sim.Plan;
 import dev.azar.sim.Scenario;
 import dev.azar.sim.Trial;
 import dev.azar.sim.text.Figures;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** {@code farm}: each trial duels one rival with one deck until a card drops. */
 public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choices> {
+  private static final Rng.Label MORE_DROPS = Rng.label("farm.more-drops");
+
   /** The options. */
   public record Choices(
       @Help(value = "The card to win. Default: the rival's likeliest BCD drop.", label = "ID|NAME")
           Optional<String> card,
-      @Help(value = "The rival. Default: the first that drops the card.", label = "ID|NAME")
+      @Help(
+              value =
+                  "The rival, a list to compare, or best for the quickest with this deck. Default: the first that drops the card.",
+              label = "LIST|best")
           Optional<String> rival,
       @Help(
               value = "The player's deck list. Default: a fresh starter deck for each trial.",
@@ -46,10 +47,26 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
           @Default("greedy")
           String bot,
       @Help(value = "A trial gives up after this many duels.", label = "N") @Default("2000")
-          int maxDuels) {
-    /** Checks the cap. */
+          int maxDuels,
+      @Help(value = "The cards that a win gives, as in some mods.", label = "N") @Default("1")
+          int drops,
+      @Help(value = Matchups.HELP, label = Matchups.LABEL) @Default("none") String terrain) {
+    /** Checks the counts. */
     public Choices {
-      new Faults().range("max-duels", maxDuels, 1, 10_000_000).throwIfAny();
+      new Faults()
+          .range("max-duels", maxDuels, 1, 10_000_000)
+          .range("drops", drops, 1, 1_000)
+          .throwIfAny();
+    }
+
+    /** One card for each win, on no terrain. */
+    public Choices(
+        Optional<String> card,
+        Optional<String> rival,
+        Optional<InputFile> deck,
+        String bot,
+        int maxDuels) {
+      this(card, rival, deck, bot, maxDuels, 1, "none");
     }
   }
 
@@ -84,33 +101,43 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
   @Override
   public Trial prepare(DuelPack pack, Choices options, Plan plan) {
     Catalog catalog = pack.catalog();
-    DuelOptions reader = new DuelOptions(catalog);
-    Optional<Card> asked = options.card().map(text -> reader.card("--card: ", text));
-    Rival rival =
-        options
-            .rival()
-            .map(reader::rival)
-            .orElseGet(
-                () -> asked.map(card -> droppers(catalog, card)).orElse(catalog.rivals()).get(0));
-    Card card = asked.orElseGet(() -> likeliest(catalog, rival));
-    checkDrops(catalog, rival, card);
     DuelPlayer duels = new DuelPlayer(pack, options.bot(), options.deck(), plan);
-    Metric played =
-        plan.mean("duels", "Duels until " + card.name() + " drops from " + rival.label());
+    FarmTarget target = FarmTarget.of(pack, options, duels, plan);
+    Card card = target.card();
+    Matchup first = target.rivals().get(0);
+    // One rival has no group and no cycle, as the checkpoints of release 0.1.0 expect.
+    Optional<Cycle<RivalGroup>> several =
+        target.rivals().size() == 1
+            ? Optional.empty()
+            : Optional.of(plan.cycle(RivalGroup.of(target.rivals(), catalog, plan)));
+    String from = several.isEmpty() ? " from " + catalog.rival(first.rival()).label() : "";
+    Metric played = plan.mean("duels", "Duels until " + card.name() + " drops" + from);
     Metric gaveUp =
         plan.rate("gave-up", "No drop in " + Figures.count(options.maxDuels()) + " duels");
     Metric chance = plan.share("chance", "Chance of the card in a duel");
     Metric wins = plan.mean("wins", "Duels won on the way");
     Metric starchips = plan.mean("starchips", "Starchips earned on the way");
     plan.fact("card", card.id());
-    plan.fact("rival", rival.id());
+    if (several.isEmpty()) {
+      plan.fact("rival", first.rival());
+    }
     return (number, seed, out) -> {
-      DuelSetup setup = DuelSetup.against(rival.id(), duels.deck(seed));
+      Optional<RivalGroup> grouped = several.map(cycle -> cycle.at(number));
+      grouped.ifPresent(each -> out.in(each.group()));
+      Matchup rival = grouped.map(RivalGroup::matchup).orElse(first);
+      DuelSetup setup = rival.with(duels.deck(seed));
       int count = 0;
       boolean dropped = false;
       while (!dropped && count < options.maxDuels()) {
         Optional<Victory> win = duels.win(duels.play(setup, seed.fork(count++), out));
-        dropped = win.isPresent() && win.get().drop().equals(OptionalInt.of(card.id()));
+        dropped =
+            win.isPresent()
+                && (win.get().drop().equals(OptionalInt.of(card.id()))
+                    || isAmong(
+                        card,
+                        options.drops() - 1,
+                        catalog.drops(rival.rival(), win.get().rank().table()),
+                        seed.fork(MORE_DROPS).fork(count)));
         out.record(wins, win.isPresent() ? 1 : 0);
         out.record(starchips, win.map(won -> won.rank().starchips()).orElse(0));
       }
@@ -125,33 +152,14 @@ public final class FarmScenario implements Scenario<DuelPack, FarmScenario.Choic
     };
   }
 
-  private static Card likeliest(Catalog catalog, Rival rival) {
-    return catalog.card(
-        Collections.max(
-                catalog.drops(rival.id(), DropTable.BCD).weights().entrySet(),
-                Map.Entry.comparingByValue())
-            .getKey());
-  }
-
-  private static void checkDrops(Catalog catalog, Rival rival, Card card) {
-    List<Rival> droppers = droppers(catalog, card);
-    if (!droppers.contains(rival)) {
-      throw new BadInputException(
-          ("--rival: " + rival.label() + " never drops " + card.name() + ". These do: ")
-              + droppers.stream().map(Rival::label).collect(joining(", ", "", ".")));
+  /** A win's further cards come from the same table as its first. */
+  private static boolean isAmong(Card card, int further, CardTable table, Rng rng) {
+    Draws draws = rng.draws();
+    for (int i = 0; i < further; i++) {
+      if (table.draw(draws) == card.id()) {
+        return true;
+      }
     }
-  }
-
-  /** Never empty. */
-  private static List<Rival> droppers(Catalog catalog, Card card) {
-    List<Rival> droppers = Drop.of(catalog, card).stream().map(Drop::rival).distinct().toList();
-    if (droppers.isEmpty()) {
-      throw new BadInputException(
-          "--card: no rival drops "
-              + card.name()
-              + ". For other ways to it, see: azar cards "
-              + card.id());
-    }
-    return droppers;
+    return false;
   }
 }

@@ -1,0 +1,16 @@
+package dev.azar.sim.duel;
+
+import dev.azar.duel.Catalog;
+import dev.azar.duel.internal.Matchup;
+import dev.azar.sim.Group;
+import dev.azar.sim.Plan;
+import java.util.List;
+
+/** A rival, and the group that its trials count in. */
+record RivalGroup(Matchup matchup, Group group) {
+  static List<RivalGroup> of(List<Matchup> matchups, Catalog catalog, Plan plan) {
+    return matchups.stream()
+        .map(each -> new RivalGroup(each, plan.group(catalog.rival(each.rival()).label())))
+        .toList();
+  }
+}
