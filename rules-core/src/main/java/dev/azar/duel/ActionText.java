@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 /** The ids of actions, in which slots and zones count from 1. */
 final class ActionText {
   private static final String SECOND_STAR = "star2";
+  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
   private ActionText() {}
@@ -68,13 +69,12 @@ final class ActionText {
     int star = starred && !rest.remove("star1") && rest.remove(SECOND_STAR) ? 1 : 0;
     boolean down = faced && rest.remove("down");
     boolean up = faced && !down && rest.remove("up");
-    int[] places =
-        rest.stream()
-            .filter(word -> word.matches("[0-9]{1,3}"))
-            .mapToInt(word -> Integer.parseInt(word) - 1)
-            .toArray();
-    if (places.length < rest.size()) {
-      return Optional.empty();
+    int[] places = new int[rest.size()];
+    for (int i = 0; i < places.length; i++) {
+      if (rest.get(i).length() > 3 || !DIGITS.matchesAllOf(rest.get(i))) {
+        return Optional.empty();
+      }
+      places[i] = Integer.parseInt(rest.get(i)) - 1;
     }
     return Optional.ofNullable(
         switch (verb + "/" + places.length) {

@@ -2,7 +2,6 @@ package dev.azar.duel;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Chars;
@@ -125,6 +124,10 @@ public final class Cards {
 
   @Override
   public String toString() {
-    return Joiner.on(' ').join(toList());
+    StringBuilder text = new StringBuilder(4 * size);
+    for (int place = 0; place < size; place++) {
+      text.append(place == 0 ? "" : " ").append(get(place));
+    }
+    return text.toString();
   }
 }

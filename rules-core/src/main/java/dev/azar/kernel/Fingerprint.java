@@ -1,13 +1,8 @@
 package dev.azar.kernel;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
-import com.google.common.collect.ImmutableList;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
+import com.google.common.base.Strings;
+import dev.azar.kernel.internal.Platform;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -27,21 +22,8 @@ import org.jspecify.annotations.Nullable;
  * the state's structure, so it may differ between releases: replays store event digests instead.
  */
 public final class Fingerprint {
-  private static final ClassValue<ImmutableList<Method>> ACCESSORS =
-      new ClassValue<>() {
-        @Override
-        protected ImmutableList<Method> computeValue(Class<?> type) {
-          ImmutableList<Method> accessors =
-              Arrays.stream(type.getRecordComponents())
-                  .map(RecordComponent::getAccessor)
-                  .collect(toImmutableList());
-          accessors.forEach(accessor -> accessor.setAccessible(true));
-          return accessors;
-        }
-      };
-
   private final boolean skipsRngs;
-  private long digest;
+  private final Digest digest = new Digest();
   private boolean metRng;
 
   private Fingerprint(boolean skipsRngs) {
@@ -55,7 +37,7 @@ public final class Fingerprint {
   public static String of(Object value) {
     Fingerprint walker = new Fingerprint(false);
     walker.walk(value);
-    return HexFormat.of().toHexDigits(walker.digest);
+    return Strings.padStart(Long.toHexString(walker.digest.value()), 16, '0');
   }
 
   /** Whether there is an {@link Rng} anywhere in the value. */
@@ -71,26 +53,28 @@ public final class Fingerprint {
     Fingerprint second = new Fingerprint(true);
     first.walk(one);
     second.walk(other);
-    return first.digest == second.digest;
+    return first.digest.value() == second.digest.value();
   }
 
   private void walk(@Nullable Object value) {
     if (value == null) {
-      put(-1);
-    } else if (value instanceof Integer || value instanceof Long || value instanceof Short) {
-      put(((Number) value).longValue());
+      digest.put(-1);
+    } else if (value instanceof Integer number) {
+      digest.put(number.intValue());
+    } else if (value instanceof Long || value instanceof Short) {
+      digest.put(((Number) value).longValue());
     } else if (value instanceof Boolean flag) {
-      put(flag ? 1 : 0);
+      digest.put(flag ? 1 : 0);
     } else if (value instanceof String text) {
-      put(text);
+      digest.put(text);
     } else if (value instanceof Enum<?> constant) {
-      put(constant.name());
+      digest.put(constant.name());
     } else if (skipsRngs && value instanceof Rng) {
       metRng = true;
     } else if (value instanceof Record) {
       walkRecord(value);
     } else if (value instanceof Collection<?> items) {
-      put(items.size());
+      digest.put(items.size());
       items.forEach(this::walk);
     } else {
       walkRarer(value);
@@ -99,25 +83,24 @@ public final class Fingerprint {
 
   private void walkRarer(Object value) {
     if (value instanceof Optional<?> optional) {
-      put(optional.isPresent() ? 1 : 0);
+      digest.put(optional.isPresent() ? 1 : 0);
       optional.ifPresent(this::walk);
     } else if (value instanceof Map<?, ?> map) {
-      put(map.size());
+      digest.put(map.size());
       for (Map.Entry<?, ?> entry : map.entrySet()) {
         walk(entry.getKey());
         walk(entry.getValue());
       }
     } else if (value instanceof OptionalInt optional) {
-      walk(optional.stream().boxed().findAny());
+      walk(optional.isPresent() ? Optional.of(optional.getAsInt()) : Optional.empty());
     } else if (value instanceof OptionalLong optional) {
       walk(optional.stream().boxed().findAny());
     } else if (value instanceof Double number) {
-      put(Double.doubleToLongBits(number));
-    } else if (value.getClass().isAnnotationPresent(AsText.class)
-        || value instanceof UUID
-        || value instanceof Character
-        || value instanceof Byte) {
-      put(value.toString());
+      digest.put(Double.doubleToLongBits(number));
+    } else if (Platform.isText(value)) {
+      digest.put(Platform.text(value));
+    } else if (value instanceof UUID || value instanceof Character || value instanceof Byte) {
+      digest.put(value.toString());
     } else {
       throw new IllegalArgumentException(
           value.getClass().getName()
@@ -126,28 +109,9 @@ public final class Fingerprint {
   }
 
   private void walkRecord(Object record) {
-    put(record.getClass().getSimpleName());
-    for (Method accessor : ACCESSORS.get(record.getClass())) {
-      try {
-        walk(accessor.invoke(record));
-      } catch (ReflectiveOperationException e) {
-        throw new IllegalArgumentException("cannot read " + accessor, e);
-      }
+    digest.put(record.getClass().getSimpleName());
+    for (Object component : Platform.components(record)) {
+      walk(component);
     }
-  }
-
-  private void put(String text) {
-    put(text.length());
-    for (int i = 0; i < text.length(); i += 4) {
-      long packed = 0;
-      for (int j = i; j < Math.min(i + 4, text.length()); j++) {
-        packed = packed << 16 | text.charAt(j);
-      }
-      put(packed);
-    }
-  }
-
-  private void put(long bits) {
-    digest = Draws.mix((digest ^ bits) + Draws.GAMMA);
   }
 }

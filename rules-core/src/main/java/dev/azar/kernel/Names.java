@@ -2,7 +2,8 @@ package dev.azar.kernel;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import java.text.Normalizer;
+import dev.azar.kernel.internal.Letters;
+import dev.azar.kernel.internal.Platform;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -14,7 +15,6 @@ import java.util.stream.IntStream;
 public final class Names {
   private static final Pattern WORD_START =
       Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
-  private static final Pattern NOT_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]+");
   private static final CharMatcher ASCII_LETTER_OR_DIGIT =
       CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('0', '9'));
   private static final int LONGEST_COMPARED = 100;
@@ -47,13 +47,17 @@ public final class Names {
    * ASCII the result follows the JDK's Unicode tables, so do not store it.
    */
   public static String folded(String name) {
-    boolean ascii = CharMatcher.ascii().matchesAllOf(name);
-    String split =
-        (ascii ? name : Normalizer.normalize(name, Normalizer.Form.NFKD)).toLowerCase(Locale.ROOT);
-    // Packs fold every key of every row, so plain names do without the pattern.
-    return ascii
-        ? ASCII_LETTER_OR_DIGIT.retainFrom(split)
-        : NOT_LETTER_OR_DIGIT.matcher(split).replaceAll("");
+    // Packs fold every key of every row, so plain names take the short way.
+    if (CharMatcher.ascii().matchesAllOf(name)) {
+      return ASCII_LETTER_OR_DIGIT.retainFrom(name.toLowerCase(Locale.ROOT));
+    }
+    int[] kept =
+        Platform.decomposed(name)
+            .toLowerCase(Locale.ROOT)
+            .codePoints()
+            .filter(Letters::isLetterOrNumber)
+            .toArray();
+    return new String(kept, 0, kept.length);
   }
 
   /**

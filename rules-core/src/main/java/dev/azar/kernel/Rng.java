@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Longs;
+import dev.azar.kernel.internal.Platform;
 import java.util.regex.Pattern;
 
 /**
@@ -42,7 +43,7 @@ public record Rng(long key) {
 
   /** Returns a generator that is seeded by the SHA-256 of a text. */
   public static Rng ofText(String seed) {
-    return new Rng(Draws.mix(sha256(seed) ^ LABEL_DOMAIN));
+    return new Rng(Draws.mix(Platform.sha256(seed) ^ LABEL_DOMAIN));
   }
 
   /**
@@ -62,7 +63,7 @@ public record Rng(long key) {
 
   /** Names a stream. */
   public static Label label(String purpose) {
-    return new Hashed(sha256(purpose));
+    return new Hashed(Platform.sha256(purpose));
   }
 
   /** Returns an independent generator for this index. */
@@ -87,9 +88,5 @@ public record Rng(long key) {
   @Override
   public String toString() {
     return Long.toString(key);
-  }
-
-  private static long sha256(String text) {
-    return Hashing.sha256().hashString(text, UTF_8).asLong();
   }
 }

@@ -3,13 +3,14 @@ package dev.azar.script;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableSet;
+import dev.azar.kernel.internal.Letters;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One part of a {@link Condition}: a flag or a fact against a number. */
 public record Comparison(String name, Relation relation, int number) {
-  private static final String NAME = "([\\p{L}\\p{N}_][\\p{L}\\p{N}_.:/-]*)";
+  private static final String NAME = "([^\\s<>=!.:/-][^\\s<>=!]*)";
   private static final Pattern BARE = Pattern.compile("(not\\s+)?" + NAME);
   private static final Pattern COMPARED =
       Pattern.compile(NAME + "\\s*(<=|>=|!=|=|<|>)\\s*(-?[0-9]{1,9})");
@@ -40,7 +41,7 @@ public record Comparison(String name, Relation relation, int number) {
     }
     Matcher compared = COMPARED.matcher(text);
     checkArgument(
-        compared.matches(),
+        compared.matches() && isWord(compared.group(1)),
         "\"%s\" is no condition. Write NAME, not NAME or NAME >= 2, joined by \"and\" and \"or\".",
         text);
     Relation relation =
@@ -53,7 +54,11 @@ public record Comparison(String name, Relation relation, int number) {
 
   static boolean isName(String text) {
     Matcher bare = BARE.matcher(text);
-    return bare.matches() && bare.group(1) == null && !KEYWORDS.contains(text);
+    return bare.matches() && isWord(text) && !KEYWORDS.contains(text);
+  }
+
+  private static boolean isWord(String text) {
+    return Letters.isWord(text, "_.:/-");
   }
 
   boolean holds(long value) {

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableSet;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
+import dev.azar.kernel.internal.Letters;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /**
  * Scenes whose links are known to be whole. Immutable and safe to share.
@@ -30,7 +30,6 @@ public final class Script {
   /** Where a jump or a choice leads to end the script. No scene has this id. */
   public static final String END = "end";
 
-  private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_.-]+");
   private static final int MOST_SUGGESTIONS = 20;
 
   private final String name;
@@ -102,7 +101,7 @@ public final class Script {
   }
 
   static boolean isId(String text) {
-    return ID.matcher(text).matches();
+    return Letters.isWord(text, "_.-");
   }
 
   private static Map<String, Integer> index(List<Scene> scenes, Faults faults) {

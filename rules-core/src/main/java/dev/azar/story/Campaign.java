@@ -145,10 +145,13 @@ public final class Campaign {
   }
 
   String withNames(String text) {
-    return PLACEHOLDER
-        .matcher(text)
-        .replaceAll(
-            id -> Matcher.quoteReplacement(catalog.rival(Integer.parseInt(id.group(1))).name()));
+    StringBuilder named = new StringBuilder();
+    int copied = 0;
+    for (Matcher id = PLACEHOLDER.matcher(text); id.find(); copied = id.end()) {
+      named.append(text, copied, id.start());
+      named.append(catalog.rival(Integer.parseInt(id.group(1))).name());
+    }
+    return named.append(text, copied, text.length()).toString();
   }
 
   private Survey survey() {

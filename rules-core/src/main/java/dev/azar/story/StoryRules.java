@@ -2,6 +2,8 @@ package dev.azar.story;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.Decks;
@@ -18,7 +20,6 @@ import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
 import dev.azar.script.Position;
 import dev.azar.script.Script;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 
@@ -167,8 +168,8 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
   }
 
   private Progress begin(String name, Rng seed) {
-    String code =
-        HexFormat.of().withUpperCase().toHexDigits((int) seed.fork(CODE).draws().nextLong());
+    long bits = seed.fork(CODE).draws().nextLong() & 0xFFFFFFFFL;
+    String code = Strings.padStart(Ascii.toUpperCase(Long.toHexString(bits)), 8, '0');
     return travel.begin(
         new Identity(name, code), CardCollection.of(decks.starter(seed.fork(STARTER))));
   }

@@ -115,10 +115,10 @@ final class StorylineCheck {
   }
 
   private void checkText(String text, String path) {
-    Campaign.PLACEHOLDER
-        .matcher(text)
-        .results()
-        .forEach(id -> checkRival(Integer.parseInt(id.group(1)), path));
+    Matcher id = Campaign.PLACEHOLDER.matcher(text);
+    while (id.find()) {
+      checkRival(Integer.parseInt(id.group(1)), path);
+    }
   }
 
   private void checkEffect(Effect effect, String path) {

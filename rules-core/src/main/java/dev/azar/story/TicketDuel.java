@@ -16,6 +16,8 @@ import dev.azar.kernel.Bots;
 import dev.azar.kernel.Fingerprint;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.pcollections.ConsPStack;
@@ -98,16 +100,17 @@ public final class TicketDuel {
       return refused.passedOn();
     }
     Duel next = step.orThrow().state();
+    List<DuelEvent> shown = new ArrayList<>();
+    for (DuelEvent event : step.orThrow().events()) {
+      solo.shown(event).ifPresent(seen -> shown.add(withoutDrop(seen)));
+    }
     return Step.accepted(
         new TicketDuel(
             solo,
             ticket,
             next,
             newestFirst.plus(new LoggedAction(solo.game().write(action), Fingerprint.of(next)))),
-        step.orThrow().events().stream()
-            .flatMap(event -> solo.shown(event).stream())
-            .map(TicketDuel::withoutDrop)
-            .toList());
+        shown);
   }
 
   /** The duel after one of the duel's bots, such as {@code greedy}, has played the rest of it. */

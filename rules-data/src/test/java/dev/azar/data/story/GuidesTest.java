@@ -73,6 +73,13 @@ class GuidesTest {
               first.standings().get(0).rivalsBeaten());
         }
 
+        public static List<Object> online(Object unused) {
+          byte[] secret = new byte[32];
+          long now = 0;
+          guides/online-story.md
+          return List.of(((Screen.Duelling) story.view().screen()).encounter().rival());
+        }
+
         static List<String> paid = new ArrayList<>();
 
         static void pay(UUID account, Reward reward) {
@@ -89,7 +96,7 @@ class GuidesTest {
   static void compile() throws IOException {
     String source = GUIDES_AS_A_CLASS;
     for (String page :
-        List.of("games/duel.md", "games/story.md", "games/scripts.md", "guides/referee.md")) {
+        List.of("games/duel.md", "games/story.md", "games/scripts.md", "guides/referee.md", "guides/online-story.md")) {
       source = source.replace(page, blocks(page, "java"));
     }
     Path file = Files.writeString(folder.resolve("Guides.java"), source);
@@ -127,6 +134,11 @@ class GuidesTest {
 
     assertThat(run("scripts", written.scenes()))
         .isEqualTo(List.of(List.of("beg", "leave"), 5, 0, true));
+  }
+
+  @Test
+  void theOnlineSnippetOpensTheFirstRivalsDuel() throws Exception {
+    assertThat(run("online", "")).isEqualTo(List.of(1));
   }
 
   @Test

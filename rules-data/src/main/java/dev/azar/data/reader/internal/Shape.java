@@ -84,6 +84,11 @@ public record Shape(
     return byFoldedName.values().asList();
   }
 
+  /** Returns the type of each key by its name, with an inline part as one key. */
+  public ImmutableMap<String, Type> types() {
+    return keys.stream().collect(toImmutableMap(Key::name, Key::type));
+  }
+
   /** Returns the name that a written key stands for, ignoring case and spacing. */
   public Optional<String> nameOf(String written) {
     return Optional.ofNullable(byFoldedName.get(Names.folded(written)));
