@@ -31,4 +31,6 @@ function round() {
 const warm = Array.from({ length: WARM_UP + ROUNDS }, round).slice(WARM_UP);
 const micros = warm.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
 const ratio = `${(micros / jvm.micros).toFixed(1)}× the JVM's ${jvm.micros.toFixed(1)} µs`;
-console.log(`| An action with the rival's reply, in Node | ${micros.toFixed(0)} µs | ${ratio} | at most 15× |`);
+console.log(
+  `| An action with the rival's reply, in Node | ${micros.toFixed(0)} µs | ${ratio} | at most 15× |`,
+);

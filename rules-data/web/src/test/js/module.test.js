@@ -11,7 +11,10 @@ const rules = load(pack);
 
 function recorded(name) {
   const lines = readFileSync(target(`recordings/${name}.jsonl`), "utf8");
-  return lines.trimEnd().split("\n").map((line) => JSON.parse(line));
+  return lines
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 /** Both sides write a record's keys in the order of its components, so the texts must be equal. */
@@ -32,7 +35,11 @@ function replay(start, steps, name) {
     same(step.text, expected.text, where);
     same(match.fingerprint?.(), expected.fingerprint, where);
     if (expected.after) {
-      same({ view: match.view(), legal: match.legal(), drawn: match.draw() }, expected.after, where);
+      same(
+        { view: match.view(), legal: match.legal(), drawn: match.draw() },
+        expected.after,
+        where,
+      );
     }
   }
   return match;

@@ -96,7 +96,12 @@ class GuidesTest {
   static void compile() throws IOException {
     String source = GUIDES_AS_A_CLASS;
     for (String page :
-        List.of("games/duel.md", "games/story.md", "games/scripts.md", "guides/referee.md", "guides/online-story.md")) {
+        List.of(
+            "games/duel.md",
+            "games/story.md",
+            "games/scripts.md",
+            "guides/referee.md",
+            "guides/online-story.md")) {
       source = source.replace(page, blocks(page, "java"));
     }
     Path file = Files.writeString(folder.resolve("Guides.java"), source);

@@ -5,7 +5,7 @@ import dev.azar.story.Reward;
 import java.util.UUID;
 
 /**
- * A player. The id is also their password, so only they are told it.
+ * A player of single duels. The id is also their password, so only they are told it.
  *
  * @param reached the last rival that they may challenge
  */

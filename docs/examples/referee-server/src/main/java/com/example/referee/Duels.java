@@ -23,7 +23,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.UUID;
 
-/** What the server does, and all of its calls to Azar. One instance serves every thread. */
+/** Single duels with no story, and all of their calls to Azar. One instance serves every thread. */
 final class Duels {
   static final Pack<DuelPack> PACK = Packs.load(new DuelPackType(), PackChoice.DEFAULT);
   static final Duration TICKET_LIFE = Duration.ofHours(1);

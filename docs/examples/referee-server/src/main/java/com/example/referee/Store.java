@@ -1,6 +1,8 @@
 package com.example.referee;
 
+import dev.azar.data.InputFile;
 import dev.azar.data.Json;
+import dev.azar.data.story.TicketFile;
 import dev.azar.story.DuelRecord;
 import dev.azar.story.Reward;
 import dev.azar.story.Ticket;
@@ -9,6 +11,7 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.result.ResultIterable;
@@ -27,11 +30,24 @@ final class Store implements AutoCloseable {
         ticket TEXT PRIMARY KEY, at INTEGER NOT NULL, json TEXT NOT NULL);
       """;
 
+  /** Release 0.1.0 stored a ticket bare, without the two keys that name its format. */
+  private static final String UPGRADE =
+      """
+      UPDATE open_tickets SET json = json_set(json, '$.azar', 'ticket', '$.format', 1)
+      WHERE json_extract(json, '$.azar') IS NULL
+      """;
+
   private final Handle db;
 
   Store(Path file) {
     db = Jdbi.open("jdbc:sqlite:" + file + "?journal_mode=WAL&synchronous=FULL");
     db.createScript(SCHEMA).execute();
+    db.execute(UPGRADE);
+  }
+
+  /** Runs work on other tables, one piece at a time. Work inside other work shares its commit. */
+  synchronized <T> T transaction(Function<Handle, T> work) {
+    return db.inTransaction(work::apply);
   }
 
   /** The secret is drawn on the first start and kept, so that tickets outlive a restart. */
@@ -58,8 +74,8 @@ final class Store implements AutoCloseable {
         ticket.id(),
         account,
         ticket.terms().expiresAtMillis(),
-        Json.write(ticket));
-    return read(Ticket.class, "SELECT json FROM open_tickets WHERE account = ?", account).one();
+        TicketFile.text(ticket));
+    return tickets("SELECT json FROM open_tickets WHERE account = ?", account).one();
   }
 
   synchronized boolean isSettled(String ticket) {
@@ -86,7 +102,7 @@ final class Store implements AutoCloseable {
 
   /** Walking away from a duel loses it. */
   synchronized void forfeitExpired(long now) {
-    read(Ticket.class, "SELECT json FROM open_tickets WHERE expires <= ?", now)
+    tickets("SELECT json FROM open_tickets WHERE expires <= ?", now)
         .list()
         .forEach(ticket -> settle(ticket, ticket.abandoned(), Optional.empty()));
   }
@@ -98,6 +114,12 @@ final class Store implements AutoCloseable {
   @Override
   public synchronized void close() {
     db.close();
+  }
+
+  private ResultIterable<Ticket> tickets(String query, Object argument) {
+    return db.select(query, argument)
+        .mapTo(String.class)
+        .map(json -> TicketFile.read(InputFile.ofText("an open ticket", json)));
   }
 
   private <T> ResultIterable<T> read(Class<T> type, String query, Object... arguments) {

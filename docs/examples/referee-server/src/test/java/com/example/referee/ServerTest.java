@@ -162,7 +162,7 @@ class ServerTest {
 
   @Test
   void anOversizedBodyGets413WhetherOrNotItDeclaresItsLength() throws Exception {
-    byte[] body = new byte[Server.LARGEST_BODY + 1];
+    byte[] body = new byte[Http.LARGEST_BODY + 1];
     var chunked = BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body));
 
     assertThat(bot.send("POST", "/submissions", BodyPublishers.ofByteArray(body)).statusCode())
