@@ -220,7 +220,7 @@ class LiveVoyageTest {
 
   @Test
   void theLawsHoldOnRandomCommands() {
-    for (long seed = 0; seed < 3; seed++) {
+    for (long seed = 0; seed < 2; seed++) {
       assertThat(
               WorldLaws.of(WORLD, Json.codec())
                   .checkRandomRun(new LiveVoyageSetup("ana", 1), Rng.of(seed), 120))

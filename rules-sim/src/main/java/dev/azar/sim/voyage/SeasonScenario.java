@@ -43,7 +43,7 @@ public final class SeasonScenario implements Scenario<LiveVoyagePack, SeasonScen
   /** The options. */
   public record Choices(
       @Help(value = "How many play. Their kinds are drawn by the pack's shares.", label = "N")
-          @Default("20")
+          @Default("12")
           int players) {
     /** Checks the bounds. */
     public Choices {
@@ -104,7 +104,7 @@ public final class SeasonScenario implements Scenario<LiveVoyagePack, SeasonScen
 
   @Override
   public long defaultTrials() {
-    return 3;
+    return 5;
   }
 
   @Override
