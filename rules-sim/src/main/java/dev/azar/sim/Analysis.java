@@ -18,8 +18,18 @@ import java.util.function.Consumer;
  * @param figures under the names of the metrics that they match
  */
 public record Analysis(String basis, ImmutableList<Figure> figures, ImmutableList<Table> tables) {
-  /** One exact value. An infinite value means that the thing never happens. */
-  public record Figure(String name, String label, double value) {}
+  /**
+   * One exact value. An infinite value means that the thing never happens.
+   *
+   * @param quantiles those of a mean, under the names that {@code sim} uses, such as {@code p99}
+   */
+  public record Figure(
+      String name, String label, double value, ImmutableMap<String, Long> quantiles) {
+    /** Creates a figure with no quantiles. */
+    public Figure(String name, String label, double value) {
+      this(name, label, value, ImmutableMap.of());
+    }
+  }
 
   /**
    * A table of further exact values.

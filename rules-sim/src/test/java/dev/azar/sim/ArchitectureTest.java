@@ -35,6 +35,7 @@ class ArchitectureTest {
           Map.entry("coliseum", List.of()),
           Map.entry("limbo", List.of("coliseum")),
           Map.entry("lobby", List.of()),
+          Map.entry("loot", List.of()),
           Map.entry("season", List.of()),
           Map.entry("profile", List.of()));
 

@@ -3,6 +3,9 @@ package dev.azar.sim.cli.internal;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Options;
+import dev.azar.kernel.Names;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +80,7 @@ public final class OwnOptions {
       }
       OptionSpec spec =
           OptionSpec.builder(name)
-              .type(String.class)
+              .type(isList(taker.optionsOf(subject), option) ? String[].class : String.class)
               .arity(option.flag() ? "0..1" : "1")
               .fallbackValue(option.flag() ? "true" : "")
               .paramLabel(option.flag() ? "on|off" : option.label())
@@ -88,11 +91,24 @@ public final class OwnOptions {
     }
   }
 
+  /** An option that holds a list may be given several times. */
+  private static boolean isList(Class<?> options, Options.Spec option) {
+    return Arrays.stream(options.getRecordComponents())
+        .anyMatch(
+            part ->
+                Collection.class.isAssignableFrom(part.getType())
+                    && Names.hyphenated(part.getName()).equals(option.name()));
+  }
+
+  private static String text(Object value) {
+    return value instanceof String[] several ? String.join("|", several) : (String) value;
+  }
+
   public ImmutableMap<String, String> given() {
     ImmutableMap.Builder<String, String> given = ImmutableMap.builder();
     added.forEach(
         (name, spec) ->
-            spec.originalStringValues().forEach(value -> given.put(name, spec.getValue())));
+            spec.originalStringValues().forEach(value -> given.put(name, text(spec.getValue()))));
     return given.buildKeepingLast();
   }
 }

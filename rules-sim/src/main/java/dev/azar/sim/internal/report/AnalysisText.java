@@ -15,6 +15,7 @@ import java.math.RoundingMode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Writes an exact analysis as a table, as JSON or as CSV. */
@@ -39,8 +40,29 @@ public record AnalysisText(String scenario, PackText pack, Analysis analysis) {
         new StringJoiner("\n\n")
             .add(scenario + ", exactly: " + analysis.basis())
             .add(figures.toString());
+    quantiles().ifPresent(text::add);
     analysis.tables().forEach(table -> text.add(table.title() + "\n" + grid(table)));
     return text.toString();
+  }
+
+  /** Returns a row for each figure that has quantiles, if any has. */
+  private Optional<String> quantiles() {
+    List<Analysis.Figure> spread =
+        analysis.figures().stream().filter(figure -> !figure.quantiles().isEmpty()).toList();
+    if (spread.isEmpty()) {
+      return Optional.empty();
+    }
+    List<String> names =
+        spread.stream().flatMap(figure -> figure.quantiles().keySet().stream()).distinct().toList();
+    TextTable rows = new TextTable("lr").row(Lists.asList("", names.toArray(String[]::new)));
+    for (Analysis.Figure figure : spread) {
+      Map<String, String> cells = Maps.transformValues(figure.quantiles(), Figures::count);
+      rows.row(
+          Lists.asList(
+              figure.name(),
+              names.stream().map(name -> cells.getOrDefault(name, "")).toArray(String[]::new)));
+    }
+    return Optional.of("Quantiles: 99% of the time, the value is p99 or less\n" + rows);
   }
 
   private static TextTable grid(Analysis.Table table) {
@@ -69,9 +91,14 @@ public record AnalysisText(String scenario, PackText pack, Analysis analysis) {
 
   private String json() {
     Map<String, Object> metrics = new LinkedHashMap<>();
-    analysis
-        .figures()
-        .forEach(figure -> metrics.put(figure.name(), ImmutableMap.of("value", figure.value())));
+    for (Analysis.Figure figure : analysis.figures()) {
+      metrics.put(
+          figure.name(),
+          ImmutableMap.builder()
+              .put("value", figure.value())
+              .putAll(figure.quantiles())
+              .buildOrThrow());
+    }
     Map<String, Object> tables = new LinkedHashMap<>();
     analysis.tables().forEach(table -> tables.put(table.name(), cells(table)));
     return JsonText.of(
@@ -92,7 +119,15 @@ public record AnalysisText(String scenario, PackText pack, Analysis analysis) {
 
   private String csv() {
     StringJoiner lines = new StringJoiner("\n").add("group,metric,value");
-    analysis.figures().forEach(figure -> lines.add(csvRow("", figure.name(), figure.value())));
+    for (Analysis.Figure figure : analysis.figures()) {
+      lines.add(csvRow("", figure.name(), figure.value()));
+      figure
+          .quantiles()
+          .forEach(
+              (name, value) ->
+                  lines.add(
+                      Plain.csvRow(List.of("", figure.name() + "." + name, value.toString()))));
+    }
     for (Analysis.Table table : analysis.tables()) {
       cells(table)
           .forEach(

@@ -1,0 +1,14 @@
+/**
+ * The pack, the registration and the stored state of loot tables. The rules are in the package
+ * {@code dev.azar.loot}.
+ *
+ * <p>Start with {@link dev.azar.data.loot.LootPackType}, which loads a table. {@code LuckFile}
+ * stores a player. {@code LootPlugin} registers the game, whose {@code LootOptions} say what is
+ * pulled for.
+ */
+@NullMarked
+@ValueStyle
+package dev.azar.data.loot;
+
+import dev.azar.kernel.ValueStyle;
+import org.jspecify.annotations.NullMarked;
