@@ -6,6 +6,7 @@ import dev.azar.kernel.Game;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Spectator;
 import java.util.Optional;
 
 /** Chess as a game, with the bots {@code search} and {@code random}. Actions are in UCI. */
@@ -20,6 +21,11 @@ public final class ChessGame implements Game<ChessSetup, ChessState, Move, Chess
   @Override
   public ChessRules rules() {
     return rules;
+  }
+
+  @Override
+  public Optional<Spectator<ChessState, ChessEvent, ?>> spectator() {
+    return Optional.of(Spectator.behind(Seat.FIRST, rules(), ChessState.class));
   }
 
   @Override

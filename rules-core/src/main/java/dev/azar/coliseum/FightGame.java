@@ -8,6 +8,7 @@ import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Spectator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,12 @@ public final class FightGame
   @Override
   public FightRules rules() {
     return rules;
+  }
+
+  @Override
+  public Optional<Spectator<Fight, FightEvent, ?>> spectator() {
+    return Optional.of(
+        new Spectator<>(FightSpectatorView.class, FightSpectatorView::of, Optional::of));
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.azar.kernel.Game;
 import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Spectator;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,6 +58,15 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
   /** The program that plays every rival. */
   public RivalProgram rival() {
     return rival;
+  }
+
+  @Override
+  public Optional<Spectator<Duel, DuelEvent, ?>> spectator() {
+    return Optional.of(
+        new Spectator<>(
+            DuelSpectatorView.class,
+            Visibility::spectatorView,
+            event -> Optional.of(Visibility.shownToSpectators(event))));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.azar.duel;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Seat;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,29 @@ final class Visibility {
       return new DuelEvent.Destroyed(it.seat(), it.backRow(), it.zone(), true, hidden);
     }
     return event;
+  }
+
+  static DuelSpectatorView spectatorView(Duel duel) {
+    return new DuelSpectatorView(
+        duel.terms(),
+        duel.turn(),
+        duel.phase(),
+        duel.terrain(),
+        ImmutableList.of(publicSide(duel.side(Seat.FIRST)), publicSide(duel.side(Seat.SECOND))),
+        duel.finish());
+  }
+
+  /** Hides from an onlooker what is hidden from either seat. */
+  static DuelEvent shownToSpectators(DuelEvent event) {
+    return shown(shown(event, Seat.FIRST), Seat.SECOND);
+  }
+
+  private static DuelSpectatorView.PublicSide publicSide(Side side) {
+    Field field = side.field();
+    return new DuelSpectatorView.PublicSide(
+        field.withMonsters(field.monsters().masked()).withBackRow(field.backRow().masked()),
+        side.held(),
+        side.deckSize());
   }
 
   private static @Nullable Rival rivalIn(Catalog catalog, Duel duel, Seat seat) {

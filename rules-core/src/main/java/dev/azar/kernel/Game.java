@@ -41,6 +41,11 @@ public interface Game<U, S, A, E, V> {
     return Optional.empty();
   }
 
+  /** What an onlooker may know. Empty if the game cannot be watched. */
+  default Optional<Spectator<S, E, ?>> spectator() {
+    return Optional.empty();
+  }
+
   /**
    * What a finished match is worth to the seat (chips, points), where more than winning matters.
    */

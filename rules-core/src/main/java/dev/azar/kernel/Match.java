@@ -1,6 +1,7 @@
 package dev.azar.kernel;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -9,7 +10,9 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
 /**
@@ -48,8 +51,7 @@ public final class Match {
     this.codec = codec;
     this.seed = seed;
     this.typed = typed;
-    this.steps =
-        last != null ? last.before().steps + 1 : origin == null ? 0 : origin.steps().size();
+    this.steps = last != null ? last.before().steps + 1 : origin == null ? 0 : origin.stepsTaken();
     this.last = last;
     this.origin = origin;
     this.packHash = packHash;
@@ -62,8 +64,8 @@ public final class Match {
   }
 
   /**
-   * Goes on from {@link #save} without playing any step again. The events of the last step are not
-   * kept, and {@link #undo} stops here. Throws if the match was saved under other rules.
+   * Goes on from {@link #save} without playing any step again. {@link #undo} stops here, and only
+   * {@link #shownSince} knows the earlier events. Throws if the match was saved under other rules.
    */
   public static Match resume(Game<?, ?, ?, ?, ?> game, SavedMatch saved, Codec codec) {
     RulesId rules = game.rules().id();
@@ -192,6 +194,35 @@ public final class Match {
     return stored(typed.shown(seated(seat)));
   }
 
+  /**
+   * All that the seat was shown after the step with this number; 0 gives the whole match. To reach
+   * back beyond a {@link #resume}, this plays the match again, as {@link #toReplay} records it.
+   */
+  public ImmutableList<ShownStep> shownSince(Seat seat, int step) {
+    Seat viewer = seated(seat);
+    return CatchUp.since(this, step, match -> match.shown(viewer), this::playedAgain);
+  }
+
+  /** Whether the game has a {@link Game#spectator}. If not, asking what one may know throws. */
+  public boolean allowsSpectators() {
+    return typed.game().spectator().isPresent();
+  }
+
+  /** What every seat may know, in its stored form. */
+  public String spectatorView() {
+    return codec.write(typed.spectatorView());
+  }
+
+  /** The last step's events as every seat may know them, in their stored form. */
+  public ImmutableList<String> shownToSpectators() {
+    return stored(typed.shownToSpectators());
+  }
+
+  /** As {@link #shownSince}, for a spectator. */
+  public ImmutableList<ShownStep> shownToSpectatorsSince(int step) {
+    return CatchUp.since(this, step, Match::shownToSpectators, this::playedAgain);
+  }
+
   /** The last step's events in their stored form, secrets included. */
   public ImmutableList<String> events() {
     return stored(typed.events());
@@ -305,8 +336,11 @@ public final class Match {
     return Fingerprint.of(typed.state());
   }
 
-  /** The replay so far. */
+  /** The replay so far. Throws if the match was resumed from {@link #saveWithoutHistory}. */
   public Replay toReplay() {
+    checkState(
+        origin == null || origin.omittedSteps().isEmpty(),
+        "the match was saved without its history");
     List<Replay.Entry> earlier = origin == null ? ImmutableList.of() : origin.steps();
     return new Replay(
         rulesId(),
@@ -317,14 +351,31 @@ public final class Match {
 
   /** The match as a value to store. Its cost does not grow with the steps before a resume. */
   public SavedMatch save() {
+    return saveListing(
+        (origin == null ? TreePVector.<Replay.Entry>empty() : origin.steps())
+            .plusAll(newEntries()));
+  }
+
+  /** A save that lists only the last step, so that its size does not grow with the match. */
+  public SavedMatch saveWithoutHistory() {
+    Replay.Entry entry = lastEntry();
+    return saveListing(entry == null ? TreePVector.empty() : TreePVector.singleton(entry));
+  }
+
+  private SavedMatch saveListing(PVector<Replay.Entry> latest) {
     return new SavedMatch(
         rulesId(),
         codec.write(typed.setup()),
         seed,
         codec.write(typed.state()),
-        (origin == null ? TreePVector.<Replay.Entry>empty() : origin.steps()).plusAll(newEntries()),
+        latest,
         seats().stream().map(this::waitingSince).collect(toImmutableList()),
-        packHash);
+        packHash,
+        latest.size() == steps ? OptionalInt.empty() : OptionalInt.of(steps - latest.size()));
+  }
+
+  private Replayed playedAgain() {
+    return replay(typed.game(), toReplay(), codec);
   }
 
   private ImmutableList<Replay.Entry> newEntries() {
@@ -339,7 +390,7 @@ public final class Match {
     if (last != null) {
       return last.entry();
     }
-    return origin == null || steps == 0 ? null : origin.steps().get(steps - 1);
+    return origin == null || steps == 0 ? null : Iterables.getLast(origin.steps());
   }
 
   /**

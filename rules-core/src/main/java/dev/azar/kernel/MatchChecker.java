@@ -141,7 +141,7 @@ final class MatchChecker<U, S, A, E, V> {
     }
     StepChecks.repeats(
         step, state, loaded, from -> rules.step(from, seat, action), () -> name(seat, action));
-    SecrecyCheck.checkNoRngIsShown(rules, step.orThrow().events(), seats, () -> game.write(action));
+    SecrecyCheck.checkNoRngIsShown(game, step.orThrow().events(), seats, () -> game.write(action));
     watcher.checked(action, step.orThrow().events());
     return step;
   }

@@ -2,6 +2,7 @@ package dev.azar.kernel;
 
 import com.google.common.collect.ImmutableList;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.pcollections.PVector;
 
 /**
@@ -13,6 +14,8 @@ import org.pcollections.PVector;
  * @param waitingSince for each seat, the lowest step number that is not stale
  * @param packHash the hash of the pack that the match is played under. It is empty in a save of
  *     release 0.1.0, and for a match that was never told its pack by {@link Match#underPack}.
+ * @param omittedSteps how many steps came before those that are listed. It is empty unless {@link
+ *     Match#saveWithoutHistory} left some out.
  */
 public record SavedMatch(
     RulesId rules,
@@ -21,7 +24,20 @@ public record SavedMatch(
     String state,
     PVector<Replay.Entry> steps,
     ImmutableList<Integer> waitingSince,
-    Optional<String> packHash) {
+    Optional<String> packHash,
+    OptionalInt omittedSteps) {
+  /** Creates a save that lists every step. */
+  public SavedMatch(
+      RulesId rules,
+      String setup,
+      Rng seed,
+      String state,
+      PVector<Replay.Entry> steps,
+      ImmutableList<Integer> waitingSince,
+      Optional<String> packHash) {
+    this(rules, setup, seed, state, steps, waitingSince, packHash, OptionalInt.empty());
+  }
+
   /** Creates a save that does not name its pack. */
   public SavedMatch(
       RulesId rules,
@@ -31,5 +47,10 @@ public record SavedMatch(
       PVector<Replay.Entry> steps,
       ImmutableList<Integer> waitingSince) {
     this(rules, setup, seed, state, steps, waitingSince, Optional.empty());
+  }
+
+  /** Returns how many steps the match has taken. */
+  int stepsTaken() {
+    return omittedSteps.orElse(0) + steps.size();
   }
 }

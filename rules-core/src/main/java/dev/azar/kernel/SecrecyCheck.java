@@ -15,6 +15,8 @@ import java.util.stream.Stream;
  *
  * <p>A step may rightly reveal a secret, and then the observer's next view shows it. Events are
  * therefore compared only when two steps leave the observer with the same view.
+ *
+ * <p>Any seat may also watch as a spectator, so what a spectator sees counts as seen by each.
  */
 final class SecrecyCheck<S, A, E, V> {
   private static final int MOST_TRIED = 8;
@@ -47,6 +49,7 @@ final class SecrecyCheck<S, A, E, V> {
     S twin = game.withOtherSecrets(state, observer, rng);
     require(same(view, rules.view(twin, observer)), observer, () -> "its view");
     require(same(rules.turn(state), rules.turn(twin)), observer, () -> "whose turn it is");
+    game.spectator().ifPresent(spectator -> checkSpectatorView(spectator, twin, observer));
     boolean legalityExcused = game.legalityBetraysSecrets(state, observer);
     if (!legalityExcused) {
       require(
@@ -71,13 +74,23 @@ final class SecrecyCheck<S, A, E, V> {
 
   /** An {@link Rng} foretells every draw, so not even an event that discloses may show one. */
   static <E> void checkNoRngIsShown(
-      Rules<?, ?, E, ?> rules, List<E> events, List<Seat> seats, Supplier<String> action) {
+      Game<?, ?, ?, E, ?> game, List<E> events, List<Seat> seats, Supplier<String> action) {
     for (Seat observer : seats) {
       require(
-          !Fingerprint.holdsRng(shown(rules, events, observer)),
+          !Fingerprint.holdsRng(shown(game.rules(), events, observer)),
           observer,
           () -> "the events of \"" + action.get() + "\", which hold an Rng");
     }
+    require(
+        !Fingerprint.holdsRng(watched(game, events)),
+        Seat.FIRST,
+        () -> "a spectator's events of \"" + action.get() + "\", which hold an Rng");
+  }
+
+  private void checkSpectatorView(Spectator<S, E, ?> spectator, S twin, Seat observer) {
+    Object view = spectator.view().apply(state);
+    require(!Fingerprint.holdsRng(view), observer, () -> "a spectator's view, which holds an Rng");
+    require(same(view, spectator.view().apply(twin)), observer, () -> "a spectator's view");
   }
 
   private void checkRefusal(S twin, Seat observer, A action) {
@@ -107,6 +120,10 @@ final class SecrecyCheck<S, A, E, V> {
           same(shown(rules, one.events(), observer), shown(rules, two.events(), observer)),
           observer,
           () -> "the events of \"" + game.write(action) + "\"");
+      require(
+          same(watched(game, one.events()), watched(game, two.events())),
+          observer,
+          () -> "a spectator's events of \"" + game.write(action) + "\"");
     }
   }
 
@@ -132,6 +149,10 @@ final class SecrecyCheck<S, A, E, V> {
 
   private static <E> List<E> shown(Rules<?, ?, E, ?> rules, List<E> events, Seat observer) {
     return events.stream().flatMap(event -> rules.shown(event, observer).stream()).toList();
+  }
+
+  private static <E> List<E> watched(Game<?, ?, ?, E, ?> game, List<E> events) {
+    return game.spectator().<List<E>>map(spectator -> spectator.shownOf(events)).orElse(List.of());
   }
 
   private static void require(boolean holds, Seat observer, Supplier<String> leak) {

@@ -96,6 +96,22 @@ record TypedMatch<U, S, A, E, V>(
         .collect(toImmutableList());
   }
 
+  Object spectatorView() {
+    return spectator().view().apply(state);
+  }
+
+  ImmutableList<E> shownToSpectators() {
+    return spectator().shownOf(events);
+  }
+
+  private Spectator<S, E, ?> spectator() {
+    return game.spectator()
+        .orElseThrow(
+            () ->
+                new IllegalStateException(
+                    game.rules().id().name() + " has no view for spectators"));
+  }
+
   ImmutableList<String> tell(Optional<Seat> seat) {
     return seat.map(reader -> game.narrate(shown(reader), view(reader)).stream())
         .orElseGet(() -> events.stream().map(game::tell))

@@ -7,6 +7,7 @@ import dev.azar.kernel.Game;
 import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Spectator;
 import java.util.Optional;
 
 /**
@@ -35,6 +36,11 @@ public final class ArenaGame
   @Override
   public ArenaRules rules() {
     return rules;
+  }
+
+  @Override
+  public Optional<Spectator<Arena, ArenaEvent, ?>> spectator() {
+    return Optional.of(Spectator.behind(Seat.FIRST, rules(), ArenaView.class));
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.azar.kernel.Game;
 import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Spectator;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -34,6 +35,12 @@ public final class CampaignGame
   @Override
   public CampaignRules rules() {
     return rules;
+  }
+
+  /** An onlooker stands in the fog with White. */
+  @Override
+  public Optional<Spectator<Campaign, CampaignEvent, ?>> spectator() {
+    return Optional.of(Spectator.behind(Seat.FIRST, rules(), CampaignView.class));
   }
 
   @Override

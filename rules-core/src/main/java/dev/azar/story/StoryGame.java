@@ -11,6 +11,7 @@ import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Spectator;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,6 +47,11 @@ public final class StoryGame
   @Override
   public StoryRules rules() {
     return rules;
+  }
+
+  @Override
+  public Optional<Spectator<Story, StoryEvent, ?>> spectator() {
+    return Optional.of(Spectator.behind(Seat.FIRST, rules(), StoryView.class));
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.azar.kernel.Game;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Spectator;
 import dev.azar.quest.Journal;
 import dev.azar.quest.QuestPack;
 import dev.azar.quest.Quests;
@@ -46,6 +47,11 @@ public final class VoyageGame
   @Override
   public VoyageRules rules() {
     return rules;
+  }
+
+  @Override
+  public Optional<Spectator<Voyage, VoyageEvent, ?>> spectator() {
+    return Optional.of(Spectator.behind(Seat.FIRST, rules(), VoyageView.class));
   }
 
   @Override

@@ -34,6 +34,7 @@ class ArchitectureTest {
           Map.entry("voyage", List.of("dialogue", "cue", "season", "profile")),
           Map.entry("coliseum", List.of()),
           Map.entry("limbo", List.of("coliseum")),
+          Map.entry("live", List.of()),
           Map.entry("lobby", List.of()),
           Map.entry("loot", List.of()),
           Map.entry("season", List.of()),
