@@ -113,6 +113,12 @@
       <version>1.4.4.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.53.4.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

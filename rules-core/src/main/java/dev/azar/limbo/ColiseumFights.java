@@ -82,6 +82,13 @@ record ColiseumFights<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A,
     fight.goOn();
   }
 
+  /** Repeats the account's open prompt, if it has one. Its deadline stays. */
+  void promptAgain(LimboDraft limbo, String account) {
+    boutOf(limbo, account)
+        .filter(bout -> bout.at(bout.seatOf(account)).deadlineMillis().isPresent())
+        .ifPresent(bout -> new BoutDraft(limbo, bout).tellPrompt(bout.seatOf(account)));
+  }
+
   void surrenderIfFighting(LimboDraft limbo, String account) {
     boutOf(limbo, account)
         .ifPresent(
@@ -190,6 +197,12 @@ record ColiseumFights<S, A, E, V>(QueueSettings settings, Game<FightSetup, S, A,
       long deadline = limbo.inSeconds(settings.turnSeconds());
       bout = bout.withDeadline(seat, OptionalLong.of(deadline));
       limbo.set(deadline, LimboAlarm.Kind.TURN, account);
+      tellPrompt(seat);
+    }
+
+    void tellPrompt(Seat seat) {
+      String account = bout.at(seat).account().orElseThrow();
+      long deadline = bout.at(seat).deadlineMillis().orElseThrow();
       ImmutableList<String> legal =
           game.rules().legal(state, seat).stream().map(game::write).collect(toImmutableList());
       limbo.tell(account, new LimboNews.Prompted(bout.id(), bout.actionsOf(seat), legal, deadline));

@@ -17,7 +17,7 @@ record ColiseumGate(
     LimboDecisions decisions,
     Bestiary bestiary,
     ColiseumFights<?, ?, ?, ?> fights) {
-  private static final Rng.Label NAME = Rng.label("limbo.spectre-name");
+  static final Rng.Label NAME = Rng.label("limbo.spectre-name");
   private static final Rng.Label TEAM = Rng.label("limbo.spectre-team");
 
   /**
@@ -100,7 +100,8 @@ record ColiseumGate(
     LimboRun run = limbo.run(account);
     Rng luck = Runs.luckOf(limbo, run).fork(NAME);
     var near = Remains.near(limbo.remains.echoes(), run.circle(), pack.queue().spectreReach());
-    Optional<String> real = decisions.spectreNameAmong(near, account, run.circle(), luck);
+    Optional<String> real =
+        decisions.spectres(account, run.circle()).pickFrom(near, luck).map(Echo::name);
     String name = real.orElseGet(() -> luck.draws().pick(pack.lines().spectreNames()));
     limbo.put(account, run.at(new Encounter.InQueue(queued.get().ticket(), Optional.of(name))));
     limbo.tell(account, new LimboNews.SpectreOffered(name, real.isPresent(), levelOf(run)));

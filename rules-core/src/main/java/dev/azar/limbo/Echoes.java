@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** Hearing, thanking and rewriting Echoes. */
 record Echoes(LimboPack pack, LimboDecisions decisions) {
-  private static final Rng.Label DRAW = Rng.label("limbo.echo");
+  static final Rng.Label DRAW = Rng.label("limbo.echo");
   private static final Rng.Label VOICE = Rng.label("limbo.voice");
 
   void hear(LimboDraft limbo, String account, int circle, Rng node) {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /**
@@ -96,7 +95,7 @@ public final class LimboDecisions {
    * The soul that an account finds among the unclaimed. Empty when an orphan must appear instead.
    */
   public Optional<LostSoul> soul(Iterable<LostSoul> rows, String account, int circle, Rng rng) {
-    return soulAmong(List.of(byId(rows, LostSoul::id)), account, circle, rng);
+    return souls(account, circle).pickFrom(List.of(byId(rows, LostSoul::id)), rng);
   }
 
   /**
@@ -123,7 +122,7 @@ public final class LimboDecisions {
    * Echoes serve as the rows, since each entry of the leaderboard has one.
    */
   public Optional<String> spectreName(Iterable<Echo> rows, String account, int circle, Rng rng) {
-    return spectreNameAmong(List.of(byId(rows, Echo::id)), account, circle, rng);
+    return spectres(account, circle).pickFrom(List.of(byId(rows, Echo::id)), rng).map(Echo::name);
   }
 
   EchoDraw echoDraw(String account, int circle, Rng rng) {
@@ -135,24 +134,21 @@ public final class LimboDecisions {
   }
 
   /** A soul whose species a later pack dropped stays where it is, in case the species returns. */
-  Optional<LostSoul> soulAmong(
-      List<? extends NavigableMap<Long, LostSoul>> shelves, String account, int circle, Rng rng) {
-    return RowPicker.pick(
-        shelves,
+  RowPicker<LostSoul> souls(String account, int circle) {
+    return new RowPicker<>(
+        LostSoul::id,
         soul ->
             isWithin(pack.soulReach(), soul.circle(), circle)
                 && !soul.account().equals(account)
-                && bestiary.knows(soul.creature()),
-        rng);
+                && bestiary.knows(soul.creature()));
   }
 
-  Optional<String> spectreNameAmong(
-      List<? extends NavigableMap<Long, Echo>> shelves, String account, int circle, Rng rng) {
-    Predicate<Echo> qualifies =
+  RowPicker<Echo> spectres(String account, int circle) {
+    return new RowPicker<>(
+        Echo::id,
         echo ->
             isWithin(pack.queue().spectreReach(), echo.circle(), circle)
-                && !echo.account().equals(account);
-    return RowPicker.pick(shelves, qualifies, rng).map(Echo::name);
+                && !echo.account().equals(account));
   }
 
   private static boolean isWithin(int reach, int one, int other) {

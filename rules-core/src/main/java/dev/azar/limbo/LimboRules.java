@@ -30,7 +30,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
   private static final RulesId ID = new RulesId("limbo", 1);
 
   /** The year 10000. A later time is a mistake of units, and would expire everyone for good. */
-  private static final long END_OF_TIME = 253_402_300_800_000L;
+  static final long END_OF_TIME = 253_402_300_800_000L;
 
   private final LimboPack pack;
   private final Bestiary bestiary;
@@ -101,7 +101,7 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
     LimboDraft limbo = new LimboDraft(state);
     limbo.advanceTo(nowMillis, alarm -> ring(limbo, alarm));
     if (command instanceof LimboCommand.SignIn signIn) {
-      return sessions.signIn(limbo, signIn);
+      return signIn(limbo, signIn);
     } else if (command instanceof LimboCommand.ByPlayer request) {
       if (limbo.findSession(request.account()).isEmpty()) {
         return noSession();
@@ -158,6 +158,21 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
     return step(saved, new LimboCommand.Restart(), saved.nowMillis()).orThrow();
   }
 
+  /**
+   * Fetches the part of Limbo that this command needs at this time. On that part, {@link #step} and
+   * {@link #serve} give what they would on the whole world, as does {@link #presence} on a tick's
+   * part. It is good for nothing else: the next wake is the first alarm in the store.
+   */
+  public Limbo fetch(LimboRows rows, LimboCommand command, long nowMillis) {
+    return new LimboFetch(pack, decisions, rows).forStep(command, nowMillis);
+  }
+
+  /** Returns the same as {@link #leaderboard(Limbo, int)}, from a host's store. */
+  public ImmutableList<LeaderboardEntry> fetchLeaderboard(LimboRows rows, int entries) {
+    int most = Ints.constrainToRange(entries, 0, pack.leaderboardMost());
+    return leaderboard(new LimboFetch(pack, decisions, rows).forLeaderboard(most), most);
+  }
+
   /** The summary as it is now, whether or not the state has been ticked up to now. */
   public Presence presence(Limbo state, long nowMillis) {
     boolean behind = nextWake(state).orElse(END_OF_TIME) <= nowMillis;
@@ -190,6 +205,15 @@ public final class LimboRules implements Machine<Limbo, LimboCommand, LimboEvent
               echo.name(), best.circle(), best.nodes(), best.wins(), best.seconds(), echo.text()));
     }
     return top.build();
+  }
+
+  private Step<Limbo, LimboEvent> signIn(LimboDraft limbo, LimboCommand.SignIn command) {
+    Step<Limbo, LimboEvent> step = sessions.signIn(limbo, command);
+    if (step instanceof Step.Refused<Limbo, LimboEvent> || !pack.queue().promptOnSignIn()) {
+      return step;
+    }
+    fights.promptAgain(limbo, command.account());
+    return limbo.accepted();
   }
 
   private Step<Limbo, LimboEvent> answer(LimboDraft limbo, LimboCommand.ByPlayer command) {

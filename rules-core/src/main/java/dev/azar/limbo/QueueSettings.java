@@ -21,6 +21,12 @@ public interface QueueSettings {
   /** How long a player has to act. */
   int turnSeconds();
 
+  /** Whether a player who signs in while a fight waits for them is given its prompt again. */
+  @Value.Default
+  default boolean promptOnSignIn() {
+    return false;
+  }
+
   /** How long a player waits before a spectre is offered. */
   int spectreSeconds();
 

@@ -11,13 +11,14 @@ import java.util.Optional;
 
 /** Finding a lost soul, and the three things that can be done with it. */
 record Souls(LimboPack pack, LimboDecisions decisions, Bestiary bestiary) {
-  private static final Rng.Label DRAW = Rng.label("limbo.soul");
+  static final Rng.Label DRAW = Rng.label("limbo.soul");
   private static final Rng.Label ORPHAN = Rng.label("limbo.orphan");
   private static final Rng.Label EPITAPH = Rng.label("limbo.orphan-epitaph");
 
   void find(LimboDraft limbo, String account, LimboRun run, Rng node) {
     var near = Remains.near(limbo.remains.souls(), run.circle(), pack.soulReach());
-    Optional<LostSoul> found = decisions.soulAmong(near, account, run.circle(), node.fork(DRAW));
+    Optional<LostSoul> found =
+        decisions.souls(account, run.circle()).pickFrom(near, node.fork(DRAW));
     LimboLines lines = pack.lines();
     if (found.isPresent()) {
       LostSoul soul = found.get();

@@ -26,6 +26,12 @@ public final class TextFilter {
   private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
   private static final String LETTER_OR_DIGIT = "[\\p{L}\\p{N}]";
 
+  /** With no leading zeros, so that 1.000.000.000 is a number. */
+  private static final String OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
+
+  private static final String IP_ADDRESS =
+      "(?<!\\d|\\d\\.)" + OCTET + "(?:\\." + OCTET + "){3}(?!\\.?\\d)";
+
   /** Normalising takes time by the square of a character's marks, so such a pile is not tried. */
   private static final int HOPELESS_CODE_POINTS = 256;
 
@@ -36,7 +42,7 @@ public final class TextFilter {
   /** The filter under these rules. */
   public TextFilter(TextRules rules) {
     this.rules = rules;
-    this.url = urlPattern(rules.endings());
+    this.url = urlPattern(rules);
     this.blacklist = new Blacklist(rules.blacklist());
   }
 
@@ -143,12 +149,16 @@ public final class TextFilter {
     return CHARACTER.matcher(text).results().map(MatchResult::group).toList();
   }
 
-  private static Pattern urlPattern(List<String> endings) {
+  private static Pattern urlPattern(TextRules rules) {
+    List<String> endings = rules.endings();
     StringBuilder url =
         new StringBuilder("://|(?<!" + LETTER_OR_DIGIT + ")www\\." + LETTER_OR_DIGIT);
     if (!endings.isEmpty()) {
       String any = String.join("|", Lists.transform(endings, Pattern::quote));
       url.append("|" + LETTER_OR_DIGIT + "\\.(?:" + any + ")(?!" + LETTER_OR_DIGIT + ")");
+    }
+    if (rules.ipAddresses()) {
+      url.append("|" + IP_ADDRESS);
     }
     return Pattern.compile(url.toString(), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
   }

@@ -34,6 +34,12 @@ public interface TextRules {
   /** Endings that make a word a URL, without their dot. */
   ImmutableList<String> endings();
 
+  /** Whether an IPv4 address makes a word a URL. */
+  @Value.Default
+  default boolean ipAddresses() {
+    return false;
+  }
+
   /** Words and phrases that get a text refused. */
   ImmutableList<String> blacklist();
 
@@ -59,7 +65,7 @@ public interface TextRules {
     }
     for (int i = 0; i < blacklist().size(); i++) {
       faults.check(
-          !Blacklist.words(blacklist().get(i)).isBlank(),
+          Blacklist.hasWord(blacklist().get(i)),
           "blacklist[" + i + "]",
           "has no letter or digit, so it is no word. Remove it.");
     }

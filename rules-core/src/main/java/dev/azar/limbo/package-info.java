@@ -13,6 +13,8 @@
  *       Souls}, {@code ColiseumGate} (the queue) and {@code ColiseumFights}. {@code LimboDecisions}
  *       has their choices as plain functions over rows, through {@code EchoDraw} and {@code
  *       RowPicker}.
+ *   <li>From a database: {@code LimboFetch} and {@code RemainsFetch} ask a host's {@code LimboRows}
+ *       for the part that one command needs, and {@code LimboChanges} says what to write back.
  *   <li>Text: {@code TextFilter} cleans what players write, and {@code LimboText} puts the news
  *       into words.
  *   <li>Pack: {@code LimboPack} has every number and line.

@@ -65,6 +65,28 @@ class BoutTest {
   }
 
   @Test
+  void signingInDuringAFightGivesTheOpenPromptAgainIfThePackSaysSo() {
+    LimboPack pack = TestServer.PACK;
+    QueueSettings asking =
+        new QueueSettings.Builder().from(pack.queue()).promptOnSignIn(true).build();
+    TestServer own =
+        new TestServer(new LimboRules(new LimboPack.Builder().from(pack).queue(asking).build()), 1);
+    own.queue("ana", 2, party(10, 11));
+    own.queue("bea", 3, party(13, 14));
+    LimboNews.Prompted first = own.last("bea", LimboNews.Prompted.class);
+    own.act("ana");
+    own.pass(10 * SECOND);
+    own.signIn("ana");
+    own.signIn("bea");
+    pair();
+    server.signIn("bea");
+
+    assertThat(own.told("bea", LimboNews.Prompted.class)).containsExactly(first, first);
+    assertThat(own.told("ana", LimboNews.Prompted.class)).as("she has chosen").hasSize(1);
+    assertThat(server.told("bea", LimboNews.Prompted.class)).as("off when absent").hasSize(1);
+  }
+
+  @Test
   void whoDoesNotActInThirtySecondsPlaysTheFirstLegalAction() {
     pair();
     String first = server.last("bea", LimboNews.Prompted.class).legal().get(0);
