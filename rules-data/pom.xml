@@ -57,6 +57,12 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jdk8</artifactId>
     </dependency>
+    <!-- Only dev.azar.data.text uses it, so a program that shows no text never loads it. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
     <!-- Only dev.azar.data.testkit uses it; a project that uses the kit adds jqwik itself. -->
     <dependency>
       <groupId>net.jqwik</groupId>

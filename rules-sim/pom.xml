@@ -227,6 +227,15 @@
                     <include>**/NOTICE</include>
                   </includes>
                 </filter>
+                <!-- Messages need no word breaking, collation or transliteration. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>**/data/*/brkitr/**</exclude>
+                    <exclude>**/data/*/coll/**</exclude>
+                    <exclude>**/data/*/translit/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

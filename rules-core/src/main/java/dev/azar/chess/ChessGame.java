@@ -7,6 +7,7 @@ import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
+import dev.azar.kernel.Words;
 import java.util.Optional;
 
 /** Chess as a game, with the bots {@code search} and {@code random}. Actions are in UCI. */
@@ -66,6 +67,11 @@ public final class ChessGame implements Game<ChessSetup, ChessState, Move, Chess
         + (view.ending().isPresent()
             ? ""
             : "\nMove " + position.moveNumber() + ", " + position.toMove() + " to play.");
+  }
+
+  @Override
+  public String seatName(ChessSetup setup, Seat seat, Words words) {
+    return words.say(seat.equals(Seat.FIRST) ? "chess.term.white" : "chess.term.black");
   }
 
   @Override

@@ -2,10 +2,12 @@ package dev.azar.coliseum;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Mcts;
 import dev.azar.kernel.Names;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
@@ -115,6 +117,12 @@ public final class FightGame
   @Override
   public String draw(FightView view) {
     return FightText.draw(view);
+  }
+
+  @Override
+  public Presenter<FightAction, FightEvent, FightView> presenter(
+      FightSetup setup, Audience audience) {
+    return new FightPresenter(rules.tables(), audience);
   }
 
   @Override

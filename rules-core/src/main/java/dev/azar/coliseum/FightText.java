@@ -121,9 +121,13 @@ final class FightText {
 
   private static String gauge(
       String species, int level, int hp, int maxHp, Optional<Ailment> ailment) {
-    int filled = IntMath.divide(BAR * hp, maxHp, RoundingMode.CEILING);
-    return ("[" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] ")
+    return (bar(hp, maxHp) + " ")
         + (species + ", level " + level + ", " + hp + "/" + maxHp + " HP" + suffix(ailment));
+  }
+
+  static String bar(int hp, int maxHp) {
+    int filled = IntMath.divide(BAR * hp, maxHp, RoundingMode.CEILING);
+    return "[" + "#".repeat(filled) + ".".repeat(BAR - filled) + "]";
   }
 
   private static String suffix(Optional<Ailment> ailment) {

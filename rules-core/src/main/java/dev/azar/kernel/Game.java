@@ -116,6 +116,19 @@ public interface Game<U, S, A, E, V> {
     return Optional.empty();
   }
 
+  /**
+   * Shows a match in the reader's language. Without it, every reader gets the words of {@link
+   * #draw}, {@link #narrate} and {@link #explain}.
+   */
+  default Presenter<A, E, V> presenter(U setup, Audience audience) {
+    return new GamesOwnText<>(this, audience);
+  }
+
+  /** What a reader calls a seat whose player has given no name, such as "White" or a rival's. */
+  default String seatName(U setup, Seat seat, Words words) {
+    return words.say("match.player", "number", seat.number() + 1);
+  }
+
   /** A view as lines of text for a terminal. */
   default String draw(V view) {
     return view.toString();

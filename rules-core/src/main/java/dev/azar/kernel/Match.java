@@ -233,6 +233,11 @@ public final class Match {
     return typed.game().nameOf(field, id);
   }
 
+  /** This match in a reader's language, with "you" and the players' names. */
+  public MatchText in(Words words) {
+    return new MatchText(this, typed, words, ImmutableMap.of());
+  }
+
   /** What the seat may know, drawn for a terminal. */
   public String draw(Seat seat) {
     return typed.draw(seated(seat));
@@ -396,7 +401,7 @@ public final class Match {
   /**
    * A game of two may take any seat but the first for the second, and tell it that one's secrets.
    */
-  private Seat seated(Seat seat) {
+  Seat seated(Seat seat) {
     checkArgument(seat.number() < typed.seats(), "this match has no seat %s", seat);
     return seat;
   }

@@ -119,6 +119,20 @@ record TypedMatch<U, S, A, E, V>(
         .collect(toImmutableList());
   }
 
+  ImmutableList<String> tell(Audience audience) {
+    List<E> known = audience.seat().map(this::shown).orElse(events);
+    return game
+        .presenter(setup, audience)
+        .narrate(known, view(audience.seat().orElse(Seat.FIRST)))
+        .stream()
+        .filter(sentence -> !sentence.isEmpty())
+        .collect(toImmutableList());
+  }
+
+  String seatName(Seat seat, Words words) {
+    return game.seatName(setup, seat, words);
+  }
+
   boolean announcedSave() {
     return events.stream().anyMatch(game::announcesSave);
   }
@@ -127,10 +141,21 @@ record TypedMatch<U, S, A, E, V>(
     return game.draw(view(seat));
   }
 
+  String draw(Seat seat, Audience audience) {
+    return game.presenter(setup, audience).draw(view(seat));
+  }
+
   ImmutableMap<String, String> explain(Seat seat) {
     V view = view(seat);
     return game.rules().legal(state, seat).stream()
         .collect(toImmutableMap(game::write, action -> game.explain(action, view)));
+  }
+
+  ImmutableMap<String, String> explain(Seat seat, Audience audience) {
+    V view = view(seat);
+    Presenter<A, E, V> presenter = game.presenter(setup, audience);
+    return game.rules().legal(state, seat).stream()
+        .collect(toImmutableMap(game::write, action -> presenter.explain(action, view)));
   }
 
   void checkBot(String name) {

@@ -45,8 +45,20 @@ public interface World<U, S, C, E> {
     return event.toString();
   }
 
+  /** An event in the reader's language; the words of {@link #tell(Object)} unless overridden. */
+  default String tell(E event, Words words) {
+    return tell(event);
+  }
+
   /** Returns how a person plays this world by hand. Without it, {@code azar play} refuses. */
   default Optional<WorldControls<S, C>> byHand() {
     return Optional.empty();
+  }
+
+  /**
+   * Returns the controls in the reader's language; those of {@link #byHand()} unless overridden.
+   */
+  default Optional<WorldControls<S, C>> byHand(Words words) {
+    return byHand();
   }
 }

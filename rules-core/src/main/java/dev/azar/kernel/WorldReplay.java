@@ -62,7 +62,7 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
     Run<?, ?, ?> run = Run.start(world, setup, seed, codec);
     ImmutableList.Builder<Entry> steps = ImmutableList.builder();
     for (World.Timed<String> next : commands) {
-      steps.add(run.send(next.atMillis(), next.command()).entry());
+      steps.add(run.send(next.atMillis(), next.command(), Optional.empty()).entry());
     }
     return new WorldReplay(world.machine().id(), codec.write(setup), seed, steps.build());
   }
@@ -81,6 +81,17 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
   /** Does the same as {@link #rerun}, and gives the watcher the events themselves too. */
   public <U> Optional<Divergence> rerunWithEvents(
       World<U, ?, ?, ?> world, Codec codec, Consumer<Rerun> watcher) {
+    return rerunTelling(world, codec, Optional.empty(), watcher);
+  }
+
+  /** The same, with each step told in the reader's language. */
+  public <U> Optional<Divergence> rerunIn(
+      Words words, World<U, ?, ?, ?> world, Codec codec, Consumer<Rerun> watcher) {
+    return rerunTelling(world, codec, Optional.of(words), watcher);
+  }
+
+  private <U> Optional<Divergence> rerunTelling(
+      World<U, ?, ?, ?> world, Codec codec, Optional<Words> words, Consumer<Rerun> watcher) {
     Run<?, ?, ?> run =
         Run.start(
             world.forReplayOf(rules.version()),
@@ -89,7 +100,7 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
             codec);
     for (int i = 0; i < steps.size(); i++) {
       Entry entry = steps.get(i);
-      Rerun step = run.send(entry.atMillis(), entry.command());
+      Rerun step = run.send(entry.atMillis(), entry.command(), words);
       if (!step.entry().digest().equals(entry.digest())) {
         return Optional.of(
             new Divergence(
@@ -139,7 +150,7 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
           world, codec, world.start(setup, seed), Replay.firstDigest(world.machine().id(), seed));
     }
 
-    Rerun send(long atMillis, String stored) {
+    Rerun send(long atMillis, String stored, Optional<Words> words) {
       C command = read(atMillis, stored);
       List<String> parts = Lists.newArrayList(Long.toString(atMillis), codec.write(command));
       Step<S, E> step = world.machine().step(state, command, atMillis);
@@ -149,12 +160,20 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
       if (step instanceof Step.Refused<S, E> refused) {
         parts.add("refused " + refused.code());
         refusal = Optional.of(refused.code());
-        told = Stream.of("Refused: " + refused.reason());
+        told =
+            Stream.of(
+                words
+                    .map(in -> in.say("match.refused", "reason", in.refusal(refused)))
+                    .orElseGet(() -> "Refused: " + refused.reason()));
       } else {
         state = step.orThrow().state();
         events = step.orThrow().events().stream().map(codec::write).collect(toImmutableList());
         parts.addAll(events);
-        told = step.orThrow().events().stream().map(world::tell);
+        told =
+            step.orThrow().events().stream()
+                .map(
+                    event ->
+                        words.isPresent() ? world.tell(event, words.get()) : world.tell(event));
       }
       digest = Replay.chain(digest, parts);
       return new Rerun(

@@ -9,6 +9,7 @@ import dev.azar.kernel.Divergence;
 import dev.azar.kernel.Laws;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.RulesId;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldLaws;
 import dev.azar.kernel.WorldReplay;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Any registered world under one pack, with no type parameters to carry. Immutable and safe to
@@ -105,16 +107,26 @@ public final class LoadedWorld {
   /** Runs a replay again, as {@link WorldReplay#rerunWithEvents} does. */
   public Optional<Divergence> rerunWithEvents(
       WorldReplay replay, Consumer<WorldReplay.Rerun> watcher) {
-    try {
-      return replay.rerunWithEvents(typed.world(), Json.codec(), watcher);
-    } catch (IllegalArgumentException e) {
-      throw new BadInputException("the replay cannot be run: " + e.getMessage(), e);
-    }
+    return running(() -> replay.rerunWithEvents(typed.world(), Json.codec(), watcher));
   }
 
   /** The name of what a field of an event refers to by its id; see {@link World#nameOf}. */
   public Optional<String> nameOf(String field, String id) {
     return typed.world().nameOf(field, id);
+  }
+
+  /** Runs a replay again, and tells each step in the reader's language. */
+  public Optional<Divergence> rerunIn(
+      Words words, WorldReplay replay, Consumer<WorldReplay.Rerun> watcher) {
+    return running(() -> replay.rerunIn(words, typed.world(), Json.codec(), watcher));
+  }
+
+  private static Optional<Divergence> running(Supplier<Optional<Divergence>> rerun) {
+    try {
+      return rerun.get();
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("the replay cannot be run: " + e.getMessage(), e);
+    }
   }
 
   /** Returns a count of this world's kinds of command and event, all at zero. */

@@ -1,5 +1,6 @@
 package dev.azar.data;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Rng;
 
@@ -18,6 +19,13 @@ public sealed interface RulesPlugin<P, O, U> extends Plugin permits GamePlugin, 
 
   /** Describes the rules in one line, for {@code azar list}. */
   String summary();
+
+  /**
+   * Names the files {@code azar/texts/GROUP.csv} that hold its sentences, for {@code pack texts}.
+   */
+  default ImmutableList<String> sentenceGroups() {
+    return ImmutableList.of(name());
+  }
 
   /** Returns the type of pack, or {@link dev.azar.data.pack.NoPack#TYPE}. */
   PackType<P> packType();

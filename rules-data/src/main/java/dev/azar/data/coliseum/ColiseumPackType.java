@@ -1,5 +1,6 @@
 package dev.azar.data.coliseum;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.coliseum.ColiseumPack;
 import dev.azar.data.pack.PackType;
 
@@ -21,5 +22,10 @@ public final class ColiseumPackType implements PackType<ColiseumPack> {
   @Override
   public Class<ColiseumPack> content() {
     return ColiseumPack.class;
+  }
+
+  @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of("types.name", "moves.name", "species.name");
   }
 }

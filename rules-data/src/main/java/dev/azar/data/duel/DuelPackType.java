@@ -31,6 +31,12 @@ public final class DuelPackType implements PackType<DuelPack> {
   }
 
   @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of(
+        "types", "stars", "terrains.name", "cards.name", "cards.text", "rivals.name");
+  }
+
+  @Override
   public Optional<Vocabulary> vocabulary() {
     return Optional.of(new Vocabulary(ImmutableSet.of("password"), ImmutableSet.of("starchips")));
   }

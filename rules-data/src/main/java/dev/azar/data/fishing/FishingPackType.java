@@ -27,6 +27,12 @@ public final class FishingPackType implements PackType<FishingPack> {
   }
 
   @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of(
+        "rods.name", "baits.name", "islands.name", "islands.treasure", "species.name");
+  }
+
+  @Override
   public ImmutableList<String> embedded() {
     return ImmutableList.of("default", "voyage");
   }

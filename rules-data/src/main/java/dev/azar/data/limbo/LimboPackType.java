@@ -1,5 +1,6 @@
 package dev.azar.data.limbo;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.pack.PackType;
 import dev.azar.limbo.LimboPack;
 
@@ -16,5 +17,21 @@ public final class LimboPackType implements PackType<LimboPack> {
   @Override
   public Class<LimboPack> content() {
     return LimboPack.class;
+  }
+
+  @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of(
+        "types.name",
+        "moves.name",
+        "species.name",
+        "defaultEpitaph",
+        "voices",
+        "voiceSignature",
+        "voiceNotice",
+        "soulEpitaph",
+        "orphanEpitaphs",
+        "orphanSignature",
+        "spectreNames");
   }
 }

@@ -1,5 +1,6 @@
 package dev.azar.data.lobby;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.pack.PackType;
 import dev.azar.lobby.LobbyPack;
 
@@ -16,5 +17,10 @@ public final class LobbyPackType implements PackType<LobbyPack> {
   @Override
   public Class<LobbyPack> content() {
     return LobbyPack.class;
+  }
+
+  @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of("greetings", "remarks");
   }
 }

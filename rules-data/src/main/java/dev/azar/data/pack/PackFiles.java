@@ -7,6 +7,7 @@ import com.google.common.io.ByteSource;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.SafeFiles;
+import dev.azar.data.reader.internal.FileFormats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,11 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
   /** The folder that this choice found these files in; empty if it chose an embedded pack. */
   public Optional<String> folderOf(PackChoice choice) {
     return choice.source().filter(name -> Path.of(name).toString().equals(origin));
+  }
+
+  /** Whether the file at this path within a pack holds translations, which are outside its hash. */
+  public static boolean isTranslation(String path) {
+    return path.startsWith("translations/") && FileFormats.isTable(path);
   }
 
   InputFile file(String path) {

@@ -49,6 +49,14 @@ public interface PackType<P> extends Plugin {
   }
 
   /**
+   * Returns where the pack holds text that players read, for {@code pack texts}. Each is the end of
+   * a path, with no list indices: {@code cards.name}, or {@code lines} for that key at any depth.
+   */
+  default ImmutableList<String> texts() {
+    return ImmutableList.of();
+  }
+
+  /**
    * Runs the checks that are too slow for every load, for {@code pack check}. It returns lines to
    * print, and throws {@link dev.azar.kernel.InvalidValueException} at faults.
    */

@@ -4,7 +4,9 @@ import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Limits;
@@ -126,7 +128,7 @@ public final class Packs {
     String game = PackTree.read(files, key -> false, new Reading()).text("game").orElse("");
     List<PackType<?>> types = typesOf(game);
     Reading reading = new Reading(types.stream().findFirst().flatMap(PackType::vocabulary));
-    Node.Fields own = PackTree.read(files, key -> true, reading);
+    Node.Fields own = PackTree.read(withoutTranslations(files, types), key -> true, reading);
     String family = manifest(own, reading).game();
 
     if (types.isEmpty()) {
@@ -189,7 +191,7 @@ public final class Packs {
 
   static Node.Fields read(
       PackType<?> type, PackFiles files, Predicate<String> wanted, Reading reading) {
-    Node.Fields own = PackTree.read(files, wanted, reading);
+    Node.Fields own = PackTree.read(withoutTranslations(files, List.of(type)), wanted, reading);
     String game = manifest(own, reading).game();
     if (!Names.folded(game).equals(Names.folded(type.family()))) {
       throw reading.fatal(
@@ -213,6 +215,18 @@ public final class Packs {
           "a pack can extend only an embedded one: " + EmbeddedPack.listed(type) + ".");
     }
     return PackTree.overlay(read(type, embedded.get().files(), wanted, reading), own, false);
+  }
+
+  /** Translations are no part of a pack's content, unless its type has a key of that very name. */
+  private static PackFiles withoutTranslations(PackFiles files, List<? extends PackType<?>> types) {
+    return files.files().keySet().stream().noneMatch(PackFiles::isTranslation)
+            || types.stream()
+                .anyMatch(type -> Shape.of(type.content()).nameOf("translations").isPresent())
+        ? files
+        : new PackFiles(
+            files.origin(),
+            ImmutableSortedMap.copyOf(
+                Maps.filterKeys(files.files(), path -> !PackFiles.isTranslation(path))));
   }
 
   private static Manifest manifest(Node.Fields tree, Reading reading) {

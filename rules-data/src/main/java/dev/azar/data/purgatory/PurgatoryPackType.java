@@ -23,6 +23,12 @@ public final class PurgatoryPackType implements PackType<PurgatoryPack> {
   }
 
   @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of(
+        "chapters.name", "voice.start", "voice.warning", "voice.victory", "voice.defeat");
+  }
+
+  @Override
   public ImmutableList<String> embedded() {
     return ImmutableList.of("default", "ordeal", "fair");
   }

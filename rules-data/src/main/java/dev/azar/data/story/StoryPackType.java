@@ -31,6 +31,19 @@ public final class StoryPackType implements PackType<StoryPack> {
   }
 
   @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of(
+        "types",
+        "stars",
+        "terrains.name",
+        "cards.name",
+        "cards.text",
+        "rivals.name",
+        "lines",
+        "choices.text");
+  }
+
+  @Override
   public Optional<Vocabulary> vocabulary() {
     return new DuelPackType().vocabulary();
   }

@@ -27,6 +27,26 @@ public final class LiveVoyagePackType implements PackType<LiveVoyagePack> {
   }
 
   @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of(
+        "rods.name",
+        "baits.name",
+        "islands.name",
+        "islands.treasure",
+        "species.name",
+        "people.name",
+        "quests.title",
+        "quests.offer",
+        "quests.thanks",
+        "questing.items",
+        "speaker",
+        "lines",
+        "choices.text",
+        "upgrades.name",
+        "voices.line");
+  }
+
+  @Override
   public ImmutableList<String> embedded() {
     return ImmutableList.of("voyage", "default");
   }

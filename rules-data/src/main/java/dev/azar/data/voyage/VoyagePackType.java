@@ -28,6 +28,24 @@ public final class VoyagePackType implements PackType<VoyagePack> {
   }
 
   @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of(
+        "rods.name",
+        "baits.name",
+        "islands.name",
+        "islands.treasure",
+        "species.name",
+        "people.name",
+        "quests.title",
+        "quests.offer",
+        "quests.thanks",
+        "questing.items",
+        "speaker",
+        "lines",
+        "choices.text");
+  }
+
+  @Override
   public ImmutableList<String> embedded() {
     return new FishingPackType().embedded();
   }

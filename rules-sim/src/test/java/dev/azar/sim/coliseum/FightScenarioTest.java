@@ -48,6 +48,6 @@ class FightScenarioTest {
   @Test
   void itCanBePlayedByTypingAMovesName() {
     assertThat(Cli.typing("shove\n", "play", "coliseum", "--levels", "5,5").ok())
-        .containsPattern("Seat 0's [A-Za-z ]+ uses Shove");
+        .containsPattern("Your [A-Za-z ]+ uses Shove");
   }
 }

@@ -24,7 +24,8 @@ public final class FileFormats {
         : YamlReader.read(file, reading);
   }
 
-  static boolean isTable(String name) {
+  /** Whether the name is that of a table. */
+  public static boolean isTable(String name) {
     return ImmutableSet.of("csv", "tsv").contains(extension(name));
   }
 

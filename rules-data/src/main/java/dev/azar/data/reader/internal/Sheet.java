@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The header and rows of a CSV file, without the titles, notes and totals around them. */
-record Sheet(char delimiter, Row header, List<Row> rows) {
+public record Sheet(char delimiter, Row header, List<Row> rows) {
   private static final String DELIMITERS = "\t;,";
   private static final Pattern DELIMITER_HINT = Pattern.compile("\"?sep=(.)\"?\\R");
   private static final Pattern COLUMN_NAME = Pattern.compile("[#\\p{L}][^,;\t|]*");
@@ -34,7 +34,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
   private static final int MOST_COLUMNS = 20_000;
 
   /** One row. Its cells are trimmed, and empty cells at its end are dropped. */
-  record Row(Location place, List<String> cells) {
+  public record Row(Location place, List<String> cells) {
     String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
@@ -49,7 +49,7 @@ record Sheet(char delimiter, Row header, List<Row> rows) {
   }
 
   /** Reads the table. If the file has no rows, it records a fault and returns empty. */
-  static Optional<Sheet> read(InputFile file, Reading reading) {
+  public static Optional<Sheet> read(InputFile file, Reading reading) {
     String text = reading.limits().admit(file);
     Matcher hint = DELIMITER_HINT.matcher(text);
     boolean hinted = hint.lookingAt();

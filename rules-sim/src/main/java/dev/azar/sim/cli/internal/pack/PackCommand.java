@@ -1,18 +1,25 @@
 package dev.azar.sim.cli.internal.pack;
 
 import dev.azar.data.BadInputException;
+import dev.azar.data.InputFile;
 import dev.azar.data.Registry;
 import dev.azar.data.WorldPlugin;
 import dev.azar.data.internal.Precedence;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.pack.Packs;
+import dev.azar.data.reader.internal.FileFormats;
+import dev.azar.data.text.Translations;
 import dev.azar.sim.Scenarios;
 import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
+import dev.azar.sim.cli.internal.LanguageOption;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,6 +30,7 @@ import picocli.CommandLine.Parameters;
     subcommands = {
       PackCommand.Export.class,
       PackCommand.Check.class,
+      TextsCommand.class,
       ImportCommand.class,
       GenerateCommand.class,
     })
@@ -74,12 +82,29 @@ public final class PackCommand implements Subcommand {
       description = "Loads a pack and lists every fault in it.",
       footer = "%nExample: azar pack check my-pack")
   static final class Check implements Subcommand {
-    @Parameters(paramLabel = "DIR", description = "A pack's folder.")
+    @Parameters(paramLabel = "DIR", description = "A pack's folder, or a file of texts.")
     private Path folder = Path.of("");
+
+    @Mixin private LanguageOption lang = new LanguageOption();
 
     @Override
     public int run(Terminal terminal) {
-      Packs.check(PackFiles.folder(folder)).forEach(terminal::println);
+      if (Files.isRegularFile(folder) && FileFormats.isTable(folder.toString())) {
+        Translations.checkAlone(InputFile.of(folder)).forEach(terminal::println);
+        return DONE;
+      }
+      PackFiles pack = PackFiles.folder(folder);
+      Packs.check(pack).forEach(terminal::println);
+      List<InputFile> translations = Translations.filesOf(pack);
+      if (lang.isGiven() || !translations.isEmpty()) {
+        Translations texts = Translations.ofPack(pack);
+        translations.forEach(file -> texts.check(file).forEach(terminal::println));
+        if (lang.isGiven()) {
+          texts
+              .report(folder.toString(), lang.language(Optional.of(folder.toString())))
+              .forEach(terminal::println);
+        }
+      }
       return DONE;
     }
   }

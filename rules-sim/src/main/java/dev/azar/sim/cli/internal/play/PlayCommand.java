@@ -13,14 +13,17 @@ import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.cli.internal.Interruption;
+import dev.azar.sim.cli.internal.LanguageOption;
 import dev.azar.sim.cli.internal.Usage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -59,6 +62,8 @@ public final class PlayCommand extends GameCommand {
       description = "Keeps the replay here after each action, and resumes from it.")
   private Optional<Path> save = Optional.empty();
 
+  @Mixin private LanguageOption lang = new LanguageOption();
+
   @Override
   public Class<?> optionsOf(String game) {
     return subject(game).options();
@@ -76,23 +81,24 @@ public final class PlayCommand extends GameCommand {
   @Override
   public int run(Terminal terminal) {
     Usage.within("--mistakes", mistakes, 0, 100);
+    Words words = lang.language(pack.choice().source());
     if (subject(name) instanceof WorldPlugin<?, ?, ?> world) {
-      playWorld(world, terminal);
+      playWorld(world, words, terminal);
       return DONE;
     }
     if (save.isEmpty()) {
       LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
-      play(game.start(ownOptions().given(), rng()), Optional.empty(), terminal);
+      play(game.start(ownOptions().given(), rng()), Optional.empty(), words, terminal);
       return DONE;
     }
     try (ClaimedFile file = ClaimedFile.claim(save.get())) {
       Optional<InputFile> stored = file.read();
       if (stored.isPresent()) {
         MatchRerun saved = resume(file.path(), stored.get(), terminal);
-        playAndSave(saved.game(), saved.replayed().match(), file, terminal);
+        playAndSave(saved.game(), saved.replayed().match(), file, words, terminal);
       } else {
         LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
-        playAndSave(game, game.start(ownOptions().given(), rng()), file, terminal);
+        playAndSave(game, game.start(ownOptions().given(), rng()), file, words, terminal);
       }
     }
     return DONE;
@@ -105,12 +111,12 @@ public final class PlayCommand extends GameCommand {
         : Registry.gameOrWorld(name);
   }
 
-  private void playWorld(WorldPlugin<?, ?, ?> world, Terminal terminal) {
+  private void playWorld(WorldPlugin<?, ?, ?> world, Words words, Terminal terminal) {
     if (bot.isPresent() || !people.isEmpty() || mistakes > 0) {
       throw new BadInputException(
           name + " is a world, which has no seats. Leave out --seat, --bot and --mistakes.");
     }
-    WorldPlay play = new WorldPlay(world, pack.choice(), ownOptions().given(), rng());
+    WorldPlay play = new WorldPlay(world, pack.choice(), ownOptions().given(), rng(), words);
     save.ifPresentOrElse(file -> play.playAndSave(file, terminal), () -> play.play(terminal));
   }
 
@@ -136,7 +142,8 @@ public final class PlayCommand extends GameCommand {
     return saved;
   }
 
-  private void playAndSave(LoadedGame game, Match match, ClaimedFile file, Terminal terminal) {
+  private void playAndSave(
+      LoadedGame game, Match match, ClaimedFile file, Words words, Terminal terminal) {
     MatchSaver saver = new MatchSaver(file.path(), now -> file.write(game.record(now).text()));
     Runnable onCtrlC =
         () -> {
@@ -149,19 +156,20 @@ public final class PlayCommand extends GameCommand {
     Interruption interruption = Interruption.runningOnly(onCtrlC);
     try (interruption) {
       try {
-        play(match, Optional.of(saver), terminal);
+        play(match, Optional.of(saver), words, terminal);
       } finally {
         saver.flush();
       }
     }
   }
 
-  private void play(Match match, Optional<MatchSaver> saver, Terminal terminal) {
+  private void play(Match match, Optional<MatchSaver> saver, Words words, Terminal terminal) {
     people.forEach(seat -> Usage.within("--seat", seat.number(), 0, match.seats().size() - 1L));
     Optional<String> opponent = bot.map(chosen -> Options.bot("bot", chosen, match));
 
     new TerminalMatch(
             terminal,
+            words,
             ImmutableSortedSet.copyOf(people.isEmpty() ? List.of(Seat.FIRST) : people),
             opponent,
             mistakes,

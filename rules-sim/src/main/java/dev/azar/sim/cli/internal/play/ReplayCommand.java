@@ -6,12 +6,15 @@ import dev.azar.data.Recording;
 import dev.azar.data.ReplayFile;
 import dev.azar.data.WorldReplayFile;
 import dev.azar.kernel.Match;
+import dev.azar.kernel.MatchText;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.WorldReplay;
 import dev.azar.sim.cli.Format;
 import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
+import dev.azar.sim.cli.internal.LanguageOption;
 import dev.azar.sim.cli.internal.Usage;
 import dev.azar.sim.text.Figures;
 import java.nio.file.Path;
@@ -19,6 +22,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,6 +49,8 @@ public final class ReplayCommand implements Subcommand {
       description = "table, or json for each step with its events. Default: table.")
   private Format format = Format.TABLE;
 
+  @Mixin private LanguageOption lang = new LanguageOption();
+
   @Override
   public int run(Terminal terminal) {
     if (format == Format.CSV) {
@@ -65,12 +71,14 @@ public final class ReplayCommand implements Subcommand {
       ReplayJson json = new ReplayJson(run.replay().rules());
       return print(json, WorldRerun.failure(file, run, pack, json::add), terminal);
     }
+    Words words = lang.language(pack);
     terminal.println(run.replay().rules().name() + ", " + run.replay().steps().size() + " steps");
     Optional<String> failure =
         WorldRerun.failure(
             file,
             run,
             pack,
+            Optional.of(words),
             (world, step) -> {
               WorldReplay.Entry entry = step.entry();
               terminal.println(
@@ -95,13 +103,14 @@ public final class ReplayCommand implements Subcommand {
       return print(json, rerun.failure(), terminal);
     }
     terminal.println(rerun.game().rulesId().name() + ", " + (states.size() - 1) + " steps");
-    states.forEach(state -> show(state, terminal));
+    Words words = lang.language(pack);
+    states.forEach(state -> show(state, words, terminal));
     Optional<String> failure = rerun.failure();
     terminal.println(
         "\n"
             + failure
                 .map(cause -> file + ": " + cause)
-                .orElseGet(() -> MatchRerun.describe(end.turn())));
+                .orElseGet(() -> seat.map(end.in(words)::ending).orElseGet(end.in(words)::ending)));
     return failure.isPresent() ? FAILED : DONE;
   }
 
@@ -110,7 +119,7 @@ public final class ReplayCommand implements Subcommand {
     return failure.isPresent() ? FAILED : DONE;
   }
 
-  private void show(Match state, Terminal terminal) {
+  private void show(Match state, Words words, Terminal terminal) {
     Optional<Played> played = state.lastPlayed();
     if (played.isPresent()) {
       // Another seat's action may be a secret, so only its events speak for it.
@@ -122,7 +131,10 @@ public final class ReplayCommand implements Subcommand {
               + played.get().seat()
               + (known ? ": " + played.get().action() : ""));
     }
-    seat.map(state::tell).orElseGet(state::tellAll).forEach(terminal::println);
-    terminal.println(state.draw(seat.or(() -> played.map(Played::seat)).orElse(Seat.FIRST)));
+    MatchText text = state.in(words);
+    seat.map(text::tell).orElseGet(text::tellAll).forEach(terminal::println);
+    terminal.println(
+        seat.map(text::draw)
+            .orElseGet(() -> text.drawByName(played.map(Played::seat).orElse(Seat.FIRST))));
   }
 }

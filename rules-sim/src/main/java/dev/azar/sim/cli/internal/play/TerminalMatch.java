@@ -11,6 +11,7 @@ import dev.azar.kernel.Played;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
+import dev.azar.kernel.Words;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.text.TextTable;
 import java.time.Duration;
@@ -31,6 +32,7 @@ final class TerminalMatch {
   private static final Duration PAUSE = Duration.ofMillis(20);
 
   private final Terminal terminal;
+  private final Words words;
   private final ImmutableSortedSet<Seat> people;
   private final Optional<String> bot;
   private final int mistakes;
@@ -39,11 +41,13 @@ final class TerminalMatch {
 
   TerminalMatch(
       Terminal terminal,
+      Words words,
       ImmutableSortedSet<Seat> people,
       Optional<String> bot,
       int mistakes,
       Optional<MatchSaver> saver) {
     this.terminal = terminal;
+    this.words = words;
     this.people = people;
     this.bot = bot;
     this.mistakes = mistakes;
@@ -70,8 +74,8 @@ final class TerminalMatch {
       }
       match = next.get();
     }
-    terminal.println("\n" + match.draw(watching));
-    terminal.println(MatchRerun.describe(match.turn()));
+    terminal.println("\n" + match.in(words).draw(watching));
+    terminal.println(match.in(words).ending(watching));
   }
 
   private Match playBot(Match match, Seat seat) {
@@ -83,7 +87,7 @@ final class TerminalMatch {
   /** Asks for input until the match changes. It returns nothing if the person leaves. */
   private Optional<Match> ask(Match match, Seat seat) {
     catchUp(match, seat);
-    terminal.println("\n" + match.draw(seat));
+    terminal.println("\n" + match.in(words).draw(seat));
     while (true) {
       Optional<String> line = prompt(people.size() > 1 ? "seat " + seat + "> " : "> ");
       if (line.isEmpty()) {
@@ -116,12 +120,12 @@ final class TerminalMatch {
     if (match.legal(seat).contains(line)) {
       return attempt(match, seat, line);
     }
-    List<String> words = Splitter.on(' ').limit(2).trimResults().splitToList(line);
-    switch (words.get(0)) {
+    List<String> typed = Splitter.on(' ').limit(2).trimResults().splitToList(line);
+    switch (typed.get(0)) {
       case "" -> {}
       case "help" -> terminal.println(HELP);
-      case "look" -> terminal.println(match.draw(seat));
-      case "moves", "legal", "?" -> listMoves(match, seat, words.size() > 1 ? words.get(1) : "");
+      case "look" -> terminal.println(match.in(words).draw(seat));
+      case "moves", "legal", "?" -> listMoves(match, seat, typed.size() > 1 ? typed.get(1) : "");
       case "hint" -> terminal.println(hint(match, seat));
       case "auto" -> {
         return attempt(match, seat, hint(match, seat));
@@ -143,7 +147,7 @@ final class TerminalMatch {
   private Optional<Match> attempt(Match match, Seat seat, String action) {
     Step<Match, Played> step = match.play(match.nextStep(), seat, action);
     if (step instanceof Step.Refused<Match, Played> refused) {
-      terminal.println(refused.reason() + " Type \"moves\" for the legal ones.");
+      terminal.println(words.refusal(refused) + " Type \"moves\" for the legal ones.");
       return Optional.empty();
     }
     return Optional.of(took(step.orThrow().state()));
@@ -154,7 +158,7 @@ final class TerminalMatch {
    */
   private Match took(Match match) {
     save(match);
-    match.tell(watching).forEach(terminal::println);
+    match.in(words).tell(watching).forEach(terminal::println);
     if (saver.isEmpty() && match.announcedSave()) {
       terminal.println(
           "That save lasts only until you quit: without --save FILE, no file is written.");
@@ -188,13 +192,13 @@ final class TerminalMatch {
       missed.push(at);
     }
     terminal.println("\n--- Seat " + seat + " ---");
-    missed.forEach(step -> step.tell(seat).forEach(terminal::println));
+    missed.forEach(step -> step.in(words).tell(seat).forEach(terminal::println));
   }
 
   private void listMoves(Match match, Seat seat, String word) {
     Map<String, String> moves =
         Maps.filterEntries(
-            match.explain(seat),
+            match.in(words).explain(seat),
             move -> Names.folded(move.getKey() + move.getValue()).contains(Names.folded(word)));
     if (moves.isEmpty()) {
       terminal.println("No legal action matches \"" + word + "\".");

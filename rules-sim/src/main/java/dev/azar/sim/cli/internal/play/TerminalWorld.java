@@ -174,10 +174,10 @@ final class TerminalWorld<S, C, E> {
   private boolean send(C command, long atMillis) {
     Step<S, E> step = session.send(command, atMillis);
     if (step instanceof Step.Refused<S, E> refused) {
-      tell(refused.reason());
+      tell(session.words().refusal(refused));
       return false;
     }
-    step.orThrow().events().forEach(event -> tell(session.world().tell(event)));
+    step.orThrow().events().forEach(event -> tell(session.world().tell(event, session.words())));
     drawn = false;
     return true;
   }

@@ -7,6 +7,7 @@ import dev.azar.data.WorldPlugin;
 import dev.azar.data.WorldReplayFile;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Words;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.cli.internal.Interruption;
 import java.nio.file.Path;
@@ -16,9 +17,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** What {@code play} does with a world: it starts or resumes one, and keeps its replay. */
 record WorldPlay(
-    WorldPlugin<?, ?, ?> plugin, PackChoice pack, Map<String, String> options, Rng seed) {
+    WorldPlugin<?, ?, ?> plugin,
+    PackChoice pack,
+    Map<String, String> options,
+    Rng seed,
+    Words words) {
   void play(Terminal terminal) {
-    WorldSession<?, ?, ?, ?> session = WorldSession.start(plugin, pack, options, seed);
+    WorldSession<?, ?, ?, ?> session = WorldSession.start(plugin, pack, options, seed, words);
     new TerminalWorld<>(terminal, session, () -> {}).play();
     if (session.steps() > 0) {
       terminal.note("This game was not saved to a file. To keep one, start with --save FILE.");
@@ -31,7 +36,7 @@ record WorldPlay(
       WorldSession<?, ?, ?, ?> session =
           stored.isPresent()
               ? resume(path, WorldReplayFile.read(stored.get()), terminal)
-              : WorldSession.start(plugin, pack, options, seed);
+              : WorldSession.start(plugin, pack, options, seed, words);
       AtomicInteger written = new AtomicInteger(stored.isPresent() ? session.steps() : -1);
       Runnable save =
           () -> {
@@ -73,6 +78,6 @@ record WorldPlay(
     terminal.note(
         ("Resuming " + path + " at step " + (past.replay().steps().size() + 1))
             + ", with its own seed, options and pack.");
-    return WorldSession.resume(plugin, past, pack.source());
+    return WorldSession.resume(plugin, past, pack.source(), words);
   }
 }

@@ -11,6 +11,7 @@ import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldControls;
 import dev.azar.kernel.WorldReplay;
@@ -23,6 +24,7 @@ import java.util.Optional;
 final class WorldSession<U, S, C, E> {
   private final World<U, S, C, E> world;
   private final WorldControls<S, C> controls;
+  private final Words words;
   private final PackRef pack;
   private final U setup;
   private final Rng seed;
@@ -30,11 +32,12 @@ final class WorldSession<U, S, C, E> {
   private S state;
   private long nowMillis;
 
-  private WorldSession(World<U, S, C, E> world, WorldReplayFile past) {
+  private WorldSession(World<U, S, C, E> world, WorldReplayFile past, Words words) {
     this.world = world;
+    this.words = words;
     this.controls =
         world
-            .byHand()
+            .byHand(words)
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -51,18 +54,25 @@ final class WorldSession<U, S, C, E> {
   }
 
   static <P> WorldSession<?, ?, ?, ?> start(
-      WorldPlugin<P, ?, ?> plugin, PackChoice choice, Map<String, String> options, Rng seed) {
+      WorldPlugin<P, ?, ?> plugin,
+      PackChoice choice,
+      Map<String, String> options,
+      Rng seed,
+      Words words) {
     Pack<P> pack = Packs.load(plugin.packType(), choice);
     return new WorldSession<>(
         plugin.world(pack.content()),
-        LoadedWorld.of(plugin, pack).record(options, seed, List.of()));
+        LoadedWorld.of(plugin, pack).record(options, seed, List.of()),
+        words);
   }
 
   /** Goes on from a replay that has been verified. */
   static <P> WorldSession<?, ?, ?, ?> resume(
-      WorldPlugin<P, ?, ?> plugin, WorldReplayFile past, Optional<String> packFolder) {
+      WorldPlugin<P, ?, ?> plugin, WorldReplayFile past, Optional<String> packFolder, Words words) {
     return new WorldSession<>(
-        plugin.world(Packs.find(plugin.packType(), past.pack(), packFolder).content()), past);
+        plugin.world(Packs.find(plugin.packType(), past.pack(), packFolder).content()),
+        past,
+        words);
   }
 
   World<U, S, C, E> world() {
@@ -71,6 +81,10 @@ final class WorldSession<U, S, C, E> {
 
   WorldControls<S, C> controls() {
     return controls;
+  }
+
+  Words words() {
+    return words;
   }
 
   S state() {

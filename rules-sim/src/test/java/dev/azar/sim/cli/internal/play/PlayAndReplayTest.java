@@ -30,7 +30,7 @@ class PlayAndReplayTest {
 
     assertThat(screen)
         .contains("1  R N B Q K B N R", "Checkmate.")
-        .endsWith("Seat 1 wins (checkmate).\n");
+        .endsWith("You win by checkmate!\n");
     assertThat(Cli.run("verify", save).ok()).contains("ok, 4 steps");
     assertThat(Cli.run("replay", save).ok()).contains("Step 4, seat 1: d8h4");
   }
@@ -45,7 +45,7 @@ class PlayAndReplayTest {
         .contains("nothing to undo", "g1f3  g1h3", "Your pawn cannot play e2e5.");
     assertThat(actions(save)).hasSize(2).startsWith("d2d4");
     assertThat(Cli.typing("concede\n", "play", "chess", "--save", save).ok())
-        .endsWith("Seat 1 wins (conceded).\n");
+        .endsWith("You concede. Black wins.\n");
     assertThat(actions(save)).hasSize(3).startsWith("d2d4");
   }
 

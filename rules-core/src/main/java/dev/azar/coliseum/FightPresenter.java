@@ -1,0 +1,131 @@
+package dev.azar.coliseum;
+
+import dev.azar.kernel.Audience;
+import dev.azar.kernel.Names;
+import dev.azar.kernel.Presenter;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
+import java.util.List;
+import java.util.Optional;
+
+/** A fight in the reader's language. Its sentences are in {@code azar/texts/coliseum.csv}. */
+final class FightPresenter implements Presenter<FightAction, FightEvent, FightView> {
+  private final PackBestiary bestiary;
+  private final Audience audience;
+  private final Words words;
+
+  FightPresenter(PackBestiary bestiary, Audience audience) {
+    this.bestiary = bestiary;
+    this.audience = audience;
+    this.words = audience.words();
+  }
+
+  @Override
+  public String draw(FightView view) {
+    return String.join(
+        "\n",
+        words.say("coliseum.turn", "turn", view.turn()),
+        corner(new Seat(1 - view.seat().number()), view.rival()),
+        corner(view.seat(), FightView.Rival.of(view.own())));
+  }
+
+  @Override
+  public List<String> narrate(List<FightEvent> events, FightView view) {
+    return events.stream().map(this::tell).toList();
+  }
+
+  @Override
+  public String explain(FightAction action, FightView view) {
+    if (action instanceof FightAction.Switch change) {
+      Creature next = view.own().team().get(change.place());
+      return words.text(next.species()) + ", " + health(next.hp(), next.maxHp(), next.ailment());
+    }
+    return action instanceof FightAction.Use use
+        ? move(bestiary.move(use.move()), view.own().fighter())
+        : words.say("coliseum.last-resort");
+  }
+
+  private String move(CreatureMove move, Creature user) {
+    int pp =
+        user.moves().stream()
+            .filter(known -> known.name().equals(move.name()))
+            .mapToInt(Creature.Known::pp)
+            .sum();
+    return words.say(
+            "coliseum.move",
+            "move",
+            words.text(move.name()),
+            "type",
+            words.text(move.type()),
+            "power",
+            move.power(),
+            "accuracy",
+            move.accuracy(),
+            "pp",
+            pp)
+        + move.inflicts()
+            .map(
+                ailment ->
+                    words.say("coliseum.inflicts." + Names.of(ailment), "chance", move.chance()))
+            .map(risk -> ", " + risk)
+            .orElse("");
+  }
+
+  private String corner(Seat seat, FightView.Rival out) {
+    return FightText.bar(out.hp(), out.maxHp())
+        + " "
+        + words.say(
+            "coliseum.corner",
+            "owner",
+            audience.label(seat),
+            "species",
+            words.text(out.species()),
+            "level",
+            out.level(),
+            "health",
+            health(out.hp(), out.maxHp(), out.ailment()),
+            "standing",
+            out.standing());
+  }
+
+  private String health(int hp, int maxHp, Optional<Ailment> ailment) {
+    return words.say("coliseum.health", "hp", hp, "max", maxHp)
+        + ailment.map(own -> ", " + words.say("coliseum.ailment." + Names.of(own))).orElse("");
+  }
+
+  private String tell(FightEvent event) {
+    if (event instanceof FightEvent.SentOut sent) {
+      return audience.about(
+          sent.seat(), "coliseum.sent-out", "species", words.text(sent.species()));
+    } else if (event instanceof FightEvent.Used used) {
+      String creature = creature(used.seat(), used.species());
+      return words.say("coliseum.used", "creature", creature, "move", words.text(used.move()));
+    } else if (event instanceof FightEvent.Resorted resorted) {
+      return does(resorted.seat(), resorted.species(), "coliseum.resorted");
+    } else if (event instanceof FightEvent.Missed missed) {
+      return does(missed.seat(), missed.species(), "coliseum.missed");
+    } else if (event instanceof FightEvent.Stopped stopped) {
+      return does(
+          stopped.seat(), stopped.species(), "coliseum.stopped." + Names.of(stopped.ailment()));
+    } else if (event instanceof FightEvent.Woke woke) {
+      return does(woke.seat(), woke.species(), "coliseum.woke");
+    } else if (event instanceof FightEvent.Hurt hurt) {
+      String creature = creature(hurt.seat(), hurt.species());
+      return words.say(
+          "coliseum.hurt." + Names.of(hurt.harm()), "creature", creature, "hp", hurt.hp());
+    } else if (event instanceof FightEvent.Afflicted ill) {
+      return does(ill.seat(), ill.species(), "coliseum.afflicted." + Names.of(ill.ailment()));
+    } else if (event instanceof FightEvent.Fainted fainted) {
+      return does(fainted.seat(), fainted.species(), "coliseum.fainted");
+    }
+    return "";
+  }
+
+  private String does(Seat seat, String species, String key) {
+    return words.say(key, "creature", creature(seat, species));
+  }
+
+  private String creature(Seat seat, String species) {
+    return audience.about(seat, "coliseum.creature", "species", words.text(species));
+  }
+}

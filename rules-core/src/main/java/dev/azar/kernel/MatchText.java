@@ -1,0 +1,108 @@
+package dev.azar.kernel;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A match in one reader's language. Nothing here changes the match or its replay, so each seat may
+ * read the same match in another language.
+ *
+ * <pre>{@code
+ * MatchText text = match.in(Language.of("es")).naming(Map.of(Seat.SECOND, "Ana"));
+ * text.tell(Seat.FIRST).forEach(System.out::println);
+ * }</pre>
+ */
+public final class MatchText {
+  private final Match match;
+  private final TypedMatch<?, ?, ?, ?, ?> typed;
+  private final Words words;
+  private final ImmutableMap<Seat, String> names;
+
+  MatchText(
+      Match match, TypedMatch<?, ?, ?, ?, ?> typed, Words words, ImmutableMap<Seat, String> names) {
+    this.match = match;
+    this.typed = typed;
+    this.words = words;
+    this.names = names;
+  }
+
+  /** Returns this text with the players' own names. Other seats keep those that the game gives. */
+  public MatchText naming(Map<Seat, String> players) {
+    return new MatchText(match, typed, words, ImmutableMap.copyOf(players));
+  }
+
+  /** Returns what a seat is called. */
+  public String name(Seat seat) {
+    String given = names.get(match.seated(seat));
+    return given != null ? given : typed.seatName(seat, words);
+  }
+
+  /** Returns what the seat may know, drawn for that seat. */
+  public String draw(Seat seat) {
+    return typed.draw(seat, audience(Optional.of(seat)));
+  }
+
+  /** Returns what the seat may know, secrets included, with its name in place of "you". */
+  public String drawByName(Seat seat) {
+    return typed.draw(match.seated(seat), audience(Optional.empty()));
+  }
+
+  /** Returns the last step's events as the seat may know them, in sentences. */
+  public ImmutableList<String> tell(Seat seat) {
+    return typed.tell(audience(Optional.of(seat)));
+  }
+
+  /** Returns the last step's events in sentences for a spectator, secrets included. */
+  public ImmutableList<String> tellAll() {
+    return typed.tell(audience(Optional.empty()));
+  }
+
+  /** Returns the ids of the seat's legal actions, each with what it means or with empty text. */
+  public ImmutableMap<String, String> explain(Seat seat) {
+    return match.turn().awaits(seat)
+        ? typed.explain(seat, audience(Optional.of(seat)))
+        : ImmutableMap.of();
+  }
+
+  /** Returns how the match ended, told to this seat, or that it is unfinished. */
+  public String ending(Seat seat) {
+    return ending(audience(Optional.of(seat)));
+  }
+
+  /** Returns how the match ended, told to a spectator, or that it is unfinished. */
+  public String ending() {
+    return ending(audience(Optional.empty()));
+  }
+
+  /** The sentence for a game's ending has the key {@code GAME.ending.REASON}. */
+  private String ending(Audience audience) {
+    if (!(match.turn() instanceof Turn.Over over)) {
+      return words.say("match.unfinished");
+    }
+    Outcome outcome = over.outcome();
+    Optional<Played> concession =
+        match.lastPlayed().filter(played -> played.action().equals(Match.CONCEDE));
+    if (concession.isPresent()) {
+      return audience.about(concession.get().seat(), "match.conceded")
+          + (outcome.winners().isEmpty() ? "" : " " + audience.verdict(outcome));
+    }
+    String key = typed.game().rules().id().name() + ".ending." + outcome.reason();
+    if (!words.has(key)) {
+      return words.say(
+          "match.ended", "verdict", audience.verdict(outcome), "reason", outcome.reason());
+    }
+    Seat subject = outcome.winners().isEmpty() ? Seat.FIRST : outcome.winners().get(0);
+    return audience.about(subject, key, "verdict", audience.verdict(outcome));
+  }
+
+  private Audience audience(Optional<Seat> seat) {
+    return new Audience(
+        words,
+        seat.map(match::seated),
+        match.seats().stream().map(this::name).collect(toImmutableList()));
+  }
+}
