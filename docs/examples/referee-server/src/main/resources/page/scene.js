@@ -18,6 +18,7 @@ export function sceneScreen(story, place, { duelist, cards }) {
       say("scene.purse", { ...duelist, starchips: cards.starchips }),
     ),
     happened(story),
+    place.stage !== "" && el("h2", {}, place.stage),
     ...place.lines.map((line) => el("p", { className: "line" }, line)),
     el(
       "div",

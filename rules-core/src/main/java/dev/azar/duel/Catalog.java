@@ -115,7 +115,7 @@ public final class Catalog {
     return rivalDirectory.get(id);
   }
 
-  /** The rival with this number or name. */
+  /** The rival with this number, name or alias. */
   public Rival rival(String numberOrName) {
     return rivalDirectory.get(numberOrName);
   }
@@ -123,6 +123,11 @@ public final class Catalog {
   /** The rival with this number, if there is one. */
   public Optional<Rival> findRival(int id) {
     return rivalDirectory.find(id);
+  }
+
+  /** The rival with this number, name or alias, if there is one. */
+  public Optional<Rival> findRival(String numberOrName) {
+    return rivalDirectory.find(numberOrName);
   }
 
   /** The number of the terrain with this number, name or alias; {@code none} is 0. */
@@ -204,7 +209,9 @@ public final class Catalog {
     for (int i = 0; i < rows.size(); i++) {
       Rival rival = rows.get(i);
       String path = "rivals[" + i + "]";
-      rivalDirectory.add(rival.id(), List.of(rival.name()), rival, path, faults);
+      List<String> names =
+          ImmutableList.<String>builder().add(rival.name()).addAll(rival.aliases()).build();
+      rivalDirectory.add(rival.id(), names, rival, path, faults);
       int home =
           rival.homeCard().map(text -> facts.resolve(text, path + ".homeCard", faults)).orElse(0);
       faults.check(

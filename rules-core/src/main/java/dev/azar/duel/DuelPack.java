@@ -25,7 +25,7 @@ import org.immutables.value.Value;
  * terrains.csv      id,name,aliases,helps,hinders,amount
  * rivals.csv        id,name,window,lowLp,lowDeck,comboDepth,improveDepth,spellPercent,
  *                   blindAttackPercent,seesFaceDown,homeCard,planOddsDominant,
- *                   planOddsOtherwise,patientDeck,copiesDeck
+ *                   planOddsOtherwise,patientDeck,copiesDeck,aliases
  * pools.csv         rival,card,deck,pow,bcd,tec
  * starters.csv      table,card,weight
  * score-bands.csv   counter,from,value

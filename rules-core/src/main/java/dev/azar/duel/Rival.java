@@ -22,6 +22,7 @@ import java.util.Optional;
  * @param planOddsOtherwise the same when it is merely ahead
  * @param patientDeck with this many cards in its deck or more, it saves its magic when behind
  * @param copiesDeck whether it plays a copy of the player's deck, and so needs no deck table
+ * @param aliases other names that find it, which are never shown
  */
 public record Rival(
     int id,
@@ -38,7 +39,8 @@ public record Rival(
     ImmutableList<Integer> planOddsDominant,
     ImmutableList<Integer> planOddsOtherwise,
     @Default("33") int patientDeck,
-    @Default("false") boolean copiesDeck) {
+    @Default("false") boolean copiesDeck,
+    ImmutableList<String> aliases) {
   static final int LAST_ID = 999;
   static final int WIDEST_WINDOW = 25;
 
@@ -58,6 +60,42 @@ public record Rival(
         .check(areOdds(planOddsDominant), "planOddsDominant", odds)
         .check(areOdds(planOddsOtherwise), "planOddsOtherwise", odds)
         .throwIfAny();
+  }
+
+  /** A rival with no aliases. */
+  public Rival(
+      int id,
+      String name,
+      int window,
+      int lowLp,
+      int lowDeck,
+      int comboDepth,
+      int improveDepth,
+      int spellPercent,
+      int blindAttackPercent,
+      boolean seesFaceDown,
+      Optional<String> homeCard,
+      ImmutableList<Integer> planOddsDominant,
+      ImmutableList<Integer> planOddsOtherwise,
+      int patientDeck,
+      boolean copiesDeck) {
+    this(
+        id,
+        name,
+        window,
+        lowLp,
+        lowDeck,
+        comboDepth,
+        improveDepth,
+        spellPercent,
+        blindAttackPercent,
+        seesFaceDown,
+        homeCard,
+        planOddsDominant,
+        planOddsOtherwise,
+        patientDeck,
+        copiesDeck,
+        ImmutableList.of());
   }
 
   /** Its number and name, such as {@code 17 Kaiba}. */

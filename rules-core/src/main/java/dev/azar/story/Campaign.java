@@ -22,6 +22,7 @@ import dev.azar.script.Script;
 import dev.azar.script.ScriptCheck;
 import dev.azar.script.Survey;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -48,6 +49,8 @@ public final class Campaign {
       int states, ImmutableList<Integer> missable, ImmutableList<String> unusedScenes) {}
 
   private final Catalog catalog;
+  private final Storyline story;
+  private final ImmutableMap<String, ImmutableList<Storyline.Stage>> stagesOver;
   private final Script script;
   private final Interpreter<Boolean> interpreter;
   private final ImmutableMap<String, StoryScene> scenes;
@@ -58,6 +61,8 @@ public final class Campaign {
     this.script = new StorylineCheck(story, catalog).link();
     this.interpreter = new Interpreter<>(script, Host.none());
     this.scenes = Maps.uniqueIndex(story.scenes(), StoryScene::id);
+    this.story = story;
+    this.stagesOver = Maps.toMap(scenes.keySet(), this::stagesOver);
     this.cast =
         ImmutableSortedSet.copyOf(
             script.scenes().stream()
@@ -96,6 +101,46 @@ public final class Campaign {
   /** The script as a Mermaid flowchart, with each duel's rival and terrain. */
   public String chart() {
     return Mermaid.of(script, scene -> label(scene(scene.id())));
+  }
+
+  /**
+   * What a rival says right after an event, if anything, with the names filled in. It is no part of
+   * the event, so a client shows it or not as it likes.
+   */
+  public Optional<String> remark(StoryEvent event) {
+    if (event instanceof StoryEvent.DuelBegan began && began.free()) {
+      return remark(began.encounter().rival(), Storyline.Remarks::greeting);
+    } else if (event instanceof StoryEvent.DuelWon won && won.free()) {
+      return remark(won.rival(), Storyline.Remarks::defeat);
+    } else if (event instanceof StoryEvent.DuelLost lost) {
+      return remark(lost.rival(), Storyline.Remarks::victory);
+    }
+    return Optional.empty();
+  }
+
+  private Optional<String> remark(int rival, Function<Storyline.Remarks, Optional<String>> line) {
+    return story.remarks().stream()
+        .filter(remarks -> remarks.rival() == rival)
+        .findFirst()
+        .flatMap(line)
+        .map(this::withNames);
+  }
+
+  /** The name of the stage that the player is in, or nothing if the pack has none there. */
+  String stage(Progress progress) {
+    for (Storyline.Stage stage : requireNonNull(stagesOver.get(progress.scene()))) {
+      if (stage.when().holds(progress.memory()::flag)) {
+        return withNames(stage.name());
+      }
+    }
+    return "";
+  }
+
+  /** The stages that begin at or before a scene, from the last in the list to the first. */
+  private ImmutableList<Storyline.Stage> stagesOver(String scene) {
+    return story.stages().reverse().stream()
+        .filter(stage -> sceneIds().indexOf(stage.from()) <= sceneIds().indexOf(scene))
+        .collect(toImmutableList());
   }
 
   static Effect unlocking(int rival) {

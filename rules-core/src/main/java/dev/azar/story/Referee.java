@@ -136,7 +136,7 @@ public final class Referee {
     if (nowMillis >= ticket.terms().expiresAtMillis()) {
       return refuse(Verdict.Kind.EXPIRED_TICKET, "That ticket has expired.");
     }
-    if (!ticket.terms().versions().equals(versions)) {
+    if (!ticket.terms().versions().playsLike(versions)) {
       return refuse(
           Verdict.Kind.OTHER_VERSION,
           lenientFormat(

@@ -18,6 +18,7 @@ public sealed interface Screen {
    * @param duel the duel that waits here
    * @param unsaved whether anything but the scene has changed since the last save
    * @param freeDuel the rivals open in Free Duel, in id order; empty away from a shop
+   * @param stage the heading of this part of the story; empty if the pack names no stages
    */
   record Place(
       ImmutableList<String> lines,
@@ -26,8 +27,21 @@ public sealed interface Screen {
       boolean shop,
       boolean canSave,
       boolean unsaved,
-      ImmutableList<Challenger> freeDuel)
-      implements Screen {}
+      ImmutableList<Challenger> freeDuel,
+      String stage)
+      implements Screen {
+    /** A scene that is in no stage. */
+    public Place(
+        ImmutableList<String> lines,
+        ImmutableList<Way> ways,
+        Optional<Encounter> duel,
+        boolean shop,
+        boolean canSave,
+        boolean unsaved,
+        ImmutableList<Challenger> freeDuel) {
+      this(lines, ways, duel, shop, canSave, unsaved, freeDuel, "");
+    }
+  }
 
   /** The deck and the trunk, which are in the progress. */
   record Workbench() implements Screen {}

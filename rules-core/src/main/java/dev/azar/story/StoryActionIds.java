@@ -11,7 +11,6 @@ import dev.azar.duel.Card;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.DuelGame;
 import dev.azar.duel.Rival;
-import dev.azar.kernel.Names;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -88,12 +87,7 @@ record StoryActionIds(Catalog catalog, DuelGame duels) {
 
   private Optional<Integer> rival(String text) {
     return Optional.ofNullable(Ints.tryParse(text))
-        .or(
-            () ->
-                catalog.rivals().stream()
-                    .filter(rival -> Names.folded(rival.name()).equals(Names.folded(text)))
-                    .map(Rival::id)
-                    .findFirst());
+        .or(() -> catalog.findRival(text).map(Rival::id));
   }
 
   private Optional<Integer> password(String text) {

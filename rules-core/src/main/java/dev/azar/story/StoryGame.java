@@ -33,7 +33,7 @@ public final class StoryGame
     this.rules = new StoryRules(pack);
     DuelGame duels = rules.solo().game();
     this.words = new StoryActionIds(catalog, duels);
-    this.text = new StoryText(catalog, duels);
+    this.text = new StoryText(catalog, pack.campaign(), duels);
     CardWorth appraisal = new CardWorth(catalog);
     ImmutableMap.Builder<String, Bot<StoryView, StoryAction>> named = ImmutableMap.builder();
     named.put("story", new StoryBot(pack, appraisal, requireNonNull(duels.bots().get("greedy"))));

@@ -96,7 +96,7 @@ public final class StoryReferee {
       return settle(account, open, Optional.empty(), open.ticket().abandoned());
     }
     return StoryAnswer.unchanged(
-        terms.versions().equals(versions)
+        terms.versions().playsLike(versions)
             ? account
             : open(account, account.story(), terms.encounter(), open.free(), nowMillis));
   }

@@ -276,7 +276,8 @@ public final class StoryRules implements Rules<Story, StoryAction, StoryEvent, S
         !progress.equals(saved.at(new Position<>(scene.id(), saved.memory(), true))),
         open.stream()
             .map(rival -> challenger(rival, progress.against(rival.id())))
-            .collect(toImmutableList()));
+            .collect(toImmutableList()),
+        campaign.stage(progress));
   }
 
   private static Screen.Challenger challenger(Rival rival, Rivalry rivalry) {

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The story in words, for a terminal. */
-record StoryText(Catalog catalog, DuelGame duels) {
+record StoryText(Catalog catalog, Campaign campaign, DuelGame duels) {
   private static final int COLUMN = 20;
   private static final String SOME_RIVAL = "Your rival";
 
@@ -49,6 +49,10 @@ record StoryText(Catalog catalog, DuelGame duels) {
   }
 
   private String tell(StoryEvent event, String rival) {
+    return report(event, rival) + campaign.remark(event).map(line -> "\n" + line).orElse("");
+  }
+
+  private String report(StoryEvent event, String rival) {
     if (event instanceof StoryEvent.InDuel inner) {
       return inner.event() instanceof DuelEvent.Rewarded
           ? ""
@@ -116,6 +120,9 @@ record StoryText(Catalog catalog, DuelGame duels) {
 
   private String draw(Screen.Place place, CardCollection cards) {
     List<String> lines = new ArrayList<>(place.lines());
+    if (!place.stage().isEmpty()) {
+      lines.add(0, "[" + place.stage() + "]");
+    }
     for (int i = 0; i < place.ways().size(); i++) {
       lines.add(row((i + 1) + " " + place.ways().get(i).id(), place.ways().get(i).text()));
     }

@@ -20,7 +20,10 @@ import dev.azar.script.Interpreter;
 import dev.azar.script.Memory;
 import dev.azar.script.Position;
 import dev.azar.script.Script;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,6 +50,8 @@ final class StorylineCheck {
     for (int i = 0; i < story.scenes().size(); i++) {
       check(story.scenes().get(i), "story.scenes[" + i + "]");
     }
+    checkStages();
+    checkRemarks();
     Optional<Script> script = linked();
     if (faults.isEmpty()) {
       Step<Position<Boolean>, Beat> opening =
@@ -102,6 +107,38 @@ final class StorylineCheck {
       checkText(choice.text(), own + ".text");
       checkCondition(choice.when(), own + ".when");
       choice.effects().forEach(effect -> checkEffect(effect, own + ".effects"));
+    }
+  }
+
+  private void checkStages() {
+    List<String> scenes = Lists.transform(story.scenes(), StoryScene::id);
+    for (int i = 0; i < story.stages().size(); i++) {
+      Storyline.Stage stage = story.stages().get(i);
+      String path = "story.stages[" + i + "]";
+      if (!scenes.contains(stage.from())) {
+        faults.add(
+            path + ".from",
+            "there is no scene \"" + stage.from() + "\"." + Names.didYouMean(stage.from(), scenes));
+      }
+      checkText(stage.name(), path + ".name");
+      checkCondition(stage.when(), path + ".when");
+    }
+  }
+
+  private void checkRemarks() {
+    Set<Integer> seen = new HashSet<>();
+    for (int i = 0; i < story.remarks().size(); i++) {
+      Storyline.Remarks remarks = story.remarks().get(i);
+      String path = "story.remarks[" + i + "]";
+      checkRival(remarks.rival(), path + ".rival");
+      faults.check(
+          seen.add(remarks.rival()),
+          path + ".rival",
+          "rival %s has remarks already. Put them in one entry.",
+          remarks.rival());
+      remarks.greeting().ifPresent(line -> checkText(line, path + ".greeting"));
+      remarks.victory().ifPresent(line -> checkText(line, path + ".victory"));
+      remarks.defeat().ifPresent(line -> checkText(line, path + ".defeat"));
     }
   }
 

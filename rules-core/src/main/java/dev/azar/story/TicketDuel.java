@@ -62,7 +62,7 @@ public final class TicketDuel {
     Ticket.Terms terms = ticket.terms();
     Versions own = solo.versions(packHash);
     checkArgument(
-        terms.versions().equals(own),
+        terms.versions().playsLike(own),
         "the ticket is for %s, and this client plays %s",
         terms.versions(),
         own);

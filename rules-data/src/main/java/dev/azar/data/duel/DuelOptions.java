@@ -80,7 +80,8 @@ public final class DuelOptions {
   }
 
   private static boolean isNamed(Rival rival, String text) {
-    return Names.folded(rival.name()).equals(Names.folded(text));
+    return Stream.concat(Stream.of(rival.name()), rival.aliases().stream())
+        .anyMatch(name -> Names.folded(name).equals(Names.folded(text)));
   }
 
   private Stream<Rival> range(String item) {

@@ -40,7 +40,11 @@ public final class StoryPackType implements PackType<StoryPack> {
         "cards.text",
         "rivals.name",
         "lines",
-        "choices.text");
+        "choices.text",
+        "stages.name",
+        "remarks.greeting",
+        "remarks.victory",
+        "remarks.defeat");
   }
 
   @Override

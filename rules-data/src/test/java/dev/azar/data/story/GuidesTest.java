@@ -122,7 +122,10 @@ class GuidesTest {
 
   @Test
   void theStorysSnippetLeavesForTheCity() throws Exception {
-    assertThat(run("story", "")).isEqualTo(List.of("The city lies open below the palace."));
+    assertThat(run("story", ""))
+        .isEqualTo(
+            List.of(
+                "The city smells of bread and river mud. Everyone is politely not recognising you."));
   }
 
   @Test

@@ -292,7 +292,7 @@ class StagesTest {
             new StoryEvent.Passed(
                 "plaza",
                 ImmutableList.of(
-                    "Traders shout over one another. Nobody here has time for cards.")),
+                    "Men on ladders are seeing to the festival garlands. The mages have ordered black ones this year.")),
             new StoryEvent.Arrived("city"));
     assertThat(prince.go("palace").win().go("palace").win().events(StoryEvent.Unlocked.class))
         .containsExactly(new StoryEvent.Unlocked(1));

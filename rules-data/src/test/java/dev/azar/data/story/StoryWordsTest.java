@@ -62,7 +62,8 @@ class StoryWordsTest {
     assertThat(GAME.narrate(List.of(hurt, won), atAScene))
         .startsWith("Nahla has 0 life points (-700).");
     assertThat(GAME.narrate(List.of(ended, new StoryEvent.DuelLost(7, false)), atAScene))
-        .containsExactly("Cassar wins on life points.", "You lose to Cassar.");
+        .containsExactly(
+            "Cassar wins on life points.", "You lose to Cassar.\nCassar: The basket, then.");
     assertThat(GAME.tell(ended)).isEqualTo("Your rival wins on life points.");
   }
 

@@ -87,7 +87,7 @@ class StorylineTest {
     StoryPack renamed =
         Packs.load(TYPE, PackChoice.DEFAULT.set("rivals[0].name=Simon $1")).content();
 
-    assertThat(Walker.newGame(renamed).place().lines().get(0)).startsWith("Simon $1: ");
+    assertThat(Walker.newGame(renamed).place().lines().get(1)).startsWith("Simon $1: ");
   }
 
   @Test

@@ -110,7 +110,7 @@ class StoryCommandsTest {
                 "rules-data/src/test/resources/golden/story-save-1.json"));
     String newer = golden.replace("\"format\": 1", "\"format\": 99");
     Path save = Files.writeString(folder.resolve("save.json"), golden);
-    assertThat(Cli.run("play", "story", "--load", save).ok()).contains("Qualifier 1");
+    assertThat(Cli.run("play", "story", "--load", save).ok()).contains("First qualifier");
 
     Files.writeString(save, newer);
 
