@@ -35,6 +35,14 @@ public interface World<U, S, C, E> {
     return this;
   }
 
+  /**
+   * Returns the world that takes these inputs, as it does while a replay is recorded or run again.
+   * Override it if a step depends on something that a later release or another host may change.
+   */
+  default World<U, S, C, E> withInputs(WorldInputs inputs) {
+    return this;
+  }
+
   /** The name of what a field of an event refers to by its id; see {@link Game#nameOf}. */
   default Optional<String> nameOf(String field, String id) {
     return Optional.empty();

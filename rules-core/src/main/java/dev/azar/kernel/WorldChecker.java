@@ -9,11 +9,16 @@ import com.google.common.math.LongMath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 
 /** Runs a world once, and checks the laws on every state along the way. */
 final class WorldChecker<U, S, C, E> {
+  /** How many other commands are tried in the state where given commands end. */
+  static final int PROBES = 24;
+
+  private static final Rng.Label PROBE = Rng.label("kernel.probes");
   private static final Rng.Label TICKS = Rng.label("kernel.ticks");
   private static final long A_YEAR = 365L * 24 * 60 * 60 * 1000;
 
@@ -43,7 +48,11 @@ final class WorldChecker<U, S, C, E> {
     this.watcher = watcher;
   }
 
-  Optional<WorldViolation> walk(U setup, int steps, CommandPicker<S, C> picker) {
+  /**
+   * Checks so many steps, and tries other commands too in the state before step {@code probeAt}.
+   */
+  Optional<WorldViolation> walk(
+      U setup, int steps, OptionalInt probeAt, CommandPicker<S, C> picker) {
     try {
       S state = StepChecks.started(() -> world.start(setup, seed));
       long now = 0;
@@ -51,8 +60,9 @@ final class WorldChecker<U, S, C, E> {
         World.Timed<C> next = picker.next(sent.size(), state, now);
         Step<S, E> step = checkedStep(state, next);
         checkNextWake(state);
-        if (next.atMillis() >= clock) {
-          checkExtraTicks(state, next);
+        checkExtraTicks(state, next);
+        if (probeAt.equals(OptionalInt.of(sent.size()))) {
+          probe(state, now);
         }
         sent.add(new World.Timed<>(next.atMillis(), codec.write(next.command())));
         now = Math.max(now, next.atMillis());
@@ -67,6 +77,14 @@ final class WorldChecker<U, S, C, E> {
       return Optional.empty();
     } catch (BrokenLawException broken) {
       return Optional.of(broken.inWorldAfter(sent));
+    }
+  }
+
+  private void probe(S state, long now) {
+    for (int i = 0; i < PROBES; i++) {
+      World.Timed<C> other = world.sample(state, now, seed.fork(PROBE).fork(i));
+      checkedStep(state, other);
+      checkExtraTicks(state, other);
     }
   }
 
@@ -117,6 +135,9 @@ final class WorldChecker<U, S, C, E> {
    */
   private void checkExtraTicks(S state, World.Timed<C> next) {
     long at = next.atMillis();
+    if (at < clock) {
+      return;
+    }
     long between =
         clock
             + Long.remainderUnsigned(

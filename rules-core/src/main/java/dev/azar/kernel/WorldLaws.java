@@ -1,8 +1,10 @@
 package dev.azar.kernel;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Checks {@link Law#OF_WORLDS} on each state of a run.
@@ -39,29 +41,51 @@ public final class WorldLaws<U, C> {
 
   /** Checks a run of {@code steps} commands, which {@link World#sample} draws. */
   public Optional<WorldViolation> checkRandomRun(U setup, Rng seed, int steps) {
-    return walk(world, setup, seed, ImmutableList.of(), steps);
+    return walk(world, setup, seed, ImmutableList.of(), steps, OptionalInt.empty());
   }
 
   /**
    * Checks the run that these commands make, whether they are accepted or not, and then the command
-   * that a random run would send next. A violation omits the command that broke the law, since a
-   * replay could not record it, so that extra command is what finds the fault again.
+   * that a random run would send next, and 24 others in its place. A violation omits the command
+   * that broke the law, since a replay could not record it, so those extra commands are what finds
+   * the fault again.
    */
   public Optional<WorldViolation> check(U setup, Rng seed, List<World.Timed<C>> commands) {
-    return walk(world, setup, seed, commands, commands.size() + 1);
+    return walk(world, setup, seed, commands, commands.size() + 1, OptionalInt.of(commands.size()));
   }
 
   /** Checks the run of a replay in the same way. The recorded digests are ignored. */
   public Optional<WorldViolation> check(WorldReplay replay) {
-    return check(replay.setupFor(world, codec), replay.seed(), replay.commandsFor(world, codec));
+    return new WorldLaws<>(world.withInputs(replay.recordedInputs()), codec, watcher)
+        .check(replay.setupFor(world, codec), replay.seed(), replay.commandsFor(world, codec));
+  }
+
+  /**
+   * Returns a violation of the same law with as few commands as a bounded search can find. {@link
+   * #check} finds it again from those commands.
+   */
+  public WorldViolation shrink(U setup, Rng seed, WorldViolation found) {
+    return new RunShrinker(stored -> check(setup, seed, Lists.transform(stored, this::read)), found)
+        .shortest();
+  }
+
+  private World.Timed<C> read(World.Timed<String> stored) {
+    return new World.Timed<>(
+        stored.atMillis(), GameTypes.readCommand(world, codec, stored.command()));
   }
 
   private <S> Optional<WorldViolation> walk(
-      World<U, S, C, ?> typed, U setup, Rng seed, List<World.Timed<C>> given, int steps) {
+      World<U, S, C, ?> typed,
+      U setup,
+      Rng seed,
+      List<World.Timed<C>> given,
+      int steps,
+      OptionalInt probeAt) {
     return new WorldChecker<>(typed, codec, seed, watcher)
         .walk(
             setup,
             steps,
+            probeAt,
             (step, state, now) ->
                 step < given.size()
                     ? given.get(step)

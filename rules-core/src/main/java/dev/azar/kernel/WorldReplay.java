@@ -3,8 +3,11 @@ package dev.azar.kernel;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -20,8 +23,19 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * @param setup the setup in its stored form
+ * @param inputs each answer by its question, if the world took any {@link WorldInputs}
  */
-public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<Entry> steps) {
+public record WorldReplay(
+    RulesId rules,
+    String setup,
+    Rng seed,
+    ImmutableList<Entry> steps,
+    Optional<ImmutableMap<String, String>> inputs) {
+  /** Creates a replay with no inputs. */
+  public WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<Entry> steps) {
+    this(rules, setup, seed, steps, Optional.empty());
+  }
+
   /**
    * One step.
    *
@@ -59,12 +73,27 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
   /** The same for commands in their stored form, such as those of a {@link WorldViolation}. */
   public static <U> WorldReplay ofStored(
       World<U, ?, ?, ?> world, U setup, Rng seed, List<World.Timed<String>> commands, Codec codec) {
-    Run<?, ?, ?> run = Run.start(world, setup, seed, codec);
+    Map<String, String> answers = new LinkedHashMap<>();
+    WorldInputs recording =
+        (question, fresh) -> {
+          String answer = answers.get(question);
+          if (answer == null) {
+            answer = fresh.get();
+            answers.put(question, answer);
+          }
+          return answer;
+        };
+    Run<?, ?, ?> run = Run.start(world.withInputs(recording), setup, seed, codec);
     ImmutableList.Builder<Entry> steps = ImmutableList.builder();
     for (World.Timed<String> next : commands) {
       steps.add(run.send(next.atMillis(), next.command(), Optional.empty()).entry());
     }
-    return new WorldReplay(world.machine().id(), codec.write(setup), seed, steps.build());
+    return new WorldReplay(
+        world.machine().id(),
+        codec.write(setup),
+        seed,
+        steps.build(),
+        Optional.of(ImmutableMap.copyOf(answers)).filter(any -> !any.isEmpty()));
   }
 
   /**
@@ -94,7 +123,7 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
       World<U, ?, ?, ?> world, Codec codec, Optional<Words> words, Consumer<Rerun> watcher) {
     Run<?, ?, ?> run =
         Run.start(
-            world.forReplayOf(rules.version()),
+            world.forReplayOf(rules.version()).withInputs(recordedInputs()),
             GameTypes.readSetup(world, codec, setup),
             seed,
             codec);
@@ -128,6 +157,11 @@ public record WorldReplay(RulesId rules, String setup, Rng seed, ImmutableList<E
                 new World.Timed<C>(
                     step.atMillis(), GameTypes.readCommand(world, codec, step.command())))
         .collect(toImmutableList());
+  }
+
+  /** A question that it does not hold, as none of format 1 does, is answered afresh. */
+  WorldInputs recordedInputs() {
+    return (question, fresh) -> inputs.map(answers -> answers.get(question)).orElseGet(fresh);
   }
 
   /** A world being run, with the chain of digests so far. */

@@ -98,16 +98,15 @@ final class CommandHandler {
             now,
             chairs,
             Optional.empty(),
-            OptionalLong.empty());
+            OptionalLong.empty(),
+            open.options());
     Optional<LobbyRefusal> refusal =
         mayNotSit(draft, open.player())
-            .or(
-                () ->
-                    open.game().flatMap(game -> starter.checkGame(game, open.seats(), open.seed())))
-            .or(() -> starter.checkFreeSeat(room));
+            .or(() -> starter.checkGame(room))
+            .or(() -> starter.checkFreeSeat(room, open.deck()));
     if (refusal.isEmpty()) {
       draft.tell(new LobbyEvent.Opened(now, open.room(), open.seats()));
-      seat(draft, room, open.player());
+      seat(draft, room, open.player(), open.deck());
     }
     return refusal;
   }
@@ -127,11 +126,11 @@ final class CommandHandler {
     if (room.freeSeat().isEmpty()) {
       return LobbyRefusal.of("full", "The room is full.");
     }
-    Optional<LobbyRefusal> programsSeat = starter.checkFreeSeat(room);
-    if (programsSeat.isEmpty()) {
-      seat(draft, room, join.player());
+    Optional<LobbyRefusal> unfit = starter.checkFreeSeat(room, join.deck());
+    if (unfit.isEmpty()) {
+      seat(draft, room, join.player(), join.deck());
     }
-    return programsSeat;
+    return unfit;
   }
 
   private Optional<LobbyRefusal> finish(LobbyDraft draft, LobbyCommand.Finish finish) {
@@ -197,7 +196,9 @@ final class CommandHandler {
         room,
         before ->
             before.with(
-                seat, new Room.Chair(chair.player(), chair.since(), say.number()), draft.now()));
+                seat,
+                new Room.Chair(chair.player(), chair.since(), say.number(), chair.deck()),
+                draft.now()));
     return LobbyRefusal.NONE;
   }
 
@@ -237,8 +238,9 @@ final class CommandHandler {
     return refused.stream().findFirst();
   }
 
-  private void seat(LobbyDraft draft, Room room, String player) {
-    timers.change(draft, room, before -> Seating.sit(draft, before, draft.lobby().player(player)));
+  private void seat(LobbyDraft draft, Room room, String player, Optional<String> deck) {
+    timers.change(
+        draft, room, before -> Seating.sit(draft, before, draft.lobby().player(player), deck));
   }
 
   private static Optional<LobbyRefusal> mayNotSit(LobbyDraft draft, String id) {

@@ -1,9 +1,11 @@
 package dev.azar.lobby;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import java.util.Map;
 import java.util.Optional;
 
 /** What a host tells the lobby. The host vouches that a player is who the command says. */
@@ -23,12 +25,53 @@ public sealed interface LobbyCommand {
    * @param room an id that has never been used: it seeds the regulars' delays
    * @param game empty if the host referees the match itself, and will send {@link Finish}
    * @param seed of the match; a server takes it from {@link Rng#fromSecret}
+   * @param options the game's own, which everyone in the room is shown; see {@link TableChoices}
+   * @param deck the text of the player's deck list
    */
-  record Open(String room, String player, int seats, Optional<String> game, Rng seed)
-      implements LobbyCommand {}
+  record Open(
+      String room,
+      String player,
+      int seats,
+      Optional<String> game,
+      Rng seed,
+      Optional<ImmutableSortedMap<String, String>> options,
+      Optional<String> deck)
+      implements LobbyCommand {
+    /** Opens a room with no options and no deck. */
+    public Open(String room, String player, int seats, Optional<String> game, Rng seed) {
+      this(room, player, seats, game, seed, Optional.empty(), Optional.empty());
+    }
 
-  /** Takes the first free seat. */
-  record Join(String room, String player) implements LobbyCommand {}
+    /**
+     * Returns this command with the game's options, named as on the command line without dashes.
+     */
+    public Open withOptions(Map<String, String> chosen) {
+      return new Open(
+          room, player, seats, game, seed, Optional.of(ImmutableSortedMap.copyOf(chosen)), deck);
+    }
+
+    /** Returns this command with the text of the player's deck list. */
+    public Open withDeck(String list) {
+      return new Open(room, player, seats, game, seed, options, Optional.of(list));
+    }
+  }
+
+  /**
+   * Takes the first free seat.
+   *
+   * @param deck the text of the player's deck list
+   */
+  record Join(String room, String player, Optional<String> deck) implements LobbyCommand {
+    /** Joins with no deck. */
+    public Join(String room, String player) {
+      this(room, player, Optional.empty());
+    }
+
+    /** Returns this command with the text of the player's deck list. */
+    public Join withDeck(String list) {
+      return new Join(room, player, Optional.of(list));
+    }
+  }
 
   /** Ends a started room whose match the host refereed. */
   record Finish(String room, ImmutableList<Seat> winners) implements LobbyCommand {}

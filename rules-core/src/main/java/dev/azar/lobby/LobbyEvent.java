@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Replay;
 import dev.azar.kernel.Seat;
+import dev.azar.live.OnTimeout;
 import java.util.Optional;
 
 /**
@@ -34,6 +35,12 @@ public sealed interface LobbyEvent {
 
   /** An action was taken, under its stable id. */
   record Acted(long at, String room, Seat seat, String action) implements LobbyEvent {}
+
+  /**
+   * A human's time ran out, under a pack with a turn clock. The action that is played for them
+   * follows, or the end of the match.
+   */
+  record TimedOut(long at, String room, Seat seat, OnTimeout answer) implements LobbyEvent {}
 
   /** A step's events as one human may know them, in their stored form. */
   record Told(long at, String room, Seat seat, ImmutableList<String> events)

@@ -37,6 +37,12 @@ public interface LobbyPack {
   /** How long a regular thinks over one decision. */
   Span thinking();
 
+  /** How long a human has to act. Without it, a match waits for ever. */
+  @Value.Default
+  default Optional<TurnClock> turnClock() {
+    return Optional.empty();
+  }
+
   /** The step at which a match is stopped as unfinished. */
   int longestMatch();
 

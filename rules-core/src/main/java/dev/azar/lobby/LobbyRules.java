@@ -9,6 +9,7 @@ import dev.azar.kernel.Machine;
 import dev.azar.kernel.RulesId;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
+import dev.azar.kernel.WorldInputs;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -32,29 +33,35 @@ public final class LobbyRules implements Machine<Lobby, LobbyCommand, LobbyEvent
   private final LobbyPack pack;
   private final Games games;
   private final RulesId id;
+  private final HumanClocks clocks;
   private final Matches matches;
   private final RoomTimers timers;
   private final CommandHandler commands;
 
   /** The lobby under this pack, whose rooms may play these games. */
   public LobbyRules(LobbyPack pack, Games games) {
-    this(pack, games, VERSION);
+    this(pack, games, VERSION, WorldInputs.LIVE);
   }
 
-  private LobbyRules(LobbyPack pack, Games games, int version) {
+  private LobbyRules(LobbyPack pack, Games games, int version, WorldInputs inputs) {
     Regulars regulars = new Regulars(pack);
     TableStarter starter = new TableStarter(games, version > 1);
     this.id = new RulesId("lobby", version);
     this.games = games;
     this.pack = pack;
-    this.matches = new Matches(pack, games, regulars, starter);
-    this.timers = new RoomTimers(pack, regulars, matches);
+    this.clocks = new HumanClocks(pack.turnClock());
+    this.matches = new Matches(pack, games, regulars, starter, clocks, inputs);
+    this.timers = new RoomTimers(pack, regulars, matches, clocks);
     this.commands = new CommandHandler(pack, regulars, starter, matches, timers);
   }
 
   /** The rules that a replay of this version was recorded under. */
   LobbyRules forReplayOf(int version) {
-    return version == 1 ? new LobbyRules(pack, games, version) : this;
+    return version == 1 ? new LobbyRules(pack, games, version, WorldInputs.LIVE) : this;
+  }
+
+  LobbyRules withInputs(WorldInputs inputs) {
+    return new LobbyRules(pack, games.withInputs(inputs), id.version(), inputs);
   }
 
   @Override
@@ -95,13 +102,24 @@ public final class LobbyRules implements Machine<Lobby, LobbyCommand, LobbyEvent
         room.game(),
         room.chairs().size(),
         room.play().isPresent(),
-        seated.buildOrThrow());
+        seated.buildOrThrow(),
+        room.options());
   }
 
   /** The player's unfinished match in this room, secrets included. */
   public Optional<Sitting> sitting(Room room, String player) {
     return room.seatOf(player)
         .flatMap(seat -> matches.tableOf(room, seat).map(table -> table.sitting(seat)));
+  }
+
+  /**
+   * Returns when the player's time runs out, if their clock is running. Tell only that player,
+   * since a seat without a clock is a regular's.
+   */
+  public OptionalLong deadline(Room room, String player) {
+    return room.seatOf(player)
+        .map(seat -> clocks.deadline(room, seat))
+        .orElse(OptionalLong.empty());
   }
 
   /** Those with the most XP, regulars included; ties go to the lower id. It reads every account. */

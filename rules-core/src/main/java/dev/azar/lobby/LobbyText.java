@@ -19,6 +19,8 @@ final class LobbyText {
       return started.room() + " starts.";
     } else if (event instanceof LobbyEvent.Acted acted) {
       return acted.room() + ": seat " + acted.seat() + " plays " + acted.action() + ".";
+    } else if (event instanceof LobbyEvent.TimedOut late) {
+      return late.room() + ": seat " + late.seat() + " runs out of time.";
     } else if (event instanceof LobbyEvent.Finished end) {
       return end.room()
           + ": the match of seats "

@@ -6,6 +6,7 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.World;
+import dev.azar.kernel.WorldInputs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +54,11 @@ public final class LobbyWorld implements World<LobbySetup, Lobby, LobbyCommand, 
   @Override
   public LobbyWorld forReplayOf(int rulesVersion) {
     return new LobbyWorld(rules.forReplayOf(rulesVersion));
+  }
+
+  @Override
+  public LobbyWorld withInputs(WorldInputs inputs) {
+    return new LobbyWorld(rules.withInputs(inputs));
   }
 
   @Override

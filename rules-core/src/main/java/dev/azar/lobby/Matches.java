@@ -1,17 +1,22 @@
 package dev.azar.lobby;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Outcome;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Replay;
+import dev.azar.kernel.SavedMatch;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
+import dev.azar.kernel.WorldInputs;
+import dev.azar.live.OnTimeout;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.pcollections.TreePMap;
 
 /**
@@ -23,8 +28,18 @@ final class Matches {
   private final Games games;
   private final Regulars regulars;
   private final TableStarter starter;
+  private final HumanClocks clocks;
+  private final WorldInputs inputs;
 
-  Matches(LobbyPack pack, Games games, Regulars regulars, TableStarter starter) {
+  Matches(
+      LobbyPack pack,
+      Games games,
+      Regulars regulars,
+      TableStarter starter,
+      HumanClocks clocks,
+      WorldInputs inputs) {
+    this.clocks = clocks;
+    this.inputs = inputs;
     this.starter = starter;
     this.pack = pack;
     this.games = games;
@@ -83,23 +98,64 @@ final class Matches {
     Sitting sitting = table.sitting(thought.seat());
     Match match = table.match();
     String action =
-        match.suggest(
-            sitting.seat(),
-            regulars.bot(draft.lobby(), room, thought, sitting),
-            thought.decision());
+        botsMove(
+            room,
+            thought.seat(),
+            () ->
+                match.suggest(
+                    sitting.seat(),
+                    regulars.bot(draft.lobby(), room, thought, sitting),
+                    thought.decision()));
     Table next = table.after(match.play(match.nextStep(), sitting.seat(), action));
     report(draft, room, next);
     regulars.maybeRemark(draft, room, thought.seat(), match.nextStep());
     Room.Play play = room.play().orElseThrow();
     ImmutableList<Room.Thought> others =
         play.thoughts().stream().filter(other -> !other.equals(thought)).collect(toImmutableList());
-    return settle(draft, room.with(new Room.Play(play.tables(), others)), next);
+    return settle(draft, room.with(play.tables(), others), next);
   }
 
   /** A human's action has been accepted. */
   Room played(LobbyDraft draft, Room room, Table next) {
     report(draft, room, next);
-    return settle(draft, room, next);
+    Seat seat = next.inRoom(next.match().lastPlayed().orElseThrow().seat());
+    return settle(draft, clocks.acted(room, seat, false), next);
+  }
+
+  /**
+   * Answers the first clock that has run out. Humans of one table who forfeit in the same
+   * millisecond lose together, as in a live match.
+   */
+  Room timeOut(LobbyDraft draft, Room room) {
+    List<Room.Clock> late = clocks.late(room, draft.now());
+    Seat seat = late.get(0).seat();
+    Table table = tableOf(room, seat).orElseThrow();
+    Match match = table.match();
+    ImmutableList<Seat> seats = table.inRoom(match.seats());
+    List<Seat> losers =
+        late.stream()
+            .filter(clock -> clocks.answer(clock) == OnTimeout.FORFEIT)
+            .map(Room.Clock::seat)
+            .filter(seats::contains)
+            .toList();
+    if (!losers.isEmpty()) {
+      for (Seat loser : losers) {
+        draft.tell(new LobbyEvent.TimedOut(draft.now(), room.id(), loser, OnTimeout.FORFEIT));
+      }
+      ImmutableList<Seat> winners =
+          seats.stream().filter(other -> !losers.contains(other)).collect(toImmutableList());
+      return finish(draft, room, table, new Outcome(winners, "timeout"));
+    }
+    OnTimeout answer = clocks.answer(late.get(0));
+    draft.tell(new LobbyEvent.TimedOut(draft.now(), room.id(), seat, answer));
+    Seat own = table.sitting(seat).seat();
+    String action =
+        answer == OnTimeout.BOT
+            ? botsMove(room, seat, () -> match.suggest(own, match.defaultBot(own)))
+            : match.legal(own).get(0);
+    Table next = table.after(match.play(match.nextStep(), own, action));
+    report(draft, room, next);
+    return settle(draft, clocks.acted(room, seat, true), next);
   }
 
   Room concede(LobbyDraft draft, Room room, Seat seat) {
@@ -118,6 +174,19 @@ final class Matches {
     return sitter(draft, room, seat).filter(player -> !player.regular()).isPresent();
   }
 
+  /**
+   * A replay holds each bot's move, so that it outlasts the bot. The digest tells two positions of
+   * one step apart, since a refused command may have asked about a future that never came.
+   */
+  private String botsMove(Room room, Seat seat, Supplier<String> think) {
+    SavedMatch saved =
+        requireNonNull(room.play().orElseThrow().tables().floorEntry(seat)).getValue();
+    int steps = saved.steps().size();
+    String position = steps == 0 ? saved.seed().toString() : saved.steps().get(steps - 1).digest();
+    return inputs.answer(
+        "move " + room.id() + " " + seat + " " + (steps + 1) + " " + position, think);
+  }
+
   private static void report(LobbyDraft draft, Room room, Table table) {
     Played played = table.match().lastPlayed().orElseThrow();
     draft.tell(
@@ -131,24 +200,15 @@ final class Matches {
     }
   }
 
-  /** Stores the table and its regulars' thoughts, or ends it. */
+  /** Stores the table with its regulars' thoughts and its humans' clocks, or ends it. */
   private Room settle(LobbyDraft draft, Room room, Table table) {
-    Room.Play play = room.play().orElseThrow();
-    ImmutableList<Seat> seats = table.inRoom(table.match().seats());
-    ImmutableList.Builder<Room.Thought> thoughts = ImmutableList.builder();
-    play.thoughts().stream()
-        .filter(thought -> !seats.contains(thought.seat()))
-        .forEach(thoughts::add);
     Optional<Outcome> outcome = outcome(table);
     if (outcome.isPresent()) {
-      Optional<Replay> replay = Optional.of(table.match().toReplay());
-      Awards.finish(
-          draft,
-          room,
-          new LobbyEvent.Finished(draft.now(), room.id(), seats, outcome.get(), replay),
-          pack.experience());
-      return room.with(new Room.Play(play.tables().minus(table.first()), thoughts.build()));
+      return finish(draft, room, table, outcome.get());
     }
+    ImmutableList<Seat> seats = table.inRoom(table.match().seats());
+    ImmutableList.Builder<Room.Thought> thoughts = ImmutableList.builder();
+    thoughts.addAll(thoughtsBeside(room, seats));
     for (Seat seat : seats) {
       if (sitter(draft, room, seat).filter(Player::regular).isPresent()) {
         for (String decision : table.match().decisions(table.sitting(seat).seat())) {
@@ -156,8 +216,26 @@ final class Matches {
         }
       }
     }
-    return room.with(
-        new Room.Play(play.tables().plus(table.first(), table.match().save()), thoughts.build()));
+    var tables = room.play().orElseThrow().tables().plus(table.first(), table.match().save());
+    return clocks.follow(draft, room.with(tables, thoughts.build()), table);
+  }
+
+  private Room finish(LobbyDraft draft, Room room, Table table, Outcome outcome) {
+    ImmutableList<Seat> seats = table.inRoom(table.match().seats());
+    Optional<Replay> replay = Optional.of(table.match().toReplay());
+    Awards.finish(
+        draft,
+        room,
+        new LobbyEvent.Finished(draft.now(), room.id(), seats, outcome, replay),
+        pack.experience());
+    var tables = room.play().orElseThrow().tables().minus(table.first());
+    return clocks.drop(room.with(tables, thoughtsBeside(room, seats)), seats);
+  }
+
+  private static ImmutableList<Room.Thought> thoughtsBeside(Room room, List<Seat> seats) {
+    return room.play().orElseThrow().thoughts().stream()
+        .filter(thought -> !seats.contains(thought.seat()))
+        .collect(toImmutableList());
   }
 
   /** A pause belongs to one bot's one decision, and runs on while that decision stays open. */

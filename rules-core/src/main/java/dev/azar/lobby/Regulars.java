@@ -48,7 +48,7 @@ final class Regulars {
     int fewest = candidates.stream().mapToInt(Player::rooms).min().orElseThrow();
     Draws draws = room.luck("persona", seat).draws();
     Player chosen = draws.pick(candidates.stream().filter(one -> one.rooms() == fewest).toList());
-    Room joined = Seating.sit(draft, room, chosen);
+    Room joined = Seating.sit(draft, room, chosen, Optional.empty());
     maybeSay(
         draft, joined, seat, persona(joined, seat).greetings(), pack.chat().greetPercent(), draws);
     return joined;

@@ -4,14 +4,17 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
 
-/** Each room's one next timer: a seat to fill, the start, or a regular's answer. */
+/** Each room's one next timer: a seat to fill, the start, a regular's answer or a timeout. */
 final class RoomTimers {
   private final LobbyPack pack;
   private final Regulars regulars;
   private final Matches matches;
+  private final HumanClocks clocks;
 
-  RoomTimers(LobbyPack pack, Regulars regulars, Matches matches) {
+  RoomTimers(LobbyPack pack, Regulars regulars, Matches matches, HumanClocks clocks) {
+    this.clocks = clocks;
     this.pack = pack;
     this.regulars = regulars;
     this.matches = matches;
@@ -67,7 +70,9 @@ final class RoomTimers {
       return room; // The alarm was set under another pack.
     }
     if (room.play().isPresent()) {
-      return matches.answer(draft, room, nextThought(room).orElseThrow());
+      return clocks.late(room, draft.now()).isEmpty()
+          ? matches.answer(draft, room, nextThought(room).orElseThrow())
+          : matches.timeOut(draft, room);
     }
     return room.freeSeat()
         .map(seat -> regulars.fill(draft, room, seat))
@@ -82,9 +87,10 @@ final class RoomTimers {
 
   private OptionalLong due(Lobby lobby, Room room) {
     if (room.play().isPresent()) {
-      return nextThought(room)
-          .map(thought -> OptionalLong.of(thought.dueAt()))
-          .orElse(OptionalLong.empty());
+      return LongStream.concat(
+              nextThought(room).stream().mapToLong(Room.Thought::dueAt),
+              clocks.firstDeadline(room).stream())
+          .min();
     }
     return room.freeSeat()
         .map(seat -> regulars.dueIn(lobby, room, seat))

@@ -7,11 +7,12 @@ import java.util.Optional;
 final class Seating {
   private Seating() {}
 
-  static Room sit(LobbyDraft draft, Room room, Player player) {
+  static Room sit(LobbyDraft draft, Room room, Player player, Optional<String> deck) {
     Seat seat = room.freeSeat().orElseThrow();
     draft.put(player.inMoreRooms(1));
     draft.tell(new LobbyEvent.Joined(draft.now(), room.id(), seat, player.id()));
-    return room.with(seat, new Room.Chair(Optional.of(player.id()), draft.now(), 0), draft.now());
+    return room.with(
+        seat, new Room.Chair(Optional.of(player.id()), draft.now(), 0, deck), draft.now());
   }
 
   static Room getUp(LobbyDraft draft, Room room, String player) {

@@ -1,8 +1,11 @@
 package dev.azar.lobby;
 
+import java.util.Map;
+
 /** The text that the lobby takes. No test here uses a Unicode table, as those differ by JDK. */
 final class TextLimits {
   private static final int LONGEST_NAME = 64;
+  static final int LONGEST_CHOICES = 20_000;
   static final String NAME_RULE = "must be one line of 1 to " + LONGEST_NAME + " characters.";
 
   /** Unicode's own line breaks, and the controls that turn round the text shown after them. */
@@ -15,6 +18,16 @@ final class TextLimits {
     return isLine(text, LONGEST_NAME);
   }
 
+  /** A room stores its options and decks, and a file has no form for half of a character. */
+  static boolean isStorable(String text) {
+    return text.length() <= LONGEST_CHOICES && text.codePoints().noneMatch(TextLimits::isHalf);
+  }
+
+  static boolean isStorable(Map<String, String> options) {
+    return isStorable(
+        String.join(" ", options.keySet()) + " " + String.join(" ", options.values()));
+  }
+
   static boolean isLine(String text, int longest) {
     return text.length() <= 2 * longest
         && text.codePointCount(0, text.length()) <= longest
@@ -25,6 +38,10 @@ final class TextLimits {
   private static boolean isUnfit(int codePoint) {
     return Character.isISOControl(codePoint)
         || BREAKS_AND_REVERSALS.indexOf(codePoint) >= 0
-        || (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE);
+        || isHalf(codePoint);
+  }
+
+  private static boolean isHalf(int codePoint) {
+    return codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE;
   }
 }

@@ -8,8 +8,8 @@
  *   <li>State: {@code Lobby} holds each {@code Player} and {@code Room}, and {@code RoomView} is
  *       what anyone may see. {@code LobbyDraft} is the mutable copy that one step works on.
  *   <li>Rules: {@code CommandHandler} answers commands, and {@code RoomTimers} fires what is due.
- *       Both use {@code Seating}, {@code TableStarter}, {@code Matches} and {@code Awards}. The
- *       host supplies the {@code Games} that rooms play.
+ *       Both use {@code Seating}, {@code TableStarter}, {@code Matches}, {@code HumanClocks} and
+ *       {@code Awards}. The host supplies the {@code Games} that rooms play.
  *   <li>Bots: {@code Regulars} decides when a {@code Persona} sits down, what it says and which of
  *       the game's bots plays for it.
  *   <li>Text: {@code TextLimits} checks names and chat, and {@code LobbyText} puts events into

@@ -57,7 +57,7 @@ public final class LoadedWorld {
    * @param folder where that pack is, if it is not an embedded one
    */
   public static LoadedWorld of(WorldReplayFile file, Optional<String> folder) {
-    return recorded(Registry.world(file.replay().rules().name()), file.pack(), folder);
+    return recorded(Registry.world(file.replay().rules().name()), file, folder);
   }
 
   /** The name and version of the rules. */
@@ -81,6 +81,13 @@ public final class LoadedWorld {
   public Optional<WorldViolation> checkLaws(
       Map<String, String> options, Rng seed, int steps, Coverage coverage) {
     return typed.checkLaws(options, seed, steps, coverage);
+  }
+
+  /** Does the same, but a violation comes shrunk. {@link #record} makes its replay. */
+  public Optional<WorldViolation> findCounterexample(
+      Map<String, String> options, Rng seed, int steps, Coverage coverage) {
+    return checkLaws(options, seed, steps, coverage)
+        .map(found -> typed.shrink(options, seed, found));
   }
 
   /** Checks the laws on the run of a replay. */
@@ -134,9 +141,25 @@ public final class LoadedWorld {
     return Coverage.ofWorld(typed.world());
   }
 
-  private static <P> LoadedWorld recorded(
-      WorldPlugin<P, ?, ?> plugin, PackRef pack, Optional<String> folder) {
-    return of(plugin, Packs.find(plugin.packType(), pack, folder));
+  private static <P, O, U> LoadedWorld recorded(
+      WorldPlugin<P, O, U> plugin, WorldReplayFile file, Optional<String> folder) {
+    Pack<P> pack = ownPack(plugin, file, folder);
+    return new LoadedWorld(
+        new Typed<>(plugin, pack, plugin.worldForReplay(pack.content(), file.replay(), folder)));
+  }
+
+  /** The folder may hold a pack that the inputs name, so an embedded one then comes first. */
+  private static <P> Pack<P> ownPack(
+      WorldPlugin<P, ?, ?> plugin, WorldReplayFile file, Optional<String> folder) {
+    Optional<String> first = file.replay().inputs().isPresent() ? Optional.empty() : folder;
+    try {
+      return Packs.find(plugin.packType(), file.pack(), first);
+    } catch (BadInputException e) {
+      if (first.equals(folder)) {
+        throw e;
+      }
+      return Packs.find(plugin.packType(), file.pack(), folder);
+    }
   }
 
   private record Typed<P, O, U>(
@@ -146,6 +169,10 @@ public final class LoadedWorld {
       return WorldLaws.of(world, Json.codec())
           .watchedBy(watcher)
           .checkRandomRun(setup(options, seed), seed, steps);
+    }
+
+    WorldViolation shrink(Map<String, String> options, Rng seed, WorldViolation found) {
+      return WorldLaws.of(world, Json.codec()).shrink(setup(options, seed), seed, found);
     }
 
     WorldReplay record(Map<String, String> options, Rng seed, List<World.Timed<String>> commands) {

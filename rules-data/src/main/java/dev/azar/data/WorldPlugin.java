@@ -1,6 +1,8 @@
 package dev.azar.data;
 
 import dev.azar.kernel.World;
+import dev.azar.kernel.WorldReplay;
+import java.util.Optional;
 
 /**
  * A world's registration. With it the world can be checked, and its runs replayed and verified.
@@ -12,4 +14,14 @@ import dev.azar.kernel.World;
 public non-sealed interface WorldPlugin<P, O, U> extends RulesPlugin<P, O, U> {
   /** Creates the world with this pack. */
   World<U, ?, ?, ?> world(P pack);
+
+  /**
+   * Creates the world that runs this replay again. Override it if the replay's inputs name other
+   * packs, to load them.
+   *
+   * @param folder where the user says that a pack is, if one of them is not embedded
+   */
+  default World<U, ?, ?, ?> worldForReplay(P pack, WorldReplay replay, Optional<String> folder) {
+    return world(pack);
+  }
 }

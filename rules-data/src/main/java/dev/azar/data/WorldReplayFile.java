@@ -2,13 +2,18 @@ package dev.azar.data;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.RulesId;
 import dev.azar.kernel.WorldReplay;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * A world's replay as it is stored, with the pack that it ran under.
@@ -19,15 +24,30 @@ import dev.azar.kernel.WorldReplay;
  * }</pre>
  */
 public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recording {
-  private static final StoredFile<Stored> FORMAT = StoredFile.of("world-replay", Stored.class);
+  /** A replay without inputs is still written in format 1, which every release reads. */
+  private static final StoredFile<Stored> FORMAT_1 = StoredFile.of("world-replay", Stored.class);
+
+  private static final StoredFile<Stored> FORMAT =
+      new StoredFile<>(FORMAT_1.kind(), Stored.class, ImmutableList.of(UnaryOperator.identity()));
 
   private record Stored(
-      RulesId rules, PackRef pack, JsonNode setup, Rng seed, ImmutableList<Line> steps) {
+      RulesId rules,
+      PackRef pack,
+      JsonNode setup,
+      Rng seed,
+      ImmutableList<Line> steps,
+      Optional<ImmutableList<Input>> inputs) {
     Stored {
       checkArgument(
           steps.size() <= Limits.STEPS, "it has more than the limit of %s steps.", Limits.STEPS);
+      ImmutableList<Input> all = inputs.orElse(ImmutableList.of());
+      checkArgument(
+          all.stream().map(Input::question).distinct().count() == all.size(),
+          "its inputs answer a question twice.");
     }
   }
+
+  private record Input(String question, String answer) {}
 
   private record Line(long at, JsonNode command, String digest) {}
 
@@ -45,7 +65,12 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
             .collect(toImmutableList());
     return new WorldReplayFile(
         stored.pack(),
-        new WorldReplay(stored.rules(), Json.write(stored.setup()), stored.seed(), steps));
+        new WorldReplay(
+            stored.rules(),
+            Json.write(stored.setup()),
+            stored.seed(),
+            steps,
+            stored.inputs().map(WorldReplayFile::answers)));
   }
 
   @Override
@@ -55,12 +80,24 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
         replay.steps().stream()
             .map(entry -> new Line(entry.atMillis(), tree(entry.command()), entry.digest()))
             .collect(toImmutableList());
-    return FORMAT.write(
-        new Stored(replay.rules(), pack, tree(replay.setup()), replay.seed(), lines));
+    Optional<ImmutableList<Input>> inputs = replay.inputs().map(WorldReplayFile::inputs);
+    return (inputs.isPresent() ? FORMAT : FORMAT_1)
+        .write(
+            new Stored(replay.rules(), pack, tree(replay.setup()), replay.seed(), lines, inputs));
   }
 
   static boolean isOne(JsonNode tree) {
     return FORMAT.isKindOf(tree);
+  }
+
+  private static ImmutableMap<String, String> answers(ImmutableList<Input> inputs) {
+    return inputs.stream().collect(toImmutableMap(Input::question, Input::answer));
+  }
+
+  private static ImmutableList<Input> inputs(Map<String, String> answers) {
+    return answers.entrySet().stream()
+        .map(answer -> new Input(answer.getKey(), answer.getValue()))
+        .collect(toImmutableList());
   }
 
   private static JsonNode tree(String stored) {

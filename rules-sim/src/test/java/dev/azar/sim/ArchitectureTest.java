@@ -35,7 +35,7 @@ class ArchitectureTest {
           Map.entry("coliseum", List.of()),
           Map.entry("limbo", List.of("coliseum")),
           Map.entry("live", List.of()),
-          Map.entry("lobby", List.of()),
+          Map.entry("lobby", List.of("live")),
           Map.entry("loot", List.of()),
           Map.entry("season", List.of()),
           Map.entry("profile", List.of()));

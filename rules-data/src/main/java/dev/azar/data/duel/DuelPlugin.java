@@ -13,6 +13,7 @@ import dev.azar.duel.DuelSetup;
 import dev.azar.duel.Opponent;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
 import java.util.Optional;
 
 /** Registers the game {@code duel}. */
@@ -67,6 +68,11 @@ public final class DuelPlugin implements GamePlugin<DuelPack, DuelPlugin.Choices
   @Override
   public DuelGame game(DuelPack pack) {
     return new DuelGame(pack);
+  }
+
+  @Override
+  public Optional<String> deckOption(Seat seat) {
+    return Optional.of(seat.equals(Seat.FIRST) ? "deck" : "other-deck");
   }
 
   @Override

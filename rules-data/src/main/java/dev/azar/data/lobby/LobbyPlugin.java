@@ -7,6 +7,7 @@ import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.WorldReplay;
 import dev.azar.lobby.LobbyPack;
 import dev.azar.lobby.LobbyRules;
 import dev.azar.lobby.LobbySetup;
@@ -47,6 +48,11 @@ public final class LobbyPlugin implements WorldPlugin<LobbyPack, LobbyPlugin.Cho
   @Override
   public LobbyWorld world(LobbyPack pack) {
     return new LobbyWorld(new LobbyRules(pack, RegisteredGames.all()));
+  }
+
+  @Override
+  public LobbyWorld worldForReplay(LobbyPack pack, WorldReplay replay, Optional<String> folder) {
+    return new LobbyWorld(new LobbyRules(pack, RecordedGames.namedBy(replay, folder)));
   }
 
   @Override

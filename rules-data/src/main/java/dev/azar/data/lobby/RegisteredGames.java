@@ -1,12 +1,10 @@
 package dev.azar.data.lobby;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.GamePlugin;
 import dev.azar.data.LoadedGame;
-import dev.azar.data.Options;
 import dev.azar.data.Registry;
 import dev.azar.data.pack.EmbeddedPack;
 import dev.azar.data.pack.PackChoice;
@@ -14,12 +12,12 @@ import dev.azar.kernel.Match;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.SavedMatch;
+import dev.azar.kernel.WorldInputs;
 import dev.azar.lobby.Games;
-import java.util.LinkedHashMap;
+import dev.azar.lobby.TableChoices;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
@@ -31,33 +29,11 @@ import org.pcollections.TreePMap;
  *     .with("ordeal", Registry.game("purgatory-duel"), PackChoice.of("ordeal"), Map.of());
  * }</pre>
  *
- * <p>A command names only a game. Its pack and options are the host's to set, since they may name
- * files. A game that has the option {@code seats} gets the room's size, unless the host sets it.
+ * <p>The host sets a game's pack and may fix its options, which may name files. A room chooses
+ * among the other options, and no file is read for it. A game that has the option {@code seats}
+ * gets the room's size, unless that is set.
  */
 public final class RegisteredGames implements Games {
-  private static final String SEATS = "seats";
-
-  private record Offer(
-      Supplier<LoadedGame> game, ImmutableMap<String, String> options, boolean takesSeats) {
-    static Offer of(GamePlugin<?, ?, ?> plugin, PackChoice pack, Map<String, String> options) {
-      boolean takesSeats =
-          Options.describe(plugin.options()).stream()
-              .anyMatch(option -> option.name().equals(SEATS));
-      return new Offer(
-          Suppliers.memoize(() -> LoadedGame.of(plugin, pack)),
-          ImmutableMap.copyOf(options),
-          takesSeats);
-    }
-
-    Match start(int roomSeats, Rng seed) {
-      Map<String, String> given = new LinkedHashMap<>(options);
-      if (takesSeats) {
-        given.putIfAbsent(SEATS, Integer.toString(roomSeats));
-      }
-      return game.get().start(given, seed);
-    }
-  }
-
   private final PSortedMap<String, Offer> offers;
 
   private RegisteredGames(PSortedMap<String, Offer> offers) {
@@ -71,8 +47,8 @@ public final class RegisteredGames implements Games {
 
   /**
    * Every registered game under its own name and version 1 of its default pack, which is loaded on
-   * first use. A lobby's replay names no pack but its own, so these may never change; offer a later
-   * version {@link #with} its name.
+   * first use. A lobby's replay of format 1 names no pack but its own, so these may never change;
+   * offer a later version {@link #with} its name.
    */
   public static RegisteredGames all() {
     PSortedMap<String, Offer> offers = TreePMap.empty();
@@ -91,10 +67,14 @@ public final class RegisteredGames implements Games {
   /** These, with a game under this name. A bad pack is a {@link BadInputException} here. */
   public RegisteredGames with(
       String name, GamePlugin<?, ?, ?> plugin, PackChoice pack, Map<String, String> options) {
-    Offer offer = Offer.of(plugin, pack, options);
-    LoadedGame loaded = offer.game().get();
+    LoadedGame loaded = LoadedGame.of(plugin, pack);
     return new RegisteredGames(
-        offers.plus(name, new Offer(() -> loaded, offer.options(), offer.takesSeats())));
+        offers.plus(name, new Offer(plugin, () -> loaded, ImmutableMap.copyOf(options))));
+  }
+
+  RegisteredGames with(String name, LoadedGame game) {
+    GamePlugin<?, ?, ?> plugin = Registry.game(game.rulesId().name());
+    return new RegisteredGames(offers.plus(name, new Offer(plugin, () -> game, ImmutableMap.of())));
   }
 
   /** The names that a room may ask for. */
@@ -114,7 +94,18 @@ public final class RegisteredGames implements Games {
 
   @Override
   public Optional<Match> start(String game, int roomSeats, Rng seed) {
-    return Optional.ofNullable(offers.get(game)).map(offer -> offer.start(roomSeats, seed));
+    return start(game, roomSeats, seed, TableChoices.NONE);
+  }
+
+  @Override
+  public Optional<Match> start(String game, int roomSeats, Rng seed, TableChoices choices) {
+    return Optional.ofNullable(offers.get(game))
+        .map(offer -> offer.start(roomSeats, seed, choices));
+  }
+
+  @Override
+  public Games withInputs(WorldInputs inputs) {
+    return new RecordedGames(this, inputs);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.azar.data.testkit;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
@@ -26,8 +25,6 @@ import net.jqwik.api.RandomDistribution;
  * <p>States are reached by playing, so each is one that a match can hold, shrunk or not.
  */
 public final class GameArbitraries {
-  private static final int CHOICES = 1 << 16;
-
   private GameArbitraries() {}
 
   /** Seeds, uniform over all 64 bits. They shrink towards 0. */
@@ -50,15 +47,7 @@ public final class GameArbitraries {
    */
   public static <U, S> Arbitrary<Reached<U, S>> reached(
       Game<U, S, ?, ?, ?> game, Arbitrary<U> setups, int maxSteps) {
-    checkArgument(maxSteps >= 0, "maxSteps must be 0 or more, but is %s", maxSteps);
-    Arbitrary<List<Integer>> choices =
-        Arbitraries.integers()
-            .between(0, CHOICES - 1)
-            .withDistribution(RandomDistribution.uniform())
-            .list()
-            .ofMaxSize(maxSteps)
-            .withSizeDistribution(RandomDistribution.uniform());
-    return Combinators.combine(setups, seeds(), choices)
+    return Combinators.combine(setups, seeds(), Choices.upTo(maxSteps))
         .as((setup, seed, picks) -> play(game, setup, seed, picks));
   }
 

@@ -1,20 +1,15 @@
 package dev.azar.data.testkit;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.azar.data.BadInputException;
 import dev.azar.data.Counterexample;
 import dev.azar.data.Coverage;
 import dev.azar.data.LoadedGame;
-import dev.azar.data.ReplayFile;
-import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Law;
-import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
-import dev.azar.kernel.RulesId;
 import dev.azar.kernel.Violation;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,27 +44,10 @@ import net.jqwik.api.lifecycle.BeforeProperty;
  * each is played once. A match stops at its first broken law, so mending one may uncover another.
  */
 public abstract class GameLaws {
-  /**
-   * jqwik makes an instance for each property, so they share verdicts here until the class ends.
-   */
-  private static final Map<Question, Verdicts> SHARED = new ConcurrentHashMap<>();
-
-  /** Everything that a set of verdicts depends on. */
-  private record Question(
-      Class<?> testClass,
-      RulesId rules,
-      PackRef pack,
-      Map<String, String> options,
-      int maxSteps,
-      Rng seed,
-      int matches) {}
-
-  private record Verdicts(Coverage coverage, Map<Rng, Optional<Counterexample>> bySeed) {}
-
   private final LoadedGame game;
 
   /** An instance that jqwik does not run shares nothing: two games may have the same name. */
-  private Map<Question, Verdicts> known = new ConcurrentHashMap<>();
+  private Map<Verdicts.Question, Verdicts> known = new ConcurrentHashMap<>();
 
   /** The laws of this game, under the pack that it was loaded with. */
   protected GameLaws(LoadedGame game) {
@@ -106,12 +84,12 @@ public abstract class GameLaws {
 
   @BeforeProperty
   final void shareVerdicts() {
-    known = SHARED;
+    known = Verdicts.SHARED;
   }
 
   @AfterContainer
   static void forgetVerdicts() {
-    SHARED.clear();
+    Verdicts.SHARED.clear();
   }
 
   @Provide
@@ -182,8 +160,8 @@ public abstract class GameLaws {
   }
 
   private Verdicts verdicts() {
-    Question question =
-        new Question(
+    Verdicts.Question question =
+        new Verdicts.Question(
             getClass(),
             game.rulesId(),
             game.pack(),
@@ -191,52 +169,35 @@ public abstract class GameLaws {
             maxSteps(),
             seed(),
             matches());
-    return known.computeIfAbsent(
-        question, key -> new Verdicts(game.newCoverage(), new ConcurrentHashMap<>()));
+    return known.computeIfAbsent(question, key -> new Verdicts(game.newCoverage()));
   }
 
   @CanIgnoreReturnValue
-  private Optional<Counterexample> verdict(Rng seed) {
+  private Optional<Verdicts.Breach> verdict(Rng seed) {
     Verdicts verdicts = verdicts();
     return verdicts
         .bySeed()
         .computeIfAbsent(
-            seed, key -> game.findCounterexample(options(), key, maxSteps(), verdicts.coverage()));
+            seed,
+            key ->
+                game.findCounterexample(options(), key, maxSteps(), verdicts.coverage())
+                    .map(GameLaws::breach));
+  }
+
+  private static Verdicts.Breach breach(Counterexample found) {
+    Violation broken = found.violation();
+    return new Verdicts.Breach(
+        broken.law(),
+        broken.detail(),
+        Lists.transform(
+            broken.actions(), played -> "\"" + played.action() + "\" by seat " + played.seat()),
+        found.replay());
   }
 
   private void require(Law law, Rng seed) {
-    Optional<Counterexample> found = verdict(seed).filter(it -> it.violation().law() == law);
+    Optional<Verdicts.Breach> found = verdict(seed).filter(breach -> breach.law() == law);
     if (found.isPresent()) {
-      throw new AssertionError(describe(found.get()));
-    }
-  }
-
-  private String describe(Counterexample found) {
-    Violation broken = found.violation();
-    String name = game.rulesId().name();
-    Path file = failures().resolve(name + "-" + Names.of(broken.law()) + ".json");
-    String actions =
-        broken.actions().stream()
-            .map(played -> "\"" + played.action() + "\" by seat " + played.seat())
-            .collect(joining(", "));
-    return String.join(
-        "\n",
-        name + " breaks the law that " + broken.law().statement() + ".",
-        broken.detail(),
-        actions.isEmpty() ? "It happens at the start." : "It happens after: " + actions,
-        keep(found.replay(), file),
-        found.replay().text());
-  }
-
-  /** A folder that cannot be written must not hide the broken law. */
-  private static String keep(ReplayFile replay, Path file) {
-    try {
-      replay.write(file);
-      return "Repeat it with: azar check --replay "
-          + file
-          + " (add --plugin and --pack for your own game and pack)";
-    } catch (BadInputException e) {
-      return "The replay was not kept: " + e.getMessage();
+      throw found.get().report(game.rulesId().name(), failures());
     }
   }
 }

@@ -1,4 +1,6 @@
-/** The laws as jqwik properties, and arbitraries for a game's own. Add jqwik to use it. */
+/**
+ * The laws as jqwik properties, and arbitraries for a game's or a world's own. Add jqwik to use it.
+ */
 @NullMarked
 @ValueStyle
 package dev.azar.data.testkit;

@@ -15,6 +15,9 @@ quietSeconds: 180 # a full room starts after this long with no join, leave or hu
 thinking: {leastSeconds: 1, mostSeconds: 6}
 longestMatch: 5000 # steps; some games can loop
 
+# A human's time for each action. Then: bot, first-legal or forfeit. After so many stand-ins in a row, a forfeit.
+turnClock: {seconds: 90, onTimeout: bot, mostStandIns: 3}
+
 chat: {longestLine: 200, greetPercent: 40, remarkPercent: 4}
 experience: {win: 30, played: 10, perLevel: 100, regularAwardsPerDay: 1}
 

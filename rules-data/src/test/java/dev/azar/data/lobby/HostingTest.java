@@ -156,7 +156,7 @@ class HostingTest {
   }
 
   @Test
-  void aLobbysReplayDiffersOnceItsGameIsSetUpOtherwiseButAMatchsOwnDoesNot() {
+  void aLobbysReplayAndAMatchsOwnOutlastAChangeOfTheGamesOptions() {
     Server server = new Server();
     server.open("r", "ana", 2, "market");
     server.playOut("r", "ana");
@@ -176,7 +176,7 @@ class HostingTest {
     ReplayFile kept = new ReplayFile(Server.GAMES.game("market").pack(), match);
 
     assertThat(day.rerun(WORLD, Json.codec(), (entry, told) -> {})).isEmpty();
-    assertThat(day.rerun(changed, Json.codec(), (entry, told) -> {})).isPresent();
+    assertThat(day.rerun(changed, Json.codec(), (entry, told) -> {})).isEmpty();
     assertThat(later.game("market").replay(kept.replay()).divergence()).isEmpty();
   }
 

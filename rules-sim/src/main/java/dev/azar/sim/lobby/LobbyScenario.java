@@ -117,8 +117,6 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
     checkRoom(rules, seats, options.game());
     LobbySetup setup = new LobbySetup(options.regulars(), Optional.empty(), seats);
     Lobby start = world.start(setup, Rng.of(0));
-    // A lobby's replay names a game, but neither its pack nor its options.
-    boolean replayable = options.gamePack().isEmpty() && options.gameOptions().isEmpty();
 
     Metric started = plan.rate("started", "The room starts");
     Metric wait = plan.mean("wait", "Seconds from opening to start");
@@ -150,7 +148,7 @@ public final class LobbyScenario implements Scenario<LobbyPack, LobbyScenario.Ch
         out.record(wait, visit.seconds());
         out.capped(started, wait);
       }
-      if (out.keeping() && (replayable || game.isEmpty() || out.watching())) {
+      if (out.keeping()) {
         out.keep(world, setup, seed, visit.commands());
       }
     };

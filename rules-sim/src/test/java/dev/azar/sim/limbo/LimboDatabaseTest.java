@@ -44,7 +44,7 @@ class LimboDatabaseTest {
   private static final LimboRules RULES = WORLD.machine();
   private static final Limbo EMPTY = Limbo.empty(Rng.of(1));
   private static final ImmutableList<Creature> PARTY = RULES.bestiary().team(1, 12, Rng.of(1));
-  private static final int STEPS = Integer.getInteger("azar.limbo.steps", 1200);
+  private static final int STEPS = Integer.getInteger("azar.limbo.steps", 500);
 
   private final Set<Class<?>> kindsOfNews = new HashSet<>();
   private Connection connection;

@@ -47,7 +47,7 @@ record LawSubject(
           reached,
           seed ->
               world
-                  .checkLaws(options, seed, steps, reached)
+                  .findCounterexample(options, seed, steps, reached)
                   .map(
                       broken ->
                           breach(broken, () -> world.record(options, seed, broken.commands()))));
