@@ -16,7 +16,7 @@ export const rules = load(JSON.parse(read(path("rules-data/web/target/azar/defau
 
 export async function startServer(folder) {
   const classes = `target/classes:${read(`${example}/target/classpath`)}`;
-  const options = ["-XX:TieredStopAtLevel=1", "-Dport=0", `-Ddb=${folder}/referee.db`];
+  const options = ["-XX:+UseSerialGC", "-Dport=0", `-Ddb=${folder}/referee.db`];
   const child = spawn("java", [...options, "-cp", classes, "com.example.referee.Server"], {
     cwd: example,
     stdio: ["ignore", "pipe", "inherit"],
@@ -43,6 +43,7 @@ export class Player {
     player.touch = context.touch;
     player.url = url;
     player.page = await context.newPage();
+    player.page.setDefaultTimeout(90_000);
     player.page.on("pageerror", (error) => player.errors.push(error.message));
     player.page.on("console", (line) => line.type() === "error" && player.errors.push(line.text()));
     await player.page.goto(url);

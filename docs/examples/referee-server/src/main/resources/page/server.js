@@ -1,7 +1,7 @@
 // Calls the server, with the session's token.
 
 const TOKEN = "azar.token";
-const PATIENCE_MILLIS = 20_000;
+const PATIENCE_MILLIS = 45_000;
 const RETRY_MILLIS = 3_000;
 
 /** A browser with no network can still reach its own machine, so only a change counts. */
