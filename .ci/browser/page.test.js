@@ -159,7 +159,9 @@ test("the server refuses a rival not reached, a deck not owned and a win not ref
   const account = await ana.account();
   const { revision, progress } = account;
   const { deck, trunk } = progress.cards;
-  const notOwned = [1, 2, 3, 4, 5, 6, 7, 8, 9].find((card) => !trunk[card]);
+  const notOwned = Array.from({ length: 99 }, (_, i) => i + 1).find(
+    (card) => !trunk[card] && !deck.includes(card),
+  );
   const boast = { ...progress, rivals: { ...progress.rivals, 38: progress.rivals[1] } };
 
   for (const [code, actions, claimed] of [
