@@ -209,9 +209,7 @@ public final class Catalog {
     for (int i = 0; i < rows.size(); i++) {
       Rival rival = rows.get(i);
       String path = "rivals[" + i + "]";
-      List<String> names =
-          ImmutableList.<String>builder().add(rival.name()).addAll(rival.aliases()).build();
-      rivalDirectory.add(rival.id(), names, rival, path, faults);
+      rivalDirectory.add(rival.id(), List.of(rival.name()), rival, path, faults);
       int home =
           rival.homeCard().map(text -> facts.resolve(text, path + ".homeCard", faults)).orElse(0);
       faults.check(
@@ -219,6 +217,7 @@ public final class Catalog {
           path + ".homeCard",
           "must be a card that changes the terrain.");
       homeCards[rival.id()] = home;
+      rivalDirectory.addAliases(rival.aliases(), rival, path + ".aliases", faults);
     }
   }
 }

@@ -22,6 +22,7 @@ final class NameIndex<T> {
   private final List<String> names = new ArrayList<>();
   private final UniqueKeys<Integer> numbers = new UniqueKeys<>();
   private final UniqueKeys<String> claimed = new UniqueKeys<>();
+  private final UniqueKeys<String> claimedAliases = new UniqueKeys<>();
   private int unresolved;
 
   NameIndex(String noun) {
@@ -47,6 +48,16 @@ final class NameIndex<T> {
       byName.put(folded, row);
       claimed.claim(
           folded, path + ".name", faults, "two %ss are called \"%s\", or nearly so", noun, name);
+    }
+  }
+
+  /** A name wins over an alias, so that a row may be renamed to any alias, even another row's. */
+  void addAliases(List<String> aliases, T row, String path, Faults faults) {
+    for (String alias : aliases) {
+      String folded = Names.folded(alias);
+      names.add(alias);
+      byName.putIfAbsent(folded, row);
+      claimedAliases.claim(folded, path, faults, "the alias \"%s\" is given twice", alias);
     }
   }
 

@@ -24,7 +24,7 @@ public record Storyline(
    * What a rival says where no scene speaks for it. Each is a line, like those of a scene.
    *
    * @param greeting as a Free Duel begins
-   * @param victory on beating the player, in a Free Duel or at game over
+   * @param victory on beating the player in any duel
    * @param defeat on losing a Free Duel
    */
   public record Remarks(

@@ -118,7 +118,11 @@ final class StorylineCheck {
       if (!scenes.contains(stage.from())) {
         faults.add(
             path + ".from",
-            "there is no scene \"" + stage.from() + "\"." + Names.didYouMean(stage.from(), scenes));
+            "there is no scene \""
+                + stage.from()
+                + "\"."
+                + Names.didYouMean(stage.from(), scenes)
+                + " A story with no stages needs \"stages: []\" if the pack that it extends has some.");
       }
       checkText(stage.name(), path + ".name");
       checkCondition(stage.when(), path + ".when");

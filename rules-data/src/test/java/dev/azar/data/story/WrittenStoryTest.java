@@ -154,6 +154,20 @@ class WrittenStoryTest {
   }
 
   @Test
+  void aRivalMayBeRenamedToAnyAliasAndTheNameWins() {
+    PackChoice renamed =
+        PackChoice.DEFAULT
+            .set("rivals.17.name=Kaiba")
+            .set("rivals.1.name=Seto")
+            .set("rivals.9.name=Jono");
+
+    assertThat(List.of("Kaiba", "Seto", "Jono"))
+        .map(Packs.load(new DuelPackType(), renamed).content().catalog()::rival)
+        .map(Rival::id)
+        .containsExactly(17, 1, 9);
+  }
+
+  @Test
   void aFaultInAStageOrARemarkIsNamed() {
     Storyline.Remarks stranger =
         new Storyline.Remarks(40, Optional.of("{41}"), Optional.empty(), Optional.empty());
