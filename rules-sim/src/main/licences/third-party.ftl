@@ -5,7 +5,8 @@ The Apache License 2.0 is in LICENSE, and the notices that it calls for are in N
 <#assign copyrights = {
   "me.tongfei": {"years": "2015-2020", "holder": "Tongfei Chen"},
   "org.jline": {"years": "2002-2023", "holder": "the original author(s)"},
-  "org.pcollections": {"years": "2008, 2022", "holder": "Harold Cooper and Ran Ari-Gur"}
+  "org.pcollections": {"years": "2008, 2022", "holder": "Harold Cooper and Ran Ari-Gur"},
+  "org.slf4j": {"years": "2004-2023", "holder": "QOS.ch"}
 }>
 <#list dependencyMap as entry>
 <#assign library = entry.getKey() licences = entry.getValue()?join(", ")>

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * A move, written in UCI: {@code e2e4}, {@code e7e8q}. Castling is the king's move, {@code e1g1}.
  */
-@AsText
+@AsText("A move in UCI: \"e2e4\", \"e7e8q\". Castling is the king's move, \"e1g1\".")
 public record Move(Square from, Square to, Optional<Role> promotion) {
   /** A move with no promotion. */
   public static Move of(Square from, Square to) {

@@ -7,7 +7,7 @@ import dev.azar.kernel.AsText;
 import java.util.Optional;
 
 /** A piece of one side, written as in FEN: {@code N} is White's knight and {@code n} is Black's. */
-@AsText
+@AsText("A piece as in FEN: \"N\" is White's knight, and \"n\" is Black's.")
 public record Piece(Color color, Role role) {
   /** Reads a FEN letter. */
   public static Piece parse(String letter) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It knows nothing of draws by repetition, fifty moves or material: see {@link ChessRules}. It
  * has an en passant square only when that capture is legal.
  */
-@AsText
+@AsText("A chess position in FEN.")
 public final class Position {
   /** The standard start. */
   public static final Position START =

@@ -7,7 +7,7 @@ import dev.azar.kernel.AsText;
 import java.util.Optional;
 
 /** A square of the board. Its ordinal runs along the ranks: a1 is 0, b1 is 1 and h8 is 63. */
-@AsText
+@AsText("A square, from \"a1\" to \"h8\".")
 public enum Square {
   // spotless:off
   A1, B1, C1, D1, E1, F1, G1, H1,

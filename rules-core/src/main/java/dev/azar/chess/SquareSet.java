@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 
 /** A set of squares, a bit for each. It iterates from a1 to h8. */
-@AsText
+@AsText("Squares between spaces, from a1 to h8: \"a1 e4\". It is empty for none.")
 public record SquareSet(long bits) implements Iterable<Square> {
   /** No square. */
   public static final SquareSet EMPTY = new SquareSet(0);

@@ -13,7 +13,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Card numbers in order, such as a hand or a deck. Its text is the numbers between spaces. */
-@AsText
+@AsText("Card numbers in order, between spaces: \"12 7 301\". It is empty for none.")
 public final class Cards {
   /** No cards. */
   public static final Cards NONE = new Cards(new char[0]);

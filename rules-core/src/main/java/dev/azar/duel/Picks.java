@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The slots of the hand that a play takes, in order, from 0. Its text is the slots between spaces.
  */
-@AsText
+@AsText("The slots of the hand that are picked, in order and from 0, between spaces: \"2 " + "0\".")
 public final class Picks {
   /** No card is picked. */
   public static final Picks NONE = new Picks(0);

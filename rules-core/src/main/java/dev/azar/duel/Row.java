@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
  * ?} if hidden), then {@code b} for its second star, {@code d} for defence position, {@code f} for
  * face-down, {@code s} for spent, and its modifier: {@code 26b+500 ?df - - -}.
  */
-@AsText
+@AsText(
+    "A word for each zone, between spaces: \"-\" if it is empty, or else the card's "
+        + "number (\"?\" if hidden), then \"b\" for its second star, \"d\" for defence position, "
+        + "\"f\" for face-down, \"s\" for spent, and a signed modifier to its ATK and DEF: "
+        + "\"26b+500 ?df - - -\".")
 public final class Row {
   private static final Pattern WORD =
       Pattern.compile("([0-9]{1,4}|\\?)(b?)(d?)(f?)(s?)([+-][0-9]{1,5})?");

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Cards whose order is a secret: what a seat knows of its own deck. They are sorted only when they
  * are read, so a view that nobody reads this far costs nothing.
  */
-@AsText
+@AsText("Card numbers between spaces. They are sorted, since their real order is a " + "secret.")
 public final class Unordered {
   private final Cards cards;
 

@@ -14,4 +14,7 @@ import java.lang.annotation.Target;
 @Documented
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
-public @interface AsText {}
+public @interface AsText {
+  /** Explains the text to someone who writes a client or a pack. {@code azar schema} prints it. */
+  String value() default "";
+}

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * cryptographic, and one raw output gives the key away. A server should seed each match with {@link
  * #fromSecret}.
  */
-@AsText
+@AsText("A seed: a signed 64-bit number, as text because JavaScript would round it.")
 public record Rng(long key) {
   private static final long INDEX_DOMAIN = 0x6A09E667F3BCC908L;
   private static final long LABEL_DOMAIN = 0xBB67AE8584CAA73BL;

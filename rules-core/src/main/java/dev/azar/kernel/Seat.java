@@ -8,7 +8,7 @@ import com.google.common.primitives.Ints;
 import java.util.stream.IntStream;
 
 /** A place at the table, numbered from 0. */
-@AsText
+@AsText("A seat's number from 0, as text: \"0\".")
 public record Seat(int number) implements Comparable<Seat> {
   /** Seat 0, which is the player of a solo game, and White in chess. */
   public static final Seat FIRST = new Seat(0);

@@ -8,7 +8,7 @@ import dev.azar.kernel.Step;
  * A name or an epitaph as the {@link TextFilter} left it. Commands carry this and never raw text:
  * Unicode tables differ between JDKs, so a replay that cleaned again could differ too.
  */
-@AsText
+@AsText("A name or an epitaph that the text filter has passed.")
 public record CleanText(String text) {
   /** Reads stored text, on trust. What a player typed goes through the filter instead. */
   public static CleanText parse(String stored) {

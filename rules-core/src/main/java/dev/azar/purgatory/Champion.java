@@ -16,7 +16,7 @@ import dev.azar.kernel.AsText;
 import java.util.Optional;
 
 /** The piece that faces Death, and its square. It is written {@code Qh7} or {@code Pg7}. */
-@AsText
+@AsText("A piece's letter and its square: \"Qh7\", \"Pg7\".")
 public record Champion(Role role, Square square) {
   /** Checks that such a piece could have given mate. */
   public Champion {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  *
  * @param what {@link #COINS}, a bait's name, or an item's id
  */
-@AsText
+@AsText("A count and what is given: coins, a bait or an item, such as \"50 coins\".")
 public record Gift(int count, String what) {
   /** What money is called. */
   public static final String COINS = "coins";

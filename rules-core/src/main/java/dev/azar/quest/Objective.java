@@ -9,7 +9,9 @@ import dev.azar.kernel.Names;
 import java.util.Optional;
 
 /** One thing that a quest asks for, written as a spreadsheet's cell would have it. */
-@AsText
+@AsText(
+    "What a quest asks for, such as \"catch 3 sardine over 100 g at frostfall\", \"talk "
+        + "to marta\" or \"visit frostfall\".")
 public sealed interface Objective {
   /** Reads an objective; an {@link IllegalArgumentException} says what is wrong with the text. */
   static Objective parse(String text) {

@@ -20,7 +20,8 @@ import java.util.function.ToLongFunction;
  *
  * @param alternatives the condition holds if all the comparisons of any one of these do
  */
-@AsText
+@AsText(
+    "A test of flags and facts, with no brackets: \"map and not festival or shrines >=" + " 2\".")
 public record Condition(ImmutableList<ImmutableList<Comparison>> alternatives) {
   /** The condition that always holds, written {@code always}. */
   public static final Condition ALWAYS = new Condition(ImmutableList.of(ImmutableList.of()));

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * <p>The interpreter knows {@code set FLAG}, {@code set FLAG N}, {@code add FLAG N} and {@code
  * clear FLAG}. Every other verb goes to the {@link Host}.
  */
-@AsText
+@AsText("A verb and its words: \"set FLAG\", \"add FLAG 2\", \"clear FLAG\", \"give bait 5\".")
 public record Effect(String verb, ImmutableList<String> words) {
   private static final Splitter SPACES = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,9}");

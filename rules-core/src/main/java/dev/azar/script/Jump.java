@@ -7,7 +7,7 @@ import dev.azar.kernel.AsText;
 import java.util.List;
 
 /** A move that needs no choice, written {@code city} or {@code kidnap if shrines >= 2}. */
-@AsText
+@AsText("The scene to go to, with any condition: \"city\", \"kidnap if shrines >= 2\".")
 public record Jump(String to, Condition when) {
   private static final Splitter IF = Splitter.onPattern("\\s+if\\s+").limit(2);
 

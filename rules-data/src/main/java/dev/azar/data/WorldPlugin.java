@@ -24,4 +24,9 @@ public non-sealed interface WorldPlugin<P, O, U> extends RulesPlugin<P, O, U> {
   default World<U, ?, ?, ?> worldForReplay(P pack, WorldReplay replay, Optional<String> folder) {
     return world(pack);
   }
+
+  /** Returns the record that a host shows its clients, if the world has one, for its schema. */
+  default Optional<Class<?>> viewType() {
+    return Optional.empty();
+  }
 }

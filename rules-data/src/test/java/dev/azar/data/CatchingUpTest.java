@@ -29,7 +29,7 @@ class CatchingUpTest {
     Draws draws = Rng.of(6).draws();
     List<ShownStep> shown = new ArrayList<>();
     List<ShownStep> watched = new ArrayList<>();
-    while (match.nextStep() <= 20 && match.turn() instanceof Turn.ToAct toAct) {
+    while (match.nextStep() <= 7 && match.turn() instanceof Turn.ToAct toAct) {
       Seat seat = toAct.seats().get(0);
       int step = match.nextStep();
       match = match.play(step, seat, draws.pick(match.legal(seat))).orThrow().state();

@@ -17,6 +17,7 @@ import dev.azar.kernel.Rng;
 import dev.azar.live.LiveRules;
 import dev.azar.live.LiveSettings;
 import dev.azar.live.LiveSetup;
+import dev.azar.live.LiveView;
 import dev.azar.live.LiveWorld;
 import dev.azar.live.OnTimeout;
 import dev.azar.live.TimeControl;
@@ -57,6 +58,11 @@ public final class LivePlugin implements WorldPlugin<NoPack, LivePlugin.Choices,
   @Override
   public PackType<NoPack> packType() {
     return NoPack.TYPE;
+  }
+
+  @Override
+  public Optional<Class<?>> viewType() {
+    return Optional.of(LiveView.class);
   }
 
   @Override

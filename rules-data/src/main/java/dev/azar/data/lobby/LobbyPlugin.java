@@ -12,6 +12,7 @@ import dev.azar.lobby.LobbyPack;
 import dev.azar.lobby.LobbyRules;
 import dev.azar.lobby.LobbySetup;
 import dev.azar.lobby.LobbyWorld;
+import dev.azar.lobby.RoomView;
 import java.util.Optional;
 
 /** Registers the lobby as the world {@code lobby}, whose rooms play any registered game. */
@@ -38,6 +39,11 @@ public final class LobbyPlugin implements WorldPlugin<LobbyPack, LobbyPlugin.Cho
   @Override
   public PackType<LobbyPack> packType() {
     return new LobbyPackType();
+  }
+
+  @Override
+  public Optional<Class<?>> viewType() {
+    return Optional.of(RoomView.class);
   }
 
   @Override

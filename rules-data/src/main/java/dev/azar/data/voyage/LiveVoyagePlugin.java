@@ -6,7 +6,9 @@ import dev.azar.kernel.Faults;
 import dev.azar.kernel.Rng;
 import dev.azar.voyage.LiveVoyagePack;
 import dev.azar.voyage.LiveVoyageSetup;
+import dev.azar.voyage.LiveVoyageView;
 import dev.azar.voyage.LiveVoyageWorld;
+import java.util.Optional;
 
 /** Registers the fishing game on the clock as the world {@code voyage}. */
 public final class LiveVoyagePlugin
@@ -27,6 +29,11 @@ public final class LiveVoyagePlugin
   @Override
   public PackType<LiveVoyagePack> packType() {
     return new LiveVoyagePackType();
+  }
+
+  @Override
+  public Optional<Class<?>> viewType() {
+    return Optional.of(LiveVoyageView.class);
   }
 
   @Override

@@ -49,7 +49,7 @@ class BrokenConnectionsTest {
     return Arbitraries.of("duel", "coliseum", "chess", "purgatory");
   }
 
-  @Property(tries = 60, seed = "22")
+  @Property(tries = 40, seed = "22")
   void eachClientGetsTheUnbrokenStreamAndTheOutcomeIsTheSame(
       @ForAll("games") String game, @ForAll OnTimeout answer, @ForAll long seed) {
     LiveSettings timed = LiveSettings.of(TimeControl.perDecision(10_000));

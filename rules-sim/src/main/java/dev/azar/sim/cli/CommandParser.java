@@ -17,6 +17,7 @@ import dev.azar.sim.cli.internal.lab.SkillCommand;
 import dev.azar.sim.cli.internal.lab.SweepCommand;
 import dev.azar.sim.cli.internal.lab.TuneCommand;
 import dev.azar.sim.cli.internal.pack.PackCommand;
+import dev.azar.sim.cli.internal.pack.SchemaCommand;
 import dev.azar.sim.cli.internal.play.CheckCommand;
 import dev.azar.sim.cli.internal.play.PlayCommand;
 import dev.azar.sim.cli.internal.play.ReplayCommand;
@@ -51,6 +52,7 @@ final class CommandParser {
         new VerifyCommand(),
         new CheckCommand(),
         new PackCommand(),
+        new SchemaCommand(),
         new CompletionCommand());
   }
 

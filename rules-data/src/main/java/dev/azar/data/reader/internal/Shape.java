@@ -59,9 +59,19 @@ public record Shape(
    * @param fallback the text of its default, for a record
    * @param built whether a builder supplies its default
    */
-  record Key(ValueRole role, Type type, Optional<String> fallback, boolean built, boolean inline) {
-    String name() {
+  public record Key(
+      ValueRole role, Type type, Optional<String> fallback, boolean built, boolean inline) {
+    public String name() {
       return role.label();
+    }
+
+    /** Returns the number that 100% stands for, or 0 if the value is not a share. */
+    public int outOf() {
+      return role.outOf();
+    }
+
+    public boolean isRequired() {
+      return fallback.isEmpty() && !built && !isEmptyIfAbsent();
     }
 
     boolean isEmptyIfAbsent() {
@@ -78,6 +88,11 @@ public record Shape(
 
   public static Shape of(Class<?> type) {
     return SHAPES.get(type);
+  }
+
+  /** Returns the keys as a file has them, with those of an inline part in its place. */
+  public ImmutableList<Key> writtenKeys() {
+    return written(keys);
   }
 
   public ImmutableList<String> names() {
@@ -181,13 +196,14 @@ public record Shape(
     ImmutableList<Key> keys =
         unsorted.sorted(Comparator.comparing(Key::name)).collect(toImmutableList());
     ImmutableMap<String, String> names =
-        keys.stream()
-            .flatMap(
-                key ->
-                    key.inline()
-                        ? of((Class<?>) key.type()).names().stream()
-                        : Stream.of(key.name()))
-            .collect(toImmutableMap(Names::folded, name -> name));
+        written(keys).stream().map(Key::name).collect(toImmutableMap(Names::folded, name -> name));
     return new Shape(keys, names, factory);
+  }
+
+  private static ImmutableList<Key> written(List<Key> keys) {
+    return keys.stream()
+        .flatMap(
+            key -> key.inline() ? of((Class<?>) key.type()).writtenKeys().stream() : Stream.of(key))
+        .collect(toImmutableList());
   }
 }
