@@ -7,6 +7,7 @@ import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Rules;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Spectator;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +28,11 @@ public final class LootGame implements Game<LootSetup, Chase, Pull, Drop, LootVi
   @Override
   public Rules<Chase, Pull, Drop, LootView> rules() {
     return rules;
+  }
+
+  @Override
+  public Optional<Spectator<Chase, Drop, ?>> spectator() {
+    return Optional.of(Spectator.behind(Seat.FIRST, rules, LootView.class));
   }
 
   @Override
