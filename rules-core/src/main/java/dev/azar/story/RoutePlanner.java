@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.function.IntPredicate;
 
 /**
  * How the story bot finds its way through any script. It heads for the rivals that it has yet to
@@ -42,10 +43,15 @@ final class RoutePlanner {
    * @param wantsShop whether to go by way of a shop
    */
   Optional<String> next(Progress progress, boolean wantsShop) {
-    List<ShortestPath> ways = waysFrom(progress.position(), progress);
+    return next(progress.position(), rival -> progress.against(rival).unlocked(), wantsShop);
+  }
+
+  /** The same from any position, with these rivals unlocked. */
+  Optional<String> next(Position<Boolean> at, IntPredicate unlocked, boolean wantsShop) {
+    List<ShortestPath> ways = waysFrom(at, unlocked);
     Optional<ShortestPath> goal =
         ways.stream()
-            .filter(way -> isGoal(way.to(), progress))
+            .filter(way -> isGoal(way.to(), unlocked))
             .min(
                 Comparator.<ShortestPath, Boolean>comparing(way -> way.to().hasEnded())
                     .thenComparingInt(ShortestPath::duels)
@@ -55,39 +61,40 @@ final class RoutePlanner {
     }
     Optional<ShortestPath> shop =
         wantsShop
-            ? ways.stream().filter(way -> isFreeDetour(way, goal.get(), progress)).findFirst()
+            ? ways.stream().filter(way -> isFreeDetour(way, goal.get(), at, unlocked)).findFirst()
             : Optional.empty();
     return shop.orElse(goal.get()).first().or(() -> Optional.of(DuelMark.WON));
   }
 
-  private boolean isGoal(Position<Boolean> at, Progress progress) {
+  private boolean isGoal(Position<Boolean> at, IntPredicate unlocked) {
     return at.hasEnded()
         || campaign
             .scene(at.scene())
             .duel()
-            .filter(mark -> !progress.against(mark.rival()).unlocked())
+            .filter(mark -> !unlocked.test(mark.rival()))
             .isPresent();
   }
 
-  private boolean isFreeDetour(ShortestPath way, ShortestPath goal, Progress progress) {
+  private boolean isFreeDetour(
+      ShortestPath way, ShortestPath goal, Position<Boolean> at, IntPredicate unlocked) {
     return way.steps() > 0
         && way.duels() == 0
         && !way.to().hasEnded()
         && campaign.scene(way.to().scene()).shop()
-        && way.to().memory().equals(progress.memory())
-        && waysFrom(way.to(), progress).stream()
+        && way.to().memory().equals(at.memory())
+        && waysFrom(way.to(), unlocked).stream()
             .anyMatch(back -> back.to().equals(goal.to()) && back.duels() <= goal.duels());
   }
 
   /** Dijkstra's search, which stops at each goal. The ways come shortest first. */
-  private List<ShortestPath> waysFrom(Position<Boolean> start, Progress progress) {
+  private List<ShortestPath> waysFrom(Position<Boolean> start, IntPredicate unlocked) {
     Map<Position<Boolean>, ShortestPath> found = new LinkedHashMap<>();
     PriorityQueue<ShortestPath> open = new PriorityQueue<>(SHORTEST);
     open.add(new ShortestPath(start, 0, 0, Optional.empty()));
     while (!open.isEmpty() && found.size() < MOST_PLACES) {
       ShortestPath way = open.remove();
       if (found.putIfAbsent(way.to(), way) == null && !way.to().hasEnded()) {
-        boolean isGoal = isGoal(way.to(), progress);
+        boolean isGoal = isGoal(way.to(), unlocked);
         for (Choice choice : campaign.interpreter().offered(way.to())) {
           boolean isResult = !campaign.scene(way.to().scene()).choices().contains(choice);
           if (!(isGoal && isResult)

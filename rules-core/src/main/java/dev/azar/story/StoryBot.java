@@ -101,14 +101,18 @@ final class StoryBot implements Bot<StoryView, StoryAction> {
                     .map(way -> take(way, place)));
   }
 
-  private static StoryAction take(String choice, Screen.Place place) {
+  static StoryAction take(String choice, Screen.Place place) {
     return place.ways().stream().anyMatch(way -> way.id().equals(choice))
         ? new StoryAction.Go(choice)
         : new StoryAction.Fight();
   }
 
   private StoryAction edit(CardCollection cards) {
-    Multiset<Integer> missing = appraisal.bestDeck(cards);
+    return editTowards(appraisal.bestDeck(cards), cards);
+  }
+
+  /** The next edit that makes the deck into these cards, which it uses up. */
+  static StoryAction editTowards(Multiset<Integer> missing, CardCollection cards) {
     for (int card : cards.deck()) {
       if (!missing.remove(card)) {
         return new StoryAction.Remove(card);

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.DuelGame;
+import dev.azar.duel.Duelist;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
@@ -41,7 +42,22 @@ public final class StoryGame
         .forEach(
             (name, duelist) ->
                 named.put(name, Bots.wrapped(duelist, bot -> new StoryBot(pack, appraisal, bot))));
-    this.bots = named.buildOrThrow();
+    Duelist tec = (Duelist) requireNonNull(duels.bots().get("tec"));
+    Duelist expert = (Duelist) requireNonNull(duels.bots().get("expert"));
+    StoryCoach coach = new StoryCoach(pack.duel(), duels, expert, tec);
+    for (String name : List.of("expert", "expert-search")) {
+      named.put(
+          name,
+          Bots.wrapped(
+              requireNonNull(duels.bots().get(name)),
+              bot ->
+                  new ExpertStoryBot(
+                      pack.campaign(),
+                      coach,
+                      new StoryBot(pack, appraisal, bot),
+                      new StoryBot(pack, appraisal, tec))));
+    }
+    this.bots = named.buildKeepingLast();
   }
 
   @Override
@@ -87,7 +103,10 @@ public final class StoryGame
     return words.read(typed, view.screen());
   }
 
-  /** {@code story}, and under each duel bot's name the same bot with that one playing its duels. */
+  /**
+   * {@code story}, and under each duel bot's name the same bot with that one playing its duels.
+   * {@code expert} and {@code expert-search} also plan their decks, purchases and farming.
+   */
   @Override
   public ImmutableMap<String, Bot<StoryView, StoryAction>> bots() {
     return bots;

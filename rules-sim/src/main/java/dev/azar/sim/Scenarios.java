@@ -7,6 +7,7 @@ import dev.azar.data.Options;
 import dev.azar.data.Registry;
 import dev.azar.data.internal.Precedence;
 import dev.azar.sim.internal.run.BotOptions;
+import dev.azar.sim.internal.run.Unlisted;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -21,7 +22,9 @@ public final class Scenarios {
   public static ImmutableList<Scenario<?, ?>> all() {
     SortedMap<String, Scenario<?, ?>> all = new TreeMap<>();
     Registry.games().forEach(game -> all.put(game.name(), new SelfPlay<>(game)));
-    registered().forEach(scenario -> all.put(scenario.name(), scenario));
+    registered().stream()
+        .filter(scenario -> !(scenario instanceof Unlisted))
+        .forEach(scenario -> all.put(scenario.name(), scenario));
     return ImmutableList.copyOf(all.values());
   }
 

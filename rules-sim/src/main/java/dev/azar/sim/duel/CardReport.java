@@ -10,6 +10,7 @@ import dev.azar.duel.Catalog;
 import dev.azar.duel.Combo;
 import dev.azar.duel.Combos;
 import dev.azar.duel.DuelPack;
+import dev.azar.sim.duel.internal.Drop;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

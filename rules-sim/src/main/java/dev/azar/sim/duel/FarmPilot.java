@@ -5,6 +5,7 @@ import dev.azar.duel.Catalog;
 import dev.azar.duel.DropTable;
 import dev.azar.duel.internal.Matchup;
 import dev.azar.kernel.Rng;
+import dev.azar.sim.duel.internal.DuelPlayer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

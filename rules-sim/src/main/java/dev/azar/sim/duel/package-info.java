@@ -3,7 +3,7 @@
  *
  * <p>{@code DuelScenario} and {@code FarmScenario} play their duels through {@code DuelPlayer}.
  * {@code CardsCommand} prints the tables of {@code CardReport}, and {@code DealCommand} shows a
- * deal.
+ * deal. {@code DeckStudy} is the library call behind {@code azar deck}.
  */
 @NullMarked
 @ValueStyle

@@ -43,7 +43,7 @@ public final class StoryScenario implements Scenario<StoryPack, StoryScenario.Ch
   public record Choices(
       @Help(
               value =
-                  "Who plays: story, or a duel bot (such as greedy, tec or expert) for its duels.",
+                  "Who plays: story; expert, which plans; or another duel bot for the duels of story.",
               label = "NAME")
           @Default("story")
           String bot,

@@ -13,6 +13,7 @@ import dev.azar.duel.CardTable;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.DropTable;
 import dev.azar.sim.Cli;
+import dev.azar.sim.duel.internal.Drop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -13,6 +13,7 @@ import dev.azar.duel.Catalog;
 import dev.azar.duel.DropTable;
 import dev.azar.duel.Rival;
 import dev.azar.sim.Cli;
+import dev.azar.sim.duel.internal.Drop;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

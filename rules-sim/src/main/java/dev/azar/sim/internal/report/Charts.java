@@ -20,14 +20,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Builds the data of each kind of chart. {@code report.js} draws them. */
-final class Charts {
+public final class Charts {
   /** This many charts fit in a row on a laptop. */
   static final int SIDE_BY_SIDE = 2;
 
   private static final int MOST_BARS = 40;
 
   /** The fields of one chart, which are written as JSON. */
-  record Chart(ImmutableMap<String, Object> fields) {
+  public record Chart(ImmutableMap<String, Object> fields) {
     Chart with(String name, Object value) {
       return new Chart(
           ImmutableMap.<String, Object>builder()
@@ -78,7 +78,7 @@ final class Charts {
   /**
    * Returns a chart with an interval for each group, or nothing if the metric is 0 in all of them.
    */
-  static Optional<Chart> groups(String metric, Map<String, Result> results) {
+  public static Optional<Chart> groups(String metric, Map<String, Result> results) {
     List<String> groups =
         results.values().stream()
             .flatMap(result -> result.groups().keySet().stream())
@@ -107,6 +107,15 @@ final class Charts {
             ImmutableMap.of("", List.of(Optional.of(found))))
         .with("band", List.of(band.least(), band.most()))
         .with("verdict", Names.of(band.judge(Optional.of(found))));
+  }
+
+  /** Returns a chart with an interval for each of these changes in a rate, around 0. */
+  public static Chart changesInARate(String title, Map<String, Estimate> changes) {
+    List<Optional<Estimate>> points = changes.values().stream().map(Optional::of).toList();
+    return chart("intervals", title, List.copyOf(changes.keySet()), ImmutableMap.of("", points))
+        .with("percent", true)
+        .with("zero", true)
+        .with("floor", -1.0);
   }
 
   static Chart curve(

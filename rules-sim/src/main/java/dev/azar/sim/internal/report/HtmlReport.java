@@ -41,7 +41,7 @@ public final class HtmlReport {
   private final List<StringBuilder> sections = new ArrayList<>();
   private final List<Map<String, Object>> charts = new ArrayList<>();
 
-  HtmlReport(String title, String subtitle, String command) {
+  public HtmlReport(String title, String subtitle, String command) {
     this.title = title;
     this.subtitle = subtitle;
     this.command = command;
@@ -49,39 +49,39 @@ public final class HtmlReport {
 
   /** States what was found, above all else. The first line is the headline. */
   @CanIgnoreReturnValue
-  HtmlReport finding(String text) {
+  public HtmlReport finding(String text) {
     text.lines().forEach(line -> finding.append(element("p", line)));
     return this;
   }
 
   @CanIgnoreReturnValue
-  HtmlReport input(String name, String value) {
+  public HtmlReport input(String name, String value) {
     inputs.put(name, value);
     return this;
   }
 
   /** Lists the pack, the changed settings and the options that a result rests on. */
   @CanIgnoreReturnValue
-  HtmlReport inputs(Result result) {
+  public HtmlReport inputs(Result result) {
     return inputs(List.of(result));
   }
 
   /** Lists the inputs that all these results share. */
   @CanIgnoreReturnValue
-  HtmlReport inputs(List<Result> results) {
+  public HtmlReport inputs(List<Result> results) {
     inputs.putAll(PackText.sharedInputs(results));
     return this;
   }
 
   /** Starts a section, which takes all that is added until the next. */
   @CanIgnoreReturnValue
-  HtmlReport section(String heading) {
+  public HtmlReport section(String heading) {
     sections.add(new StringBuilder());
     return add(element("h2", heading));
   }
 
   @CanIgnoreReturnValue
-  HtmlReport paragraph(String text) {
+  public HtmlReport paragraph(String text) {
     return add(element("p", text));
   }
 
@@ -108,7 +108,7 @@ public final class HtmlReport {
   }
 
   @CanIgnoreReturnValue
-  HtmlReport chart(Charts.Chart chart) {
+  public HtmlReport chart(Charts.Chart chart) {
     charts.add(chart.fields());
     return add(
         "<figure>"
@@ -136,13 +136,13 @@ public final class HtmlReport {
   }
 
   @CanIgnoreReturnValue
-  HtmlReport table(TextTable table) {
+  public HtmlReport table(TextTable table) {
     return add(html(table));
   }
 
   /** Adds a table, and folds it if it is long enough to push the rest of the page out of sight. */
   @CanIgnoreReturnValue
-  HtmlReport tableOrFolded(String summary, TextTable table) {
+  public HtmlReport tableOrFolded(String summary, TextTable table) {
     return table.rows().size() > MOST_UNFOLDED_ROWS ? folded(summary, table) : table(table);
   }
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Turns a result into JSON fields and CSV rows. */
-final class ResultData {
+public final class ResultData {
   private static final ImmutableList<Integer> PERCENTILES =
       ImmutableList.of(5, 25, 50, 75, 90, 95, 99);
   private static final ImmutableList<String> CSV_FIELDS =
@@ -27,7 +27,7 @@ final class ResultData {
   private ResultData() {}
 
   /** Returns the fields that say what was run. The caller may add to them. */
-  static Map<String, Object> heading(Result result) {
+  public static Map<String, Object> heading(Result result) {
     Map<String, Object> root = new LinkedHashMap<>();
     root.put("scenario", result.scenario());
     root.put("seed", result.seed());
@@ -37,7 +37,7 @@ final class ResultData {
     return root;
   }
 
-  static Map<String, Object> body(Result result) {
+  public static Map<String, Object> body(Result result) {
     Map<String, Object> body = new LinkedHashMap<>();
     body.put("metrics", row(result.metrics()));
     body.put("groups", Maps.transformValues(result.groups(), ResultData::row));

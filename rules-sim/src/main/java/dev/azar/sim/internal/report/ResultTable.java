@@ -16,7 +16,7 @@ import java.util.StringJoiner;
  * Writes a result for people, with each metric in plain words, a row for each group, and
  * distributions as bars.
  */
-final class ResultTable {
+public final class ResultTable {
   private static final int MOST_BARS = 16;
   private static final int LONGEST_BAR = 40;
 
@@ -81,7 +81,7 @@ final class ResultTable {
         .toList();
   }
 
-  static TextTable groups(Result result) {
+  public static TextTable groups(Result result) {
     List<String> names = groupColumns(result);
     TextTable table =
         new TextTable("lr")

@@ -22,7 +22,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options that say how many trials to run, where to run them, and how to print the result. */
-final class LabOptions {
+public final class LabOptions {
   private static final int MOST_THREADS = 1024;
   private static final long MOST_TRIALS = 1_000_000_000_000_000L;
 
@@ -100,7 +100,7 @@ final class LabOptions {
     return checkpoint.map(file -> Lab.jobToResume(file, job)).orElse(job);
   }
 
-  Optional<String> seed() {
+  public Optional<String> seed() {
     return seed;
   }
 
@@ -108,11 +108,11 @@ final class LabOptions {
     return format;
   }
 
-  Optional<Path> report() {
+  public Optional<Path> report() {
     return report;
   }
 
-  Optional<Path> checkpoint() {
+  public Optional<Path> checkpoint() {
     return checkpoint;
   }
 
@@ -139,7 +139,7 @@ final class LabOptions {
   }
 
   /** Returns the options that decide the number of trials, as a user would type them. */
-  List<String> words() {
+  public List<String> words() {
     List<String> words = new ArrayList<>();
     trials.ifPresent(count -> words.addAll(List.of("-n", count.toString())));
     precisions().forEach(precision -> words.addAll(List.of("--until", precision.toString())));
@@ -164,7 +164,7 @@ final class LabOptions {
   }
 
   /** Reads a count as the tables print it, too. */
-  static final class Count implements CommandLine.ITypeConverter<Long> {
+  public static final class Count implements CommandLine.ITypeConverter<Long> {
     private static final Pattern GROUPED = Pattern.compile("[0-9]{1,3}([,_][0-9]{3})+");
 
     @Override

@@ -48,7 +48,7 @@ import java.util.function.Supplier;
  * Runs the trials of one command. It shows progress, handles Ctrl-C and failed trials, and prints
  * the result in the chosen format.
  */
-final class LabSession implements Skill.Runner {
+public final class LabSession implements Skill.Runner {
   /** This is the exit status that a shell reports for a program that Ctrl-C ended. */
   private static final int INTERRUPTED = 130;
 
@@ -73,7 +73,7 @@ final class LabSession implements Skill.Runner {
    * @param subject what a checkpoint must agree in; it reads files, so it is asked for only if
    *     there is one
    */
-  static int conduct(
+  public static int conduct(
       Terminal terminal,
       LabOptions options,
       Supplier<Map<String, String>> subject,
@@ -146,7 +146,7 @@ final class LabSession implements Skill.Runner {
   /**
    * Puts off a task until the result is printed, so that the task's failure cannot lose the result.
    */
-  void afterwards(Runnable chore) {
+  public void afterwards(Runnable chore) {
     afterwards.add(chore);
   }
 

@@ -1,4 +1,4 @@
-package dev.azar.sim.duel;
+package dev.azar.sim.duel.internal;
 
 import dev.azar.duel.Catalog;
 import dev.azar.duel.internal.Matchup;
@@ -7,8 +7,8 @@ import dev.azar.sim.Plan;
 import java.util.List;
 
 /** A rival, and the group that its trials count in. */
-record RivalGroup(Matchup matchup, Group group) {
-  static List<RivalGroup> of(List<Matchup> matchups, Catalog catalog, Plan plan) {
+public record RivalGroup(Matchup matchup, Group group) {
+  public static List<RivalGroup> of(List<Matchup> matchups, Catalog catalog, Plan plan) {
     return matchups.stream()
         .map(each -> new RivalGroup(each, plan.group(catalog.rival(each.rival()).label())))
         .toList();

@@ -1,4 +1,4 @@
-package dev.azar.sim.duel;
+package dev.azar.sim.duel.internal;
 
 import dev.azar.duel.Card;
 import dev.azar.duel.CardTable;
@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A card's place in one drop table. */
-record Drop(Rival rival, DropTable table, int weight, int total) {
+public record Drop(Rival rival, DropTable table, int weight, int total) {
   /** Every table that holds the card, by rival. */
-  static List<Drop> of(Catalog catalog, Card card) {
+  public static List<Drop> of(Catalog catalog, Card card) {
     List<Drop> drops = new ArrayList<>();
     for (Rival rival : catalog.rivals()) {
       for (DropTable table : DropTable.values()) {
@@ -24,12 +24,12 @@ record Drop(Rival rival, DropTable table, int weight, int total) {
     return drops;
   }
 
-  double chance() {
+  public double chance() {
     return (double) weight / total;
   }
 
   /** The fewest wins on this table that give the card with at least this chance in a hundred. */
-  long winsFor(int percent) {
+  public long winsFor(int percent) {
     return weight == total
         ? 1
         : (long)

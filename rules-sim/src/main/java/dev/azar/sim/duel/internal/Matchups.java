@@ -1,4 +1,4 @@
-package dev.azar.sim.duel;
+package dev.azar.sim.duel.internal;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
@@ -17,21 +17,21 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Puts rivals on the terrain that {@code --terrain} names. */
-final class Matchups {
-  static final String HELP = "The terrain at the start; story puts each rival on its own.";
-  static final String LABEL = "ID|NAME|story";
+public final class Matchups {
+  public static final String HELP = "The terrain at the start; story puts each rival on its own.";
+  public static final String LABEL = "ID|NAME|story";
 
   private static final String STORY = "story";
 
   /** Loads the run's pack as another type of its family. */
-  interface PackLoader {
+  public interface PackLoader {
     <P> P load(PackType<P> type);
   }
 
   private Matchups() {}
 
   /** A rival that the story meets twice is on its first terrain, and one it never meets on none. */
-  static ImmutableList<Matchup> of(
+  public static ImmutableList<Matchup> of(
       DuelPack pack, List<Rival> rivals, String terrain, boolean locked, PackLoader loader) {
     if (!meansTheStory(pack, terrain)) {
       int number = new DuelOptions(pack.catalog()).terrain(terrain);

@@ -1,10 +1,11 @@
-package dev.azar.sim.duel;
+package dev.azar.sim.duel.internal;
 
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.InputFile;
 import dev.azar.data.duel.DuelOptions;
+import dev.azar.duel.Cards;
 import dev.azar.duel.Duel;
 import dev.azar.duel.DuelAction;
 import dev.azar.duel.DuelGame;
@@ -27,7 +28,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Plays the duels of a scenario: one bot, with one deck or with fresh ones, against any rival. */
-final class DuelPlayer {
+public final class DuelPlayer {
   /** Only {@code random} could get this far, by switching its monsters back and forth. */
   private static final int MAX_STEPS = 100_000;
 
@@ -37,7 +38,7 @@ final class DuelPlayer {
   private final Bot<DuelView, DuelAction> bot;
   private final Function<Rng, ImmutableList<Integer>> decks;
 
-  DuelPlayer(DuelPack pack, String bot, Optional<InputFile> deck, Plan plan) {
+  public DuelPlayer(DuelPack pack, String bot, Optional<InputFile> deck, Plan plan) {
     this.game = new DuelGame(pack);
     this.bot = plan.bot(Seat.FIRST, "bot", bot, game);
     this.decks = new DuelOptions(pack.catalog()).deck(deck);
@@ -46,6 +47,13 @@ final class DuelPlayer {
         deck.isEmpty()
             ? "A fresh starter deck for each trial"
             : byName(decks.apply(Rng.of(0)), pack));
+  }
+
+  /** A player whose caller brings the decks. */
+  DuelPlayer(DuelPack pack, String bot, Plan plan) {
+    this.game = new DuelGame(pack);
+    this.bot = plan.bot(Seat.FIRST, "bot", bot, game);
+    this.decks = new DuelOptions(pack.catalog()).deck(Optional.empty());
   }
 
   private static String byName(List<Integer> deck, DuelPack pack) {
@@ -65,17 +73,17 @@ final class DuelPlayer {
   /**
    * The same player for a rough look, in which {@code expert} stands in for a bot that searches.
    */
-  DuelPlayer quick() {
+  public DuelPlayer quick() {
     return bot instanceof SearchingBot<?, ?>
         ? new DuelPlayer(this, Bots.named(game, "expert"))
         : this;
   }
 
-  ImmutableList<Integer> deck(Rng seed) {
+  public ImmutableList<Integer> deck(Rng seed) {
     return decks.apply(seed.fork(DECK));
   }
 
-  Duel play(DuelSetup setup, Rng seed) {
+  public Duel play(DuelSetup setup, Rng seed) {
     Duel start = game.start(setup, seed);
     return bot instanceof Duelist duelist
         ? Duelist.playOut(game.rules(), start, duelist, game.rival())
@@ -84,12 +92,19 @@ final class DuelPlayer {
   }
 
   /** Plays the same duel, and reports its steps if the run wants them. */
-  Duel play(DuelSetup setup, Rng seed, Recorder out) {
-    if (!out.watching()) {
-      return play(setup, seed);
-    }
+  public Duel play(DuelSetup setup, Rng seed, Recorder out) {
+    return out.watching()
+        ? watch(setup, seed, (seat, action, events) -> out.saw(game, seat, action, events))
+        : play(setup, seed);
+  }
+
+  /** The player's cards in the order that this seed draws them. */
+  Cards dealt(DuelSetup setup, Rng seed) {
+    return game.start(setup, seed).side(Seat.FIRST).cards();
+  }
+
+  Duel watch(DuelSetup setup, Rng seed, Duelist.Onlooker onlooker) {
     Duel start = game.start(setup, seed);
-    Duelist.Onlooker onlooker = (seat, action, events) -> out.saw(game, seat, action, events);
     return bot instanceof Duelist duelist
         ? Duelist.playOut(game.rules(), start, duelist, game.rival(), onlooker)
         : Playout.run(
@@ -102,14 +117,14 @@ final class DuelPlayer {
   }
 
   /** If the trial's replay is wanted, plays the duel again in the small steps that one holds. */
-  void keep(DuelSetup setup, Rng seed, Recorder out) {
+  public void keep(DuelSetup setup, Rng seed, Recorder out) {
     if (out.keeping()) {
       out.play(game, setup, seed, List.of(bot, game.rival()), MAX_STEPS, Playout.unwatched());
     }
   }
 
   /** The player's victory; empty if the player did not win. */
-  Optional<Victory> win(Duel end) {
+  public Optional<Victory> win(Duel end) {
     return end.finish()
         .filter(finish -> finish.winner().equals(Seat.FIRST))
         .flatMap(finish -> game.rules().victory(end));
