@@ -125,39 +125,49 @@ public final class LootTable {
 
   /** Pulls once. The step has one event, and is never refused: the host takes the payment. */
   public Step.Accepted<Luck, Drop> pull(Luck luck) {
-    ImmutableList<Pity> pity = inOrder(luck);
-    Rng rolls = luck.rng().fork(luck.pulls());
-    int tier = rollTier(luck.pulls(), pity, rolls);
-    ImmutableList<Drop> drop =
-        tiers[tier].roll(tier < kept.length ? pity.get(tier).missed() : 0, rolls);
-    long pulls = luck.pulls() + 1;
-    if (tier < kept.length) {
-      pity = emptied(pity, tier, drop.get(0).featured(), pulls);
+    ImmutableList<Pity> pity = luck.pity();
+    if (pity.size() < kept.length) {
+      return pull(reordered(luck));
     }
-    return new Step.Accepted<>(new Luck(pulls, pity, luck.rng()), drop);
-  }
-
-  private int rollTier(long pulls, ImmutableList<Pity> pity, Rng rolls) {
+    Rng rolls = luck.rng().fork(luck.pulls());
     int roll = rolls.fork(TIER).draws().below(MILLION);
-    for (int tier = 0; tier < last; tier++) {
-      roll -= tiers[tier].share(pulls - pity.get(tier).emptiedAt());
+    for (int place = 0; !tiers[place].isLast(); place++) {
+      TierTable tier = tiers[place];
+      Pity own = pity.get(place);
+      if (!tier.id().equals(own.tier())) {
+        return pull(reordered(luck));
+      }
+      roll -= tier.share(luck.pulls() - own.emptiedAt());
       if (roll < 0) {
-        return tier;
+        return dropWithPity(place, luck);
       }
     }
-    return last;
+    if (kept.length > last) {
+      return dropWithPity(last, luck);
+    }
+    return new Step.Accepted<>(
+        new Luck(luck.pulls() + 1, pity, luck.rng()), tiers[last].roll(0, rolls));
   }
 
-  private ImmutableList<Pity> emptied(
-      ImmutableList<Pity> pity, int dropped, boolean featured, long pulls) {
-    ImmutableList.Builder<Pity> after = ImmutableList.builderWithExpectedSize(pity.size());
-    for (int tier = 0; tier < pity.size(); tier++) {
-      Pity old = pity.get(tier);
-      int missed = tier == dropped ? tiers[tier].missedAfter(old.missed(), featured) : old.missed();
-      after.add(
-          tier < kept.length && empties(dropped, tier) ? new Pity(old.tier(), pulls, missed) : old);
+  /** Finishes a pull that changes the player's pity, as few pulls do. */
+  private Step.Accepted<Luck, Drop> dropWithPity(int dropped, Luck luck) {
+    ImmutableList<Pity> pity = luck.pity();
+    long pulls = luck.pulls() + 1;
+    for (int place = dropped; place < kept.length; place++) {
+      if (!kept[place].equals(pity.get(place).tier())) {
+        return pull(reordered(luck));
+      }
     }
-    return after.build();
+    Pity own = pity.get(dropped);
+    ImmutableList<Drop> drop = tiers[dropped].roll(own.missed(), luck.rng().fork(luck.pulls()));
+    Pity[] after = pity.toArray(new Pity[0]);
+    after[dropped] =
+        new Pity(
+            own.tier(), pulls, tiers[dropped].missedAfter(own.missed(), drop.get(0).featured()));
+    for (int place = dropped + 1; place < kept.length && empties(dropped, place); place++) {
+      after[place] = new Pity(kept[place], pulls, after[place].missed());
+    }
+    return new Step.Accepted<>(new Luck(pulls, ImmutableList.copyOf(after), luck.rng()), drop);
   }
 
   /** Whether a drop of the one tier empties the counter of the other. */
@@ -165,22 +175,14 @@ public final class LootTable {
     return tier == dropped || (betterResets && tier > dropped);
   }
 
-  /** Returns the pity in this table's order. That of another table's tiers follows, untouched. */
-  private ImmutableList<Pity> inOrder(Luck luck) {
-    ImmutableList<Pity> pity = luck.pity();
-    boolean ordered = pity.size() >= kept.length;
-    for (int tier = 0; ordered && tier < kept.length; tier++) {
-      ordered = kept[tier].equals(pity.get(tier).tier());
-    }
-    return ordered ? pity : reordered(luck);
-  }
-
-  private ImmutableList<Pity> reordered(Luck luck) {
+  /** Puts the pity in this table's order. That of another table's tiers follows, untouched. */
+  private Luck reordered(Luck luck) {
     List<String> ids = List.of(kept);
-    return Stream.concat(
-            ids.stream().map(luck::of),
-            luck.pity().stream().filter(other -> !ids.contains(other.tier())))
-        .collect(toImmutableList());
+    Stream<Pity> others = luck.pity().stream().filter(other -> !ids.contains(other.tier()));
+    return new Luck(
+        luck.pulls(),
+        Stream.concat(ids.stream().map(luck::of), others).collect(toImmutableList()),
+        luck.rng());
   }
 
   /**

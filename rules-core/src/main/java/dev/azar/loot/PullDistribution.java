@@ -81,11 +81,12 @@ final class PullDistribution {
       if (pulls <= within) {
         reached = chance;
       }
-      if (level < levels.length && pulls % spacing == 0) {
+      // The points lie just below multiples of the spacing, where a simulation's bins end too.
+      if (level < levels.length && (pulls + 1) % spacing == 0) {
         curve.put(pulls, chance);
         if (curve.size() == MOST_POINTS) {
           long wider = spacing * 2;
-          curve.keySet().removeIf(count -> count % wider != 0);
+          curve.keySet().removeIf(count -> (count + 1) % wider != 0);
           spacing = wider;
         }
       }

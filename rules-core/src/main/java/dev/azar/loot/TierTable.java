@@ -1,15 +1,10 @@
 package dev.azar.loot;
 
 import static dev.azar.kernel.Draws.MILLION;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import dev.azar.kernel.Rng;
-import dev.azar.kernel.WeightedTable;
 import java.util.List;
-import java.util.Optional;
 
 /** One tier, ready to roll. The step and the analysis both take their chances from here. */
 final class TierTable {
@@ -19,6 +14,8 @@ final class TierTable {
 
   private final Tier tier;
   private final List<Item> items;
+  private final String id;
+  private final boolean last;
   private final int chance;
   private final int softFrom;
   private final int softStep;
@@ -26,14 +23,14 @@ final class TierTable {
   private final int featured;
   private final int guaranteeAfter;
 
-  /** Each drop is made once, as the list of events that a step gives. */
-  private final WeightedTable<ImmutableList<Drop>> featuredDrops;
-
-  private final WeightedTable<ImmutableList<Drop>> otherDrops;
+  private final DropList featuredDrops;
+  private final DropList otherDrops;
 
   TierTable(Tier tier, List<Item> items, boolean last) {
     this.tier = tier;
     this.items = items;
+    this.id = tier.id();
+    this.last = last;
     this.chance = last ? MILLION : tier.chance().orElseThrow();
     this.softFrom = tier.softFrom().orElse(NEVER);
     this.softStep = tier.softStep().orElse(0);
@@ -41,22 +38,8 @@ final class TierTable {
         tier.hardAt().isPresent() || softStep > 0 ? tier.fullAfter() + 1L : Long.MAX_VALUE;
     this.featured = tier.featured().orElse(0);
     this.guaranteeAfter = tier.guaranteeAfter().orElse(NEVER);
-    this.featuredDrops = drops(true);
-    this.otherDrops = drops(false);
-  }
-
-  private WeightedTable<ImmutableList<Drop>> drops(boolean isFeatured) {
-    List<Item> side =
-        items.stream().filter(item -> item.featured() == isFeatured && item.weight() > 0).toList();
-    if (side.isEmpty()) {
-      Drop bare = new Drop(tier.id(), isFeatured, Optional.empty());
-      return WeightedTable.of(List.of(ImmutableList.of(bare)), drop -> 1);
-    }
-    ImmutableMap<ImmutableList<Drop>, Item> byDrop =
-        Maps.uniqueIndex(
-            side,
-            item -> ImmutableList.of(new Drop(tier.id(), isFeatured, Optional.of(item.id()))));
-    return WeightedTable.of(byDrop.keySet(), drop -> requireNonNull(byDrop.get(drop)).weight());
+    this.featuredDrops = new DropList(tier.id(), true, items);
+    this.otherDrops = new DropList(tier.id(), false, items);
   }
 
   static boolean isAlwaysFeatured(Tier tier) {
@@ -68,7 +51,11 @@ final class TierTable {
   }
 
   String id() {
-    return tier.id();
+    return id;
+  }
+
+  boolean isLast() {
+    return last;
   }
 
   List<Item> items() {
@@ -114,13 +101,14 @@ final class TierTable {
    * Returns the sum of the weights of the featured items, or of the others; 1 if there are none.
    */
   int totalWeight(boolean isFeatured) {
-    return (isFeatured ? featuredDrops : otherDrops).total();
+    return (isFeatured ? featuredDrops : otherDrops).totalWeight();
   }
 
   /** Decides whether a drop of this tier is featured, and then which item it is. */
   ImmutableList<Drop> roll(int missed, Rng rolls) {
     int chance = featuredChance(missed);
     boolean isFeatured = chance > 0 && rolls.fork(FEATURED).draws().ppm(chance);
-    return (isFeatured ? featuredDrops : otherDrops).draw(rolls.fork(ITEM).draws());
+    DropList drops = isFeatured ? featuredDrops : otherDrops;
+    return drops.at(rolls.fork(ITEM).draws().below(drops.totalWeight()));
   }
 }

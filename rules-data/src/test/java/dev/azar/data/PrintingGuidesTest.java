@@ -28,6 +28,9 @@ class PrintingGuidesTest {
       import dev.azar.data.*;
       import dev.azar.duel.DuelView;
       import dev.azar.kernel.*;
+      import dev.azar.loot.*;
+      import dev.azar.data.loot.*;
+      import dev.azar.data.pack.Packs;
       import java.util.*;
 
       public class Guide {
@@ -42,6 +45,11 @@ class PrintingGuidesTest {
   @Test
   void theGuideToChancePrintsWhatItShows() throws Exception {
     assertPrintsWhatItShows("guides/chance.md");
+  }
+
+  @Test
+  void theGuideToLootPrintsWhatItShows() throws Exception {
+    assertPrintsWhatItShows("guides/loot.md");
   }
 
   @Test

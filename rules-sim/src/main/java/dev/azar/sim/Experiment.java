@@ -53,6 +53,7 @@ public final class Experiment {
   private final Rng seed;
   private final boolean hasCycle;
   private final ImmutableMap<String, String> described;
+  private final ImmutableList<Result.Curve> curves;
   private final BotOptions botOptions;
   private final Lineup lineup;
   private final ImmutableMap<String, Bot<?, ?>> bots;
@@ -82,6 +83,7 @@ public final class Experiment {
     this.bots = seats.offered();
     this.layout = plan.layout();
     this.hasCycle = plan.hasCycle();
+    this.curves = plan.curves();
     ImmutableMap.Builder<String, String> given = ImmutableMap.builder();
     job.options().forEach((name, value) -> given.put("--" + name, value));
     this.described = given.putAll(plan.inputs()).buildKeepingLast();
@@ -297,6 +299,7 @@ public final class Experiment {
             .lineup(lineup)
             .facts(layout.facts())
             .inputs(described)
+            .curves(curves)
             .series(tally.series())
             .metrics(tally.row(0));
     for (int group = 0; group < layout.groups().size(); group++) {

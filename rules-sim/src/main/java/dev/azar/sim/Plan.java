@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.data.Options;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.PackType;
@@ -36,6 +37,7 @@ public final class Plan {
   private final Map<String, Long> facts = new LinkedHashMap<>();
   private final Map<String, Double> exact = new LinkedHashMap<>();
   private final Map<String, String> inputs = new LinkedHashMap<>();
+  private final ImmutableList.Builder<Result.Curve> curves = ImmutableList.builder();
   private final Rng seed;
   private final boolean listOrder;
   private final Map<String, Double> jackpots = new LinkedHashMap<>();
@@ -187,6 +189,20 @@ public final class Plan {
     jackpots.put(metric.name(), amount);
   }
 
+  /**
+   * Has reports draw the chance of being done against what a trial has spent.
+   *
+   * @param steps a mean that counts a trial's steps
+   * @param across what is spent, such as {@code pulls} or {@code cost}
+   * @param each how much of it one step takes
+   * @param exact the true chance of being done within so many steps, where analysis gives it
+   */
+  public void curve(Metric steps, String across, long each, Map<Long, Double> exact) {
+    checkArgument(steps.kind() == Metric.Kind.MEAN, "a curve needs a mean, but %s is not", steps);
+    checkArgument(each > 0, "a step must take 1 or more, but takes %s", each);
+    curves.add(new Result.Curve(steps.name(), across, each, ImmutableSortedMap.copyOf(exact)));
+  }
+
   /** Tells the user of something that does not stop the run. */
   public void warn(String warning) {
     warnings.accept(warning);
@@ -209,6 +225,10 @@ public final class Plan {
 
   ImmutableMap<String, String> inputs() {
     return ImmutableMap.copyOf(inputs);
+  }
+
+  ImmutableList<Result.Curve> curves() {
+    return curves.build();
   }
 
   boolean hasCycle() {

@@ -1,6 +1,8 @@
 package dev.azar.sim;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Names;
@@ -12,6 +14,13 @@ import org.immutables.value.Value;
 /** The estimates that a run gave. A metric or a group that no trial recorded is left out. */
 @Value.Immutable
 public interface Result {
+  /**
+   * The chance of being done against what has been spent, as {@link Plan#curve} declares it.
+   *
+   * @param metric the name of the mean that counts a trial's steps
+   */
+  record Curve(String metric, String across, long each, ImmutableSortedMap<Long, Double> exact) {}
+
   /** Returns the scenario's name. */
   String scenario();
 
@@ -58,6 +67,12 @@ public interface Result {
   @Value.Default
   default ImmutableMap<String, Trajectory> series() {
     return ImmutableMap.of();
+  }
+
+  /** Returns the curves that a report draws. Most scenarios have none. */
+  @Value.Default
+  default ImmutableList<Curve> curves() {
+    return ImmutableList.of();
   }
 
   /** Returns what the run's events came to, if {@link TrialOutput#explain} asked for that. */

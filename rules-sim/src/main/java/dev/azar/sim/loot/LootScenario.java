@@ -3,6 +3,7 @@ package dev.azar.sim.loot;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
@@ -33,6 +34,7 @@ import dev.azar.sim.Trial;
 import dev.azar.sim.text.Figures;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -106,6 +108,11 @@ public final class LootScenario implements Scenario<LootPack, LootQuestion> {
             odds ->
                 shares.forEach(
                     (tier, metric) -> plan.exact(metric, requireNonNull(odds.tiers().get(tier)))));
+    Map<Long, Double> curve = forecast.map(LootForecast::curve).orElse(ImmutableSortedMap.of());
+    plan.curve(pulls, "pulls", 1, curve);
+    if (price > 0) {
+      plan.curve(pulls, "cost", price, curve);
+    }
     checkLength(forecast, table, new Chase(setup.goal(), begun), plan);
 
     LongRunSample longRun = new LongRunSample(table);

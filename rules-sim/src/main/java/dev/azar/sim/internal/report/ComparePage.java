@@ -35,6 +35,8 @@ record ComparePage(CompareFindings findings) {
           .forEach(page::chart);
       page.folded("The differences as a table, where * marks a real one", findings.groups());
     }
+    CurveCharts.addTo(
+        page, ImmutableMap.of("before", contrast.before(), "after", contrast.after()));
     page.section("Before and after").table(findings.metrics());
     findings.remarks().forEach(page::paragraph);
     List<Estimate> onBothSides =

@@ -56,6 +56,7 @@ public record SimFindings(Job job, Result result, String command, Optional<Evide
           .forEach(page::chart);
       page.folded("Each group as a table", ResultTable.groups(result));
     }
+    CurveCharts.addTo(page, ImmutableMap.of("", result));
     page.section("Metrics").table(ResultTable.metrics(result));
     Caveats.remark(result).ifPresent(page::paragraph);
     if (result.groups().size() == 1) {

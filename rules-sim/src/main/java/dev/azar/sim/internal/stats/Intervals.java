@@ -31,7 +31,7 @@ public final class Intervals {
   }
 
   /** Returns Wilson's interval, with the continuity correction where yeses or noes are few. */
-  static Interval wilson(double rate, double n) {
+  public static Interval wilson(double rate, double n) {
     if (rate == 0 || rate == 1) {
       // Below 47 trials the exact binomial limit is the wider one.
       double missed = Math.max(wilsonEnd(0, n, 1), neverSeen(n));

@@ -149,7 +149,7 @@ function curve(chart) {
     const exact = points.filter(point => point.exact !== undefined).map(point => [point.x, point.exact]);
     return [
       {
-        type: 'line', name: line.name, color, symbol: 'circle', symbolSize: 6, showAllSymbol: true,
+        type: 'line', name: line.name, color, symbol: 'circle', symbolSize: points.length > 60 ? 3 : 6, showAllSymbol: true,
         data: points.map(point => ({value: [point.x, point.value], ...(point.bound && {symbol: 'triangle', symbolSize: 11})})),
         tooltip: {formatter: ({dataIndex: at}) => tip(line.name, `${chart.across} = ${points[at].label}`, points[at].text)},
       },
