@@ -25,13 +25,14 @@ final class Fen {
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(';'))).omitEmptyStrings();
   private static final ImmutableMap<Character, Square> CASTLING =
       ImmutableMap.of('K', Square.H1, 'Q', Square.A1, 'k', Square.H8, 'q', Square.A8);
+  private static final Pattern QUOTED_OPERAND = Pattern.compile(" \"[^\"]*\"");
   private static final Pattern COUNTER = Pattern.compile("[0-9]{1,6}");
   private static final CharMatcher DASH = CharMatcher.anyOf("-–—");
 
   private Fen() {}
 
   static Position read(String fen) {
-    List<String> fields = FIELDS.splitToList(fen);
+    List<String> fields = FIELDS.splitToList(QUOTED_OPERAND.matcher(fen).replaceAll(" "));
     checkArgument(fields.size() >= 2, "a FEN needs the pieces and then the side to move, w or b.");
     Placement placement = placement(fields.get(0));
     String side = Ascii.toLowerCase(fields.get(1));

@@ -38,6 +38,8 @@ public final class ChessFiles {
       CharMatcher.forPredicate(Character::isLetterOrDigit).negate();
   private static final Pattern BEFORE_OTHER_CELLS =
       Pattern.compile("((?:[^ ,\t]++ ++){3}[^,\t]*?)(?:[,\t]|;\"?[0-9])");
+  private static final Pattern QUOTED_OPERAND =
+      Pattern.compile("(?<=[\\w\"])[ \t]++\"(?:\\\\\"(?!;)|[^\"])*+\"(?= *+(?:[;\"]|$))");
   private static final Pattern COMMENT = Pattern.compile("(?<=\\S ?)\\{[^{}\"]*+}");
 
   /** As in a line for an engine: {@code position fen ... moves e2e4}. */
@@ -88,10 +90,15 @@ public final class ChessFiles {
         && BOARD.matcher(COMMENT.matcher(head).replaceAll("")).find();
   }
 
-  private static String fenIn(String line) {
+  /** The line from its board on, without the quoted operands of EPD, which may hold anything. */
+  private static String fromTheBoard(String line) {
     Matcher board = BOARD.matcher(line);
     String rest =
         board.find() ? NOT_OF_A_BOARD.trimLeadingFrom(line.substring(board.start())) : line;
+    return QUOTED_OPERAND.matcher(rest).replaceAll(" ");
+  }
+
+  private static String fenIn(String rest) {
     Matcher cell = BEFORE_OTHER_CELLS.matcher(rest);
     return CharMatcher.anyOf("\",\t").replaceFrom(cell.lookingAt() ? cell.group(1) : rest, ' ');
   }
@@ -113,6 +120,7 @@ public final class ChessFiles {
         continue;
       }
       number++;
+      written = fromTheBoard(written);
       Matcher moves = ENGINE_MOVES.matcher(written);
       if (moves.find()) {
         WrittenGame game = new WrittenGame(number);

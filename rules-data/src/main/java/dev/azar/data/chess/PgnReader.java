@@ -2,6 +2,7 @@ package dev.azar.data.chess;
 
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,13 +13,10 @@ import java.util.regex.Pattern;
  */
 final class PgnReader {
   private static final int LONGEST_WORD = 40;
-  private static final int LONGEST_TAG = 4_096;
-  private static final CharMatcher QUOTE = CharMatcher.anyOf("\"“”„");
   private static final CharMatcher WORD_END = CharMatcher.anyOf(" \n{}()[];$<*");
   private static final Pattern QUALIFIER = Pattern.compile("\\(([QRBN]|[KQRBN]{0,2}[1-8])\\)");
   private static final String HARD_SPACE = "&nbsp;";
   private static final Pattern OPEN_ENTITY = Pattern.compile("&#?\\w+$");
-  private static final Pattern TAG = Pattern.compile("(\\w++)\\s*+(.*)", Pattern.DOTALL);
   private static final int LONGEST_FEN = 100;
   private static final Pattern BARE_FEN =
       Pattern.compile(
@@ -26,6 +24,10 @@ final class PgnReader {
               + "(?: +[wb]\\b(?: +(?:-|[kq]{1,4}\\b) +(?:-|[a-h][36])(?: +[0-9]++ +[0-9]++(?!\\.))?)?)?)");
   private static final Pattern RESULT =
       Pattern.compile("(1[-–—−:]0|0[-–—−:]1|(1/2|½|0\\.5)([-–—−:](1/2|½|0\\.5))?)[.,]?");
+  private static final CharMatcher OF_A_RESULT = CharMatcher.anyOf("-–—−:/½");
+  private static final Pattern MOVE_AND_RESULT =
+      Pattern.compile("(.*?[\\p{L}♔-♟].*?|(?:[0-9]+\\.+)?(?:0-0|0-0-0|[1-8]{4,5})[+#]*)" + RESULT);
+  private static final Pattern GLYPH_AND_MOVE = Pattern.compile("\\$[0-9]++([\\p{L}♔-♟].*)");
 
   private final String file;
   private final CharacterReader text;
@@ -64,36 +66,13 @@ final class PgnReader {
 
   private void tag() throws IOException {
     int line = text.line();
-    text.skip();
-    StringBuilder inside = new StringBuilder();
-    boolean quoted = false;
-    char lastMark = ' ';
-    // Values hold brackets and stray quotes, so only a quote and then a bracket ends one.
-    while (text.peek() != CharacterReader.END && text.peek() != '\n') {
-      char letter = (char) text.peek();
-      text.skip();
-      if (letter == ']' && (!quoted || QUOTE.matches(lastMark))) {
-        break;
-      }
-      lastMark = letter == ' ' ? lastMark : quoted || !QUOTE.matches(letter) ? letter : ' ';
-      quoted |= QUOTE.matches(letter);
-      inside.append(inside.length() < LONGEST_TAG ? String.valueOf(letter) : "");
-    }
-    Matcher tag = TAG.matcher(inside.toString().replace("&quot;", "\"").strip());
-    if (tag.matches() && QUOTE.indexIn(tag.group(2)) == 0) {
-      if (game.hasMoves() || game.hasTag(tag.group(1))) {
+    Optional<PgnTag> tag = PgnTag.read(text);
+    if (tag.isPresent()) {
+      if (game.hasMoves() || game.hasTag(tag.get().name())) {
         endGame();
       }
-      game.addTag(tag.group(1), unquoted(tag.group(2)), line);
+      game.addTag(tag.get().name(), tag.get().value(), line);
     }
-  }
-
-  private static String unquoted(String value) {
-    int end =
-        value.length() > 1 && QUOTE.matches(value.charAt(value.length() - 1))
-            ? value.length() - 1
-            : value.length();
-    return value.substring(1, end).replace("\\\"", "\"").replace("\\\\", "\\");
   }
 
   private void comment() throws IOException {
@@ -152,7 +131,18 @@ final class PgnReader {
     } while (text.peek() != CharacterReader.END
         && !atHardSpace()
         && (!WORD_END.matches((char) text.peek()) || continuesMove(word)));
-    if (variations > 0 || word.charAt(0) == '$') {
+    if (variations == 0) {
+      take(word.toString(), line);
+    }
+  }
+
+  /** PGN needs no space between a glyph and the next move, nor between a move and the result. */
+  private void take(String word, int line) {
+    if (word.charAt(0) == '$') {
+      Matcher joined = GLYPH_AND_MOVE.matcher(word);
+      if (joined.matches()) {
+        take(joined.group(1), line);
+      }
       return;
     }
     if (RESULT.matcher(word).matches()) {
@@ -162,7 +152,15 @@ final class PgnReader {
     if (game.wouldRestartAt(word)) {
       endGame();
     }
-    game.addWord(word.toString(), line);
+    if (OF_A_RESULT.matchesAnyOf(word)) {
+      Matcher joined = MOVE_AND_RESULT.matcher(word);
+      if (joined.matches()) {
+        game.addWord(joined.group(1), line);
+        result();
+        return;
+      }
+    }
+    game.addWord(word, line);
   }
 
   private boolean takeBareFen(int line) throws IOException {

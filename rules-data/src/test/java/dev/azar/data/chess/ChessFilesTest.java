@@ -242,4 +242,71 @@ class ChessFilesTest {
   private void read(byte[] bytes) {
     ChessFiles.read(new InputFile("games.pgn", ByteSource.wrap(bytes)), games::add, warnings::add);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#1-0", "1-0", "#0-1", "+1/2-1/2", "1/2-1/2", "#½-½", "#1–0.", "#*"})
+  void aResultMayBeJoinedToTheLastMove(String ending) {
+    read(("[Result \"1-0\"]\n\n" + MOVES.replace("#", ending) + "\nd4 d5").getBytes(UTF_8));
+
+    assertThat(warnings).isEmpty();
+    assertThat(games)
+        .map(game -> game.moves().toString())
+        .containsExactly(SCHOLARS_MATE, "[d2d4, d7d5]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"O-O1-0", "0-01-0", "0-00-1", "0-0"})
+  void castlingIsToldFromAResult(String last) {
+    read(("1. e4 e5 2. Nf3 $1Nc6 3. Bc4$2$14Bc5 4." + last).getBytes(UTF_8));
+
+    assertThat(warnings).isEmpty();
+    assertThat(games)
+        .map(game -> game.moves().toString())
+        .containsExactly("[e2e4, e7e5, g1f3, b8c6, f1c4, f8c5, e1g1]");
+  }
+
+  @Test
+  void aTagMayHoldEscapedQuotesAndBeBrokenAcrossLines() {
+    String tags =
+        """
+        [Event "Cup [\\"A\\"] final"]
+        [Site "C:\\"] [Round "1"]
+        [
+        White
+        "Ana"
+        ]
+        [Black "Eli of
+        the cove"]
+        """;
+    read((tags.replace("\n", "\r\n") + MOVES).getBytes(UTF_8));
+
+    assertThat(warnings).isEmpty();
+    assertThat(games).hasSize(1);
+    assertThat(games.get(0).tags())
+        .isEqualTo(
+            Map.of(
+                "Event", "Cup [\"A\"] final",
+                "Site", "C:\\",
+                "Round", "1",
+                "White", "Ana",
+                "Black", "Eli of the cove"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id \"one\";",
+        "c0 \"Lasker, 1914\";",
+        "c0 \"hmvc is high;1 moves e2e4\"; id \"a\tb\";",
+        "v0 \"a,b\" \"c,d\";"
+      })
+  void theCountersOfEpdAreReadAfterAQuotedOperand(String operation) {
+    String board = "4k3/8/8/8/8/8/8/R3K3 w - - ";
+    String epd = board + operation + " hmvc 12; fmvn 40;";
+    read(epd.getBytes(UTF_8));
+
+    assertThat(warnings).isEmpty();
+    assertThat(games).map(game -> game.end().toString()).containsExactly(board + "12 40");
+    assertThat(Position.parse(epd)).hasToString(board + "12 40");
+  }
 }
