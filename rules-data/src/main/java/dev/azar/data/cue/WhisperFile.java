@@ -1,139 +1,137 @@
 package dev.azar.data.cue;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import dev.azar.cue.Subtitles;
+import dev.azar.cue.Subtitles.Caption;
+import dev.azar.cue.Subtitles.Word;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
-import dev.azar.data.Json;
-import java.text.Normalizer;
+import dev.azar.data.cue.WhisperLayout.Segment;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
- * Reads the JSON that Whisper and its kin write.
+ * Reads the JSON that Whisper and its kin write: the hosted API, whisper.cpp, whisper-timestamped,
+ * the transformers pipeline, and a plain list of segments.
  *
  * <pre>{@code
  * Subtitles subtitles = WhisperFile.read(InputFile.named("take.json"), System.err::println);
  * }</pre>
  */
 public final class WhisperFile {
-  private static final double MOST_SECONDS = 1e7;
+  private static final Pattern SENTENCE_END = Pattern.compile("[.?!…。？！][\"'”’»)」]?$");
+  private static final int PAUSE_MILLIS = 1000;
 
-  private WhisperFile() {}
+  private final List<Caption> captions = new ArrayList<>();
+  private final Deque<Word> loose;
+  private int untimed;
+  private int unplaced;
+
+  private WhisperFile(List<Word> loose) {
+    this.loose = new ArrayDeque<>(loose);
+  }
 
   /**
    * The file's segments as captions. One with no word timings has its words spread evenly, with a
-   * warning. A file that is not Whisper's gives a {@link BadInputException}.
+   * warning. A file with words and no segments gives a caption for each sentence. A file that is
+   * not Whisper's gives a {@link BadInputException}.
    */
   public static Subtitles read(InputFile file, Consumer<String> warnings) {
-    JsonNode root = Json.readTree(file);
-    JsonNode segments = root.path("segments");
-    if (!segments.isArray()) {
-      throw new BadInputException(
-          file.name() + ": it has no list of \"segments\". Expected Whisper's JSON output.");
-    }
-    List<Subtitles.Caption> captions = new ArrayList<>();
-    Deque<JsonNode> loose = new ArrayDeque<>(ImmutableList.copyOf(root.path("words")));
-    int untimed = 0;
+    WhisperLayout layout = WhisperLayout.read(file);
+    WhisperFile reader = new WhisperFile(layout.words());
+    List<Segment> segments = layout.segments();
     for (int i = 0; i < segments.size(); i++) {
-      JsonNode segment = segments.get(i);
-      try {
-        List<JsonNode> words =
-            segment.path("words").isEmpty()
-                ? takeBefore(segments.path(i + 1), loose)
-                : ImmutableList.copyOf(segment.path("words"));
-        if (!words.isEmpty()) {
-          captions.add(Subtitles.Caption.ofPieces(pieces(words, segment)));
-        } else if (!text(segment, "text").isBlank()) {
-          captions.add(
-              Subtitles.Caption.spread(
-                  text(segment, "text"), millis(segment, "start"), millis(segment, "end")));
-          untimed++;
-        }
-      } catch (IllegalArgumentException e) {
-        throw new BadInputException(
-            file.name() + ": segments[" + i + "]: " + e.getMessage() + ".", e);
-      }
+      reader.add(
+          segments.get(i), i + 1 < segments.size() ? segments.get(i + 1).from() : Long.MAX_VALUE);
     }
-    if (untimed > 0) {
+    if (segments.isEmpty() && !layout.words().isEmpty()) {
+      reader.addBySentence(reader.spelled(layout.text(), layout.words()).words());
+    }
+    if (reader.untimed > 0) {
       warnings.accept(
-          file.name()
-              + ": "
-              + untimed
-              + " of "
-              + segments.size()
+          (file.name() + ": " + reader.untimed + " of " + segments.size())
               + " segments have no word timings, so their words are spread evenly. Transcribe with --word_timestamps True.");
     }
-    captions.sort(Comparator.comparingLong(Subtitles.Caption::fromMillis));
-    return new Subtitles(ImmutableList.copyOf(captions));
+    if (reader.unplaced > 0) {
+      warnings.accept(
+          (file.name() + ": the text lacks " + reader.unplaced + " of the timed words.")
+              + " The text is what is shown, so correct that.");
+    }
+    if (reader.captions.isEmpty()) {
+      warnings.accept(file.name() + ": nothing is said in it.");
+    }
+    return new Subtitles(
+        ImmutableList.sortedCopyOf(Comparator.comparingLong(Caption::fromMillis), reader.captions));
   }
 
-  /** Hosted Whisper lists the words beside the segments. Takes those that begin before the next. */
-  private static List<JsonNode> takeBefore(JsonNode nextSegment, Deque<JsonNode> loose) {
-    double until = nextSegment.path("start").asDouble(Double.POSITIVE_INFINITY);
-    List<JsonNode> words = new ArrayList<>();
-    while (!loose.isEmpty() && loose.getFirst().path("start").asDouble() < until) {
+  private void add(Segment segment, long nextFrom) {
+    if (isSpaced(segment.words())) {
+      captions.add(Caption.ofPieces(segment.words()));
+      return;
+    }
+    List<Word> words = segment.words().isEmpty() ? takeLoose(segment, nextFrom) : segment.words();
+    if (!words.isEmpty()) {
+      captions.add(spelled(segment.text(), words));
+    } else if (!segment.text().isBlank()) {
+      captions.add(Caption.spread(segment.text(), segment.from(), segment.until()));
+      untimed++;
+    }
+  }
+
+  /**
+   * Hosted Whisper lists the words beside the segments, and their times overlap the segments' ends.
+   * So the text says which words are a segment's, and the time decides only where it does not.
+   */
+  private List<Word> takeLoose(Segment segment, long nextFrom) {
+    TimedText text = new TimedText(segment.text());
+    List<Word> words = new ArrayList<>();
+    while (!loose.isEmpty()) {
+      Word word = loose.getFirst();
+      boolean belongsLater = nextFrom != Long.MAX_VALUE && text.isUsedUp();
+      if (!text.continuesWith(word) && (belongsLater || word.fromMillis() >= nextFrom)) {
+        break;
+      }
+      text.place(word);
       words.add(loose.removeFirst());
     }
     return words;
   }
 
-  private static List<Subtitles.Word> pieces(List<JsonNode> words, JsonNode segment) {
-    String whole = composed(segment.path("text"));
-    // Some tools trim every word. Then the segment's text tells which pieces had no space.
-    boolean trimmed = words.stream().noneMatch(word -> text(word, "word").startsWith(" "));
-    List<Subtitles.Word> pieces = new ArrayList<>();
-    int read = 0;
-    long latest = 0;
-    for (JsonNode word : words) {
-      String text = text(word, "word");
-      if (trimmed) {
-        boolean attached = read > 0 && whole.startsWith(text, read);
-        read = Math.max(read, whole.indexOf(text, read) + text.length());
-        text = attached ? text : " " + text;
-      }
-      // WhisperX gives no times to a word that it cannot align, such as a numeral.
-      if (!word.has("start") && !word.has("end")) {
-        latest =
-            pieces.isEmpty()
-                ? millis(segment, "start")
-                : pieces.get(pieces.size() - 1).untilMillis();
-        pieces.add(new Subtitles.Word(text, latest, latest));
-        continue;
-      }
-      Subtitles.Word timed = new Subtitles.Word(text, millis(word, "start"), millis(word, "end"));
-      // Timings are estimates and can step back a little; the order of the words is certain.
-      latest = Math.max(latest, timed.fromMillis());
-      pieces.add(new Subtitles.Word(text, latest, Math.max(latest, timed.untilMillis())));
+  /** Some tools strip words of their spaces and signs, which only the text then has. */
+  private Caption spelled(String whole, List<Word> words) {
+    TimedText text = new TimedText(whole);
+    words.forEach(text::place);
+    List<Word> pieces = text.pieces();
+    if (!pieces.isEmpty()) {
+      unplaced += text.unplaced();
+      return Caption.ofPieces(pieces);
     }
-    return pieces;
+    String space = isSpaced(words) ? "" : " ";
+    return Caption.ofPieces(
+        words.stream()
+            .map(word -> new Word(space + word.text(), word.fromMillis(), word.untilMillis()))
+            .toList());
   }
 
-  private static String text(JsonNode owner, String key) {
-    checkArgument(owner.path(key).isTextual(), "expected text under \"%s\"", key);
-    return composed(owner.path(key));
+  private void addBySentence(ImmutableList<Word> words) {
+    int first = 0;
+    for (int next = 1; next <= words.size(); next++) {
+      Word last = words.get(next - 1);
+      if (next == words.size()
+          || SENTENCE_END.matcher(last.text()).find()
+          || words.get(next).fromMillis() - last.untilMillis() >= PAUSE_MILLIS) {
+        captions.add(new Caption(words.subList(first, next)));
+        first = next;
+      }
+    }
   }
 
-  /** Some systems save an accent apart from its letter, and it would be typed apart. */
-  private static String composed(JsonNode text) {
-    return Normalizer.normalize(text.asText(""), Normalizer.Form.NFC);
-  }
-
-  private static long millis(JsonNode owner, String key) {
-    JsonNode seconds = owner.path(key);
-    double value = seconds.isNumber() || seconds.isTextual() ? seconds.asDouble(-1) : -1;
-    checkArgument(
-        value >= 0 && value <= MOST_SECONDS,
-        "expected seconds from the recording's start under \"%s\", but found %s",
-        key,
-        seconds.isMissingNode() ? "nothing" : seconds);
-    return Math.round(value * 1000);
+  private static boolean isSpaced(List<Word> words) {
+    return words.stream().anyMatch(word -> word.text().startsWith(" "));
   }
 }

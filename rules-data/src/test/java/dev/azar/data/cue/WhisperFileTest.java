@@ -123,8 +123,8 @@ class WhisperFileTest {
 
   @Test
   void aFaultNamesTheFileAndTheSegment() {
-    assertThatThrownBy(() -> segment("{'words': [{'word':' x','start':2,'end':1}]}"))
-        .hasMessage("take.json: segments[0]: \"x\" ends before it starts.");
+    assertThatThrownBy(() -> segment("{'words': [{'start':1,'end':2}]}"))
+        .hasMessage("take.json: segments[0]: expected text under \"word\".");
     assertThatThrownBy(() -> segment("{'words': [{'word':' x','end':1}]}"))
         .hasMessageContaining("\"start\", but found nothing");
     assertThatThrownBy(() -> WhisperFile.read(InputFile.ofText("a.json", "[]"), warnings::add))
