@@ -48,6 +48,7 @@
       <groupId>io.fabric8</groupId>
       <artifactId>zjsonpatch</artifactId>
       <version>7.9.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.datatype</groupId>

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
@@ -40,6 +41,7 @@ public final class StoredForm extends SimpleModule {
 
   @Override
   public void setupModule(SetupContext context) {
+    addDeserializer(JsonNode.class, new ExactTrees());
     super.setupModule(context);
     context.insertAnnotationIntrospector(new Conventions());
     context.addBeanSerializerModifier(new OnlyComponents());

@@ -8,7 +8,11 @@ import dev.azar.data.Json;
 import dev.azar.kernel.Names;
 import java.io.IOException;
 
-/** Updates, events and any other stored value as CBOR (RFC 8949), in the shape of their JSON. */
+/**
+ * Updates, events and any other stored value as CBOR (RFC 8949). It has the shape of their JSON,
+ * except that a {@code UUID} is 16 bytes rather than text, and a map's whole-number keys are
+ * integers rather than text. The data inside an {@link Update} is a JSON tree, and has neither.
+ */
 public final class Cbor {
   private static final ObjectMapper MAPPER = Json.newMapper(new CBORFactory());
 

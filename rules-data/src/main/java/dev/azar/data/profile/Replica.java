@@ -66,7 +66,7 @@ public final class Replica {
     }
     if (update instanceof Update.Change change
         && held.equals(new Version(change.fence(), change.revision() - 1))) {
-      return JsonTrees.patched(data, change.patch());
+      return JsonPatch.applied(data, change.patch());
     }
     return Optional.empty();
   }

@@ -24,7 +24,7 @@ public sealed interface Update {
 
   /** The change that one write made. */
   static Update between(Profile<?> before, Profile<?> after) {
-    JsonNode patch = JsonTrees.patch(JsonTrees.of(before.data()), JsonTrees.of(after.data()));
+    JsonNode patch = JsonDiff.between(JsonTrees.of(before.data()), JsonTrees.of(after.data()));
     return new Change(after.lease().fence(), after.revision(), patch);
   }
 
