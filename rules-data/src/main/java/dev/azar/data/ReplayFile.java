@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
+import dev.azar.data.internal.SetupDigest;
 import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Divergence;
 import dev.azar.kernel.Match;
@@ -21,10 +22,17 @@ import java.util.Optional;
  * }</pre>
  */
 public record ReplayFile(PackRef pack, Replay replay) implements Recording {
-  private static final StoredFile<Stored> FORMAT = StoredFile.of("replay", Stored.class);
+  /** Format 2 added the digest of the setup. */
+  private static final StoredFile<Stored> FORMAT =
+      new StoredFile<>("replay", Stored.class, ImmutableList.of(first -> first));
 
   private record Stored(
-      RulesId rules, PackRef pack, JsonNode setup, Rng seed, ImmutableList<Replay.Entry> steps) {
+      RulesId rules,
+      PackRef pack,
+      JsonNode setup,
+      Optional<String> setupDigest,
+      Rng seed,
+      ImmutableList<Replay.Entry> steps) {
     Stored {
       checkArgument(
           steps.size() <= Limits.STEPS, "it has more than the limit of %s steps.", Limits.STEPS);
@@ -38,6 +46,7 @@ public record ReplayFile(PackRef pack, Replay replay) implements Recording {
 
   static ReplayFile read(InputFile file, JsonNode tree) {
     Stored stored = FORMAT.read(file, tree);
+    SetupDigest.check(file.name(), stored.setup(), stored.setupDigest());
     return new ReplayFile(
         stored.pack(),
         new Replay(stored.rules(), Json.write(stored.setup()), stored.seed(), stored.steps()));
@@ -62,6 +71,13 @@ public record ReplayFile(PackRef pack, Replay replay) implements Recording {
   public String text() {
     Limits.checkStorable(replay.steps().size());
     JsonNode setup = Json.read(replay.setup(), JsonNode.class);
-    return FORMAT.write(new Stored(replay.rules(), pack, setup, replay.seed(), replay.steps()));
+    return FORMAT.write(
+        new Stored(
+            replay.rules(),
+            pack,
+            setup,
+            Optional.of(SetupDigest.of(setup)),
+            replay.seed(),
+            replay.steps()));
   }
 }

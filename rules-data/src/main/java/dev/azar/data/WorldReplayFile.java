@@ -7,6 +7,7 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.azar.data.internal.SetupDigest;
 import dev.azar.data.pack.PackRef;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.RulesId;
@@ -24,16 +25,15 @@ import java.util.function.UnaryOperator;
  * }</pre>
  */
 public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recording {
-  /** A replay without inputs is still written in format 1, which every release reads. */
-  private static final StoredFile<Stored> FORMAT_1 = StoredFile.of("world-replay", Stored.class);
-
+  /** Format 2 added the digest of the setup, and the inputs. */
   private static final StoredFile<Stored> FORMAT =
-      new StoredFile<>(FORMAT_1.kind(), Stored.class, ImmutableList.of(UnaryOperator.identity()));
+      new StoredFile<>("world-replay", Stored.class, ImmutableList.of(UnaryOperator.identity()));
 
   private record Stored(
       RulesId rules,
       PackRef pack,
       JsonNode setup,
+      Optional<String> setupDigest,
       Rng seed,
       ImmutableList<Line> steps,
       Optional<ImmutableList<Input>> inputs) {
@@ -58,6 +58,7 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
 
   static WorldReplayFile read(InputFile file, JsonNode tree) {
     Stored stored = FORMAT.read(file, tree);
+    SetupDigest.check(file.name(), stored.setup(), stored.setupDigest());
     ImmutableList<WorldReplay.Entry> steps =
         stored.steps().stream()
             .map(
@@ -81,9 +82,10 @@ public record WorldReplayFile(PackRef pack, WorldReplay replay) implements Recor
             .map(entry -> new Line(entry.atMillis(), tree(entry.command()), entry.digest()))
             .collect(toImmutableList());
     Optional<ImmutableList<Input>> inputs = replay.inputs().map(WorldReplayFile::inputs);
-    return (inputs.isPresent() ? FORMAT : FORMAT_1)
-        .write(
-            new Stored(replay.rules(), pack, tree(replay.setup()), replay.seed(), lines, inputs));
+    JsonNode setup = tree(replay.setup());
+    Optional<String> digest = Optional.of(SetupDigest.of(setup));
+    return FORMAT.write(
+        new Stored(replay.rules(), pack, setup, digest, replay.seed(), lines, inputs));
   }
 
   static boolean isOne(JsonNode tree) {

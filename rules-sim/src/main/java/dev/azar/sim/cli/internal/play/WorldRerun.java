@@ -32,15 +32,28 @@ final class WorldRerun {
       Optional<String> packFolder,
       Optional<Words> words,
       BiConsumer<LoadedWorld, WorldReplay.Rerun> watcher) {
+    return failure(path, file, load(path, file, packFolder), words, watcher);
+  }
+
+  /** The same in a world that is already loaded. */
+  static Optional<String> failure(
+      Path path,
+      WorldReplayFile file,
+      LoadedWorld world,
+      Optional<Words> words,
+      BiConsumer<LoadedWorld, WorldReplay.Rerun> watcher) {
     return MatchRerun.naming(
         path,
         () -> {
-          LoadedWorld world = LoadedWorld.of(file, packFolder);
           Consumer<WorldReplay.Rerun> each = step -> watcher.accept(world, step);
           return (words.isPresent()
                   ? world.rerunIn(words.get(), file.replay(), each)
                   : world.rerunWithEvents(file.replay(), each))
               .map(at -> MatchRerun.explain(at, file.replay().rules(), world.rulesId()));
         });
+  }
+
+  static LoadedWorld load(Path path, WorldReplayFile file, Optional<String> packFolder) {
+    return MatchRerun.naming(path, () -> LoadedWorld.of(file, packFolder));
   }
 }

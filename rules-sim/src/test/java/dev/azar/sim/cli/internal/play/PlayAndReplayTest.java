@@ -82,7 +82,7 @@ class PlayAndReplayTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "\"format\": 1 | \"format\": 2 | from a newer Azar",
+        "\"format\": 2 | \"format\": 3 | from a newer Azar",
         "\"azar\": \"replay\" | \"azar\": \"save\" | not an Azar replay",
         "\"seed\" | \"sede\" | seed",
         "\"name\":\"chess\" | \"name\":\"chss\" | Did you mean \"chess\"?",
@@ -93,7 +93,9 @@ class PlayAndReplayTest {
   void aDamagedSaveGetsAClearErrorAndIsLeftAsItIs(String from, String to, String cause)
       throws IOException {
     Path save = edited(from, to);
-    String before = Files.readString(save);
+    // Without its digest, as in format 1, a setup is judged by what it says.
+    String before = Files.readString(save).replaceAll(".*setupDigest.*\n", "");
+    Files.writeString(save, before);
 
     assertThat(Cli.run("play", "chess", "--save", save).refusal()).contains(save.toString(), cause);
     assertThat(save).hasContent(before);

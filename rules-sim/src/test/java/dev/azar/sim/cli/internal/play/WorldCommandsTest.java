@@ -32,7 +32,9 @@ class WorldCommandsTest {
 
   @Test
   void theGoldenReplayIsWrittenBackAsItWasRead() throws IOException {
-    assertThat(Recording.read(InputFile.of(GOLDEN)).text()).isEqualTo(Files.readString(GOLDEN));
+    Path newest = GOLDEN.resolveSibling("dial-format-2.json");
+
+    assertThat(Recording.read(InputFile.of(newest)).text()).isEqualTo(Files.readString(newest));
   }
 
   @Test
