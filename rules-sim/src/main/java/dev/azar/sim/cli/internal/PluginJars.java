@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterators;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Plugin;
+import dev.azar.sim.internal.run.PluginSource;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Model.OptionSpec;
  * Loads the jars that {@code --plugin} names. That option is read before the parser is built,
  * because a plugin may supply the command, or the game whose options the command takes.
  */
-public final class PluginJars extends URLClassLoader {
+public final class PluginJars extends URLClassLoader implements PluginSource {
   private static final String OPTION = "--plugin";
   private static final String SERVICES = "META-INF/services/" + Plugin.class.getName();
 
@@ -82,6 +83,11 @@ public final class PluginJars extends URLClassLoader {
     return Thread.currentThread().getContextClassLoader() instanceof PluginJars loader
         ? loader.paths.stream().flatMap(path -> Stream.of(OPTION, path)).toList()
         : List.of();
+  }
+
+  @Override
+  public List<Path> pluginPaths() {
+    return paths.stream().map(Path::of).toList();
   }
 
   private void checkPlugins() {

@@ -5,6 +5,7 @@ import dev.azar.data.BadInputException;
 import dev.azar.data.Json;
 import dev.azar.sim.internal.stats.Totals;
 import java.math.RoundingMode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,7 +48,10 @@ public final class SparkEngine implements Engine {
           .setIfMissing("spark.driver.bindAddress", "127.0.0.1")
           .setIfMissing("spark.ui.enabled", "false");
     }
-    return new SparkEngine(explained(() -> new JavaSparkContext(conf)), opener);
+    List<Path> plugins = ShippedPlugins.jars();
+    JavaSparkContext spark = explained(() -> new JavaSparkContext(conf));
+    plugins.forEach(jar -> spark.addJar(jar.toUri().toString()));
+    return new SparkEngine(spark, opener);
   }
 
   @Override
