@@ -3,6 +3,7 @@ package dev.azar.sim.internal.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Keeps the progress of runs in a file, from which an interrupted command resumes. */
 public final class Checkpoint implements RunProgress {
@@ -47,6 +49,9 @@ public final class Checkpoint implements RunProgress {
    * tells which version to resume under: the hash decides whether a pack is the same.
    */
   public static final String PACK_VERSION = "the pack's version";
+
+  /** JavaScript would round a number of so many digits, so it is stored as text. */
+  private static final Pattern LARGE_TOTAL = Pattern.compile("(?<=\\w\":)-?[0-9]{16,}");
 
   private static final long SHORTEST_GAP_NANOS = 1_000_000_000;
 
@@ -203,7 +208,9 @@ public final class Checkpoint implements RunProgress {
   }
 
   private String text() {
-    return FORMAT.write(new SavedRuns(subject, listOrder, ImmutableList.copyOf(runs)));
+    String json = Json.write(new SavedRuns(subject, listOrder, ImmutableList.copyOf(runs)));
+    return new StoredFile<>(FORMAT.kind(), JsonNode.class, FORMAT.migrations())
+        .write(Json.read(LARGE_TOTAL.matcher(json).replaceAll("\"$0\""), JsonNode.class));
   }
 
   private void load() {
