@@ -8,7 +8,7 @@ import java.util.function.Function;
 /** Draws a script as a Mermaid flowchart: choices are solid arrows, and jumps dotted ones. */
 public final class Mermaid {
   private static final CharMatcher MARKUP =
-      CharMatcher.anyOf("\"#&<>`|\\%").or(CharMatcher.javaIsoControl());
+      CharMatcher.anyOf("\"#&<>`|\\%$").or(CharMatcher.javaIsoControl());
 
   private Mermaid() {}
 
@@ -41,12 +41,19 @@ public final class Mermaid {
 
   /** Any text as a Mermaid label, in quotes and with nothing in it that Mermaid would act on. */
   public static String quoted(String text) {
-    StringBuilder label = new StringBuilder("\"");
+    // Mermaid cannot parse two quotes with nothing between them.
+    StringBuilder label = new StringBuilder(text.isEmpty() ? "\" " : "\"");
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
-      label.append(MARKUP.matches(letter) ? "#" + (int) letter + ";" : String.valueOf(letter));
+      boolean markup = MARKUP.matches(letter) || (letter == ':' && namesAnIcon(text, i));
+      label.append(markup ? "#" + (int) letter + ";" : String.valueOf(letter));
     }
     return label.append('"').toString();
+  }
+
+  /** Whether this colon follows a prefix of Font Awesome, such as {@code fa} or {@code fab}. */
+  private static boolean namesAnIcon(String text, int colon) {
+    return text.startsWith("fa", colon - 2) || text.startsWith("fa", colon - 3);
   }
 
   private static String words(Choice choice) {

@@ -118,6 +118,14 @@ class InterpreterTest {
   }
 
   @Test
+  void aLabelIsNeverEmptyAFormulaOrAnIcon() {
+    assertThat(Mermaid.quoted("")).isEqualTo("\" \"");
+    assertThat(Mermaid.quoted("$$x$$")).isEqualTo("\"#36;#36;x#36;#36;\"");
+    assertThat(Mermaid.quoted("fa:fa-car fab:fa-x done:lamp"))
+        .isEqualTo("\"fa#58;fa-car fab#58;fa-x done:lamp\"");
+  }
+
+  @Test
   void theChartShowsChoicesAndJumpsAndKeepsTextAsText() {
     Script script = script(asks("a", once("go", "b if n > 1")), jumps("b", "end"));
 

@@ -8,6 +8,7 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.ImmutableList;
+import com.google.common.util.concurrent.ExecutionError;
 import com.google.common.util.concurrent.UncheckedExecutionException;
 import dev.azar.season.Board;
 import dev.azar.season.Score;
@@ -62,7 +63,7 @@ public final class BoardCache {
   public ImmutableList<Score> read(long season, Board board) throws IOException {
     try {
       return cache.get(new SeasonBoard(season, board));
-    } catch (ExecutionException | UncheckedExecutionException e) {
+    } catch (ExecutionException | UncheckedExecutionException | ExecutionError e) {
       Throwable cause = requireNonNull(e.getCause());
       Throwables.throwIfInstanceOf(cause, IOException.class);
       Throwables.throwIfUnchecked(cause);

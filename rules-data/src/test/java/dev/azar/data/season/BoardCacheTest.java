@@ -85,4 +85,16 @@ class BoardCacheTest {
     assertThat(cache.read(2, Board.MOST_FISH)).containsExactly(new Score("MOST_FISH", 2, 0));
     assertThat(cache.read(2, Board.MOST_COINS)).containsExactly(new Score("MOST_COINS", 2, 0));
   }
+
+  @Test
+  void anErrorOfTheLoaderIsNotWrapped() {
+    Error broken = new LinkageError("no driver");
+    BoardCache cache =
+        cache(
+            (season, board) -> {
+              throw broken;
+            });
+
+    assertThatThrownBy(() -> cache.read(1, Board.MOST_FISH)).isSameAs(broken);
+  }
 }
