@@ -23,7 +23,7 @@ public final class Limits {
   /** Aliases in a YAML file. What they repeat counts towards {@link #VALUES} each time. */
   public static final int ALIASES = 10_000;
 
-  /** Characters in one text: a cell, a key, a name, a line of dialogue. */
+  /** Characters (code points) in one text: a cell, a key, a name, a line of dialogue. */
   public static final int TEXT = 10_000;
 
   /** Steps in a replay. */

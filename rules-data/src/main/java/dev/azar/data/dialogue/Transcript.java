@@ -57,6 +57,8 @@ import java.util.regex.Pattern;
  * == + start
  * * Did you see it? -&gt; end [id saw]
  * </pre>
+ *
+ * <p>Markup of ink or Yarn is a warning to the {@link System.Logger} named {@code dev.azar}.
  */
 public final class Transcript {
   private static final String FIRST_SCENE = "start";
@@ -67,6 +69,7 @@ public final class Transcript {
   private static final CharMatcher BLANK =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A"));
 
+  private static final Pattern COMMENT = Pattern.compile("#(\\h|$)");
   private static final Pattern LAYER = Pattern.compile("===\\s*(\\S+)\\s+if\\s+([^\\[]+)(.*)");
   private static final Pattern SCENE = Pattern.compile("==\\s*(\\+)?\\s*([^\\s=+]\\S*)");
   private static final Pattern CHOICE = Pattern.compile("[*•](.*)->\\s*([^\\s\\[]+)(.*)");
@@ -77,9 +80,6 @@ public final class Transcript {
 
   /** The arrow as people type it, and as word processors correct it. */
   private static final Pattern ARROW = Pattern.compile("(?<![-–—])[-–—]++>|→");
-
-  private static final Pattern STRAY_NOTE =
-      Pattern.compile("\\[\\s*(once|(if|id|set|add|clear|give|start|finish)\\s[^\\[\\]]*+)\\s*+]");
 
   /** A scene being read; with {@code adds}, only its choices count. */
   private record OpenScene(
@@ -136,10 +136,12 @@ public final class Transcript {
   }
 
   private final String person;
+  private final StrayMarkup markup;
   private final List<Part> parts = new ArrayList<>(List.of(new Part(Optional.empty(), 0)));
   private final SortedMap<Integer, String> faults = new TreeMap<>();
 
-  private Transcript(String person) {
+  private Transcript(String person, String file) {
+    this.markup = new StrayMarkup(file);
     this.person = person;
   }
 
@@ -153,12 +155,12 @@ public final class Transcript {
    * {@code /layers/0/scenes/2}.
    */
   public static DialoguePack read(String person, InputFile file, ObjIntConsumer<String> places) {
-    Transcript transcript = new Transcript(person);
+    Transcript transcript = new Transcript(person, file.name());
     List<String> lines = file.readLines(MOST_LINES, "a transcript");
     for (int number = 1; number <= lines.size() && !transcript.hasFaultsEnough(); number++) {
       try {
         checkArgument(
-            lines.get(number - 1).length() <= Limits.TEXT,
+            lines.get(number - 1).codePoints().count() <= Limits.TEXT,
             "the line is longer than the limit of %s characters.",
             Limits.TEXT);
         transcript.take(
@@ -187,9 +189,10 @@ public final class Transcript {
 
   private void take(String line, int number) {
     Part part = parts.get(parts.size() - 1);
-    if (line.isEmpty() || line.startsWith("#")) {
+    if (line.isEmpty() || COMMENT.matcher(line).lookingAt()) {
       return;
     }
+    markup.warnOfForeign(line, number);
     if (line.startsWith("===")) {
       openLayer(line, number);
     } else if (line.startsWith("==")) {
@@ -283,7 +286,7 @@ public final class Transcript {
       checkArgument(
           !line.contains("->"),
           "a spoken line cannot lead anywhere. Start a choice with \"* \", or give the jump a line of its own.");
-      checkNoNote(line, "Give it a line of its own.");
+      StrayMarkup.checkNoNote(line, "Give it a line of its own.");
       checkArgument(
           draft.next().isEmpty() && draft.choices().isEmpty(),
           "a scene's lines come before its jumps and choices. Start a scene with \"== SCENE\".");
@@ -296,7 +299,7 @@ public final class Transcript {
     Matcher choice = CHOICE.matcher(line);
     checkArgument(
         choice.matches(), "a choice must lead somewhere: \"* WORDS -> SCENE\", or \"-> end\".");
-    checkNoNote(choice.group(1), "Move it to the end of the line.");
+    StrayMarkup.checkNoNote(choice.group(1), "Move it to the end of the line.");
     String to = choice.group(2);
     String id = to.equals(Script.END) ? "leave" : to;
     Condition when = Condition.ALWAYS;
@@ -315,13 +318,6 @@ public final class Transcript {
       }
     }
     return new Choice(id, choice.group(1).strip(), to, when, effects.build(), once);
-  }
-
-  private static void checkNoNote(String words, String remedy) {
-    Matcher note = STRAY_NOTE.matcher(words);
-    if (note.find()) {
-      throw new IllegalArgumentException(note.group() + " would be shown as words here. " + remedy);
-    }
   }
 
   private static List<String> notes(String text) {

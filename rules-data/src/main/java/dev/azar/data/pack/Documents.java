@@ -28,6 +28,7 @@ public final class Documents {
   public static <T> T read(InputFile file, Class<T> type) {
     Reading reading = new Reading();
     Optional<Node> root = FileFormats.parse(file, reading);
+    reading.giveWarnings();
     reading.throwIfFaulty();
     Node node = root.orElse(new Node.Fields(new Location(file.name(), 1), ImmutableMap.of()));
     return new Binder(reading).bindOrThrow(node, type);
@@ -73,6 +74,7 @@ public final class Documents {
       UnaryOperator<Node> trim,
       Consumer<T> action,
       Reading reading) {
+    reading.giveWarnings();
     Binder binder = new Binder(reading);
     for (Node node : list.map(Node::entries).orElse(ImmutableList.of())) {
       try {

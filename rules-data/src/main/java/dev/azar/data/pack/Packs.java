@@ -37,7 +37,8 @@ import java.util.function.Supplier;
  * }</pre>
  *
  * <p>Loading checks everything at once: a {@link BadInputException} lists each fault with its file,
- * line and remedy.
+ * line and remedy. What may have been misread, such as a row that was taken for totals, is a
+ * warning to the {@link System.Logger} named {@code dev.azar}.
  */
 public final class Packs {
   private static final int FORMAT = 1;
@@ -69,7 +70,12 @@ public final class Packs {
       return new Pack<>(
           new PackRef("none", "1", "", ImmutableList.of()), type.content().cast(new NoPack()));
     }
-    return bind(type, read(type, files, ownKeys(type), reading), overrides, reading);
+    try {
+      return bind(type, read(type, files, ownKeys(type), reading), overrides, reading);
+    } finally {
+      // A row that was passed over may be the cause of a fault.
+      reading.giveWarnings();
+    }
   }
 
   /**

@@ -55,6 +55,7 @@ record TextFile(String name, String language, ImmutableList<Row> rows) {
   static TextFile read(InputFile file) {
     Reading reading = new Reading();
     Optional<Sheet> sheet = Sheet.read(file, reading);
+    reading.giveWarnings();
     reading.throwIfFaulty();
     Sheet.Row header = sheet.orElseThrow().header();
     List<String> columns = columns(header, reading);

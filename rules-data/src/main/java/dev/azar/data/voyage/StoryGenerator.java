@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.dialogue.Transcript;
+import dev.azar.data.internal.Warnings;
 import dev.azar.data.pack.Documents;
 import dev.azar.data.pack.PackGenerator;
 import dev.azar.dialogue.Conversation;
@@ -47,7 +48,9 @@ public final class StoryGenerator implements PackGenerator {
     sources.forEach(
         (path, source) -> {
           try {
-            for (var made : read(path, source, yaml, warnings).entrySet()) {
+            Map<String, Generated> generated =
+                Warnings.sentTo(warnings, () -> read(path, source, yaml, warnings));
+            for (var made : generated.entrySet()) {
               String earlier = makers.put(made.getKey(), source.name());
               if (earlier != null) {
                 throw new BadInputException(

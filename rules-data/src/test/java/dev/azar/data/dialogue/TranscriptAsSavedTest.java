@@ -3,8 +3,12 @@ package dev.azar.data.dialogue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableSortedMap;
 import dev.azar.data.InputFile;
+import dev.azar.data.internal.Warnings;
+import dev.azar.data.voyage.StoryGenerator;
 import dev.azar.script.Scene;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +40,60 @@ class TranscriptAsSavedTest {
     assertThatThrownBy(() -> scenes("-> stort\n".repeat(60)))
         .hasMessageEndingWith(
             "ana.txt:50: there is no scene \"stort\". Did you mean \"start\"?\n...and maybe more.");
+  }
+
+  @Test
+  void aNoteInCapitalsIsStillOutOfPlace() {
+    assertThatThrownBy(() -> scenes("* [Once] A gift. -> start\n* [If done:lamp] Why? -> end"))
+        .hasMessage(
+            """
+            ana.txt:1: [Once] would be shown as words here. Move it to the end of the line.
+            ana.txt:2: [If done:lamp] would be shown as words here. Move it to the end of the line.""");
+  }
+
+  @Test
+  void onlyAHashAndASpaceStartAComment() {
+    List<String> warnings = new ArrayList<>();
+    String text =
+        "# note {x}\n#\nEli: Read the sign.\n#1 Never run.\n#2 Never sing in C#, at http://sea.";
+
+    assertThat(Warnings.sentTo(warnings::add, () -> scenes(text)).get(0).lines())
+        .containsExactly(
+            "Eli: Read the sign.", "#1 Never run.", "#2 Never sing in C#, at http://sea.");
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void eachLineOfInkOrYarnIsAWarningWhenAPackIsGenerated() {
+    List<String> warnings = new ArrayList<>();
+    String text =
+        """
+        Eli: Cold. #mood:sad
+        // rewrite this later
+        <<set $met to true>>
+        #todo
+        * {met} Again? -> start
+        * Bye. #danger -> end
+        """;
+    new StoryGenerator()
+        .generate(
+            ImmutableSortedMap.of("transcripts/eli.txt", InputFile.ofText("eli.txt", text)),
+            warnings::add);
+
+    assertThat(warnings)
+        .map(warning -> warning.substring(0, warning.indexOf(" looks like markup")))
+        .containsExactly(
+            "eli.txt:1: \"#mood:sad\"",
+            "eli.txt:2: \"//\"",
+            "eli.txt:3: \"<<set $met to true>>\"",
+            "eli.txt:4: \"#todo\"",
+            "eli.txt:5: \"{met}\"",
+            "eli.txt:6: \"#danger\"");
+  }
+
+  @Test
+  void anEmojiIsOneCharacter() {
+    assertThat(scenes("🐟".repeat(10_000)).get(0).lines()).containsExactly("🐟".repeat(10_000));
   }
 
   private static List<Scene> scenes(String text) {

@@ -11,12 +11,14 @@ import com.google.common.collect.Maps;
 import com.google.common.io.ByteSource;
 import dev.azar.data.Vocabulary;
 import dev.azar.data.duel.DuelPackType;
+import dev.azar.data.internal.Warnings;
 import dev.azar.data.story.StoryPackType;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -70,6 +72,19 @@ class VocabularyTest {
     } finally {
       Thread.currentThread().setContextClassLoader(before);
     }
+  }
+
+  @Test
+  void everyLoadWarnsOfItUnlessTheTypeKeepsItsText() {
+    List<String> warnings = new ArrayList<>();
+    PackType<Vault> plain = PackType.of("vault", Vault.class, Vocabulary.NONE);
+    for (PackType<Vault> type : List.of(new VaultType(), plain, new VaultType())) {
+      Warnings.sentTo(warnings::add, () -> load(type, SPACED));
+    }
+
+    assertThat(warnings)
+        .hasSize(2)
+        .allMatch(warning -> warning.startsWith("v/doors.csv:2: password: \"12 345\" was read as"));
   }
 
   @Test

@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import dev.azar.data.BadInputException;
+import dev.azar.data.internal.Warnings;
 import dev.azar.kernel.InvalidValueException;
 import dev.azar.kernel.Names;
 import dev.azar.sim.cli.internal.PluginJars;
@@ -11,6 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -26,8 +29,16 @@ public final class Main {
 
   /** Runs a command and returns its exit status. */
   public static int run(Terminal terminal, List<String> args) {
+    // One command may load a pack many times.
+    Set<String> said = ConcurrentHashMap.newKeySet();
+    Consumer<String> once =
+        warning -> {
+          if (said.add(warning)) {
+            terminal.warn(warning);
+          }
+        };
     try {
-      return PluginJars.with(args, rest -> execute(terminal, rest));
+      return Warnings.sentTo(once, () -> PluginJars.with(args, rest -> execute(terminal, rest)));
     } catch (CommandLine.ParameterException e) {
       terminal.note(explain(e));
     } catch (BadInputException | InvalidValueException e) {

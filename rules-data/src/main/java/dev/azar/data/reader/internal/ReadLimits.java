@@ -34,12 +34,17 @@ public final class ReadLimits {
 
   static String admitText(String text, Location place) {
     require(
-        text.length() <= Limits.TEXT,
+        fits(text, Limits.TEXT),
         place,
         "a text is longer than",
         Limits.TEXT,
         "characters. Is a quote left open?");
     return text;
+  }
+
+  /** Whether a text has at most so many characters. An emoji is one, though it takes two chars. */
+  public static boolean fits(String text, int most) {
+    return text.length() <= most || text.codePointCount(0, text.length()) <= most;
   }
 
   static void admitDepth(int depth, Location place) {

@@ -1,5 +1,6 @@
 package dev.azar.data.reader.internal;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -7,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Vocabulary;
+import dev.azar.data.internal.Warnings;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -22,19 +24,20 @@ public final class Reading {
 
   private static final int MOST_LISTED = 50;
   private static final int MOST_KEPT = 1_000;
+  private static final int LONGEST_QUOTE = 60;
   private static final int LONGEST_MESSAGE = 2_000;
 
   private record Problem(Location place, String message) {}
 
   private final Set<Problem> found = new LinkedHashSet<>();
   private final Set<String> saidOnce = new HashSet<>();
-  private final Set<String> warnings = new LinkedHashSet<>();
+  private final Set<Problem> warnings = new LinkedHashSet<>();
   private final ReadLimits limits = new ReadLimits();
   private final Optional<Vocabulary> declared;
 
-  /** Starts on an input whose type declares no vocabulary. */
+  /** Starts on a file outside a pack. */
   public Reading() {
-    this(Optional.empty());
+    this(Optional.of(ASSUMED));
   }
 
   /** Starts on a pack, with the vocabulary that its type declares. */
@@ -52,17 +55,39 @@ public final class Reading {
 
   /** Warns that a text was read as a number, unless the pack's type asked for that. */
   void readAsDigits(Node.Scalar written, String key, String digits) {
-    if (declared.isEmpty() && warnings.size() < MOST_LISTED) {
-      warnings.add(
+    if (declared.isEmpty()) {
+      warn(
+          written.place(),
           String.format(
-              "%s: warning: %s: \"%s\" was read as the number %s. To keep it as text, give the pack's type Vocabulary.NONE.",
-              written.place(), key, written.text(), digits));
+              "%s: \"%s\" was read as the number %s. To keep it as text, give the pack's type Vocabulary.NONE.",
+              key, written.text(), digits));
     }
   }
 
-  /** Returns the warnings, a line for each. */
+  /** Warns that a row of a table gave no entry, since it was taken for totals or units. */
+  void passedOver(Sheet.Row row, String kind) {
+    String cells = Ascii.truncate(String.join(",", row.cells()), LONGEST_QUOTE, "...");
+    warn(row.place(), "the row \"" + cells + "\" is read as " + kind + ", not as an entry.");
+  }
+
+  private void warn(Location place, String message) {
+    if (warnings.size() < MOST_LISTED) {
+      warnings.add(new Problem(place, message));
+    } else if (warnings.size() == MOST_LISTED) {
+      warnings.add(new Problem(place, "there are more warnings from here on."));
+    }
+  }
+
+  /** Returns the warnings as the lines of a report. */
   public ImmutableList<String> warnings() {
-    return ImmutableList.copyOf(warnings);
+    return warnings.stream()
+        .map(warning -> warning.place() + ": warning: " + warning.message())
+        .collect(toImmutableList());
+  }
+
+  /** Passes the warnings to {@link Warnings}, for a caller that makes no report. */
+  public void giveWarnings() {
+    warnings.forEach(warning -> Warnings.give(warning.place() + ": " + warning.message()));
   }
 
   /** Records a fault, and lets the reading go on. */

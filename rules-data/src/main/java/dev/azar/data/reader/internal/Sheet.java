@@ -119,7 +119,12 @@ public record Sheet(char delimiter, Row header, List<Row> rows) {
       while (rows.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
         place = new Location(file, parser.currentLocation().getLineNr());
         Row row = row(parser, place, reading);
-        if (!row.cells().isEmpty() && !isComment(row) && !isTotal(row)) {
+        if (row.cells().isEmpty() || isComment(row)) {
+          continue;
+        }
+        if (isTotal(row)) {
+          reading.passedOver(row, "totals");
+        } else {
           rows.add(row);
         }
       }

@@ -47,6 +47,7 @@ final class UnitsRow {
       return sheet;
     }
     Sheet.Row units = sheet.rows().get(0);
+    reading.passedOver(units, "units");
     for (int column = 0; column < units.cells().size(); column++) {
       String name = sheet.header().cell(column);
       String scale = SCALES.getOrDefault(Names.folded(units.cell(column)), "");

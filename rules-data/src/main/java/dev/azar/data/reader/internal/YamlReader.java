@@ -63,7 +63,7 @@ public final class YamlReader {
     int number = 0;
     for (String line : (Iterable<String>) text.lines()::iterator) {
       ReadLimits.require(
-          line.length() <= LONGEST_LINE,
+          ReadLimits.fits(line, LONGEST_LINE),
           new Location(file.name(), ++number),
           "the line is longer than",
           LONGEST_LINE,
