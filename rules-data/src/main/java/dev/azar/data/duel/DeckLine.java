@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  * comments, so the line is first tried whole, and is trimmed only as far as it takes to be a card.
  */
 final class DeckLine {
-  private static final int LONGEST = 2_000;
+  static final int LONGEST = 2_000;
   private static final String COUNT = "([0-9]{1,3})(?:\\.00?)?";
   private static final Pattern COMMENT_LINE =
       Pattern.compile("(#(?![0-9])|//|;|!|--|==|```|sep=).*|[-=_*\\[\\]]*");
@@ -73,7 +73,10 @@ final class DeckLine {
 
   /** The cards that the line adds; throws {@link IllegalArgumentException} with the cause. */
   List<Card> read(String raw) {
-    checkArgument(raw.length() <= LONGEST, "the line is too long to be a card.");
+    checkArgument(
+        raw.length() <= LONGEST,
+        "the line is too long to be a card: the limit is %s characters.",
+        LONGEST);
     String line = tidied(raw);
     if (COMMENT_LINE.matcher(line).matches()) {
       return List.of();
@@ -92,7 +95,9 @@ final class DeckLine {
    * The line without what a spreadsheet puts around its cells: quotes, tabs, empty last cells, and
    * the decimals of a whole number. Those stay after the first letter, where they may be a name's.
    */
-  static String tidied(String raw) {
+  static String tidied(String whole) {
+    // A line past the limit is refused later, and must not be slow to get there.
+    String raw = Ascii.truncate(whole, LONGEST, "...");
     String unquoted =
         CharMatcher.is('"').removeFrom(Normalizer.normalize(raw, Normalizer.Form.NFKC));
     String line =

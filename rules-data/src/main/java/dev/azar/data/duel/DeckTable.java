@@ -2,6 +2,7 @@ package dev.azar.data.duel;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
@@ -109,7 +110,11 @@ final class DeckTable {
   }
 
   private static boolean isHeader(String line) {
-    List<String> cells = CELLS.splitToStream(line).map(Names::folded).toList();
+    List<String> cells =
+        CELLS
+            .splitToStream(line)
+            .map(cell -> Names.folded(Ascii.truncate(cell, DeckLine.LONGEST, "")))
+            .toList();
     return !line.startsWith("# ")
         && !line.startsWith("//")
         && cells.stream().filter(cell -> !cell.isEmpty()).count() > 1
