@@ -107,6 +107,7 @@ function draw() {
     {},
     button("story", ranking ? "" : "current", closeRanking, say("nav.story")),
     button("ranking", ranking ? "current" : "", () => openRanking(1), say("nav.ranking")),
+    button("live", "", () => location.assign("live.html"), say("nav.live")),
     story && button("sign-out", "", signOut, say("nav.signOut")),
   );
   show(part("header"), [el("h1", {}, say("page.title")), nav]);

@@ -38,6 +38,7 @@ public final class Server {
               LoginRoutes.add(config.routes, logins, stories);
               StoryRoutes.add(config.routes, logins, stories);
               DuelRoutes.add(config.routes, duels);
+              LiveRoutes.add(config, store, clock);
               PageRoutes.add(config, module);
             })
         .start(host, port);

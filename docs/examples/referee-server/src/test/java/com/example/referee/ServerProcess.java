@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** The server in a JVM of its own, on a free port of its default host. */
-record ServerProcess(Process process, BotClient bot) implements AutoCloseable {
+record ServerProcess(Process process, BotClient bot, int port) implements AutoCloseable {
   /** With the quick compiler alone, which starts sooner. */
   static ServerProcess start(Path folder) throws IOException {
     return start(folder, "-XX:TieredStopAtLevel=1");
@@ -36,8 +36,8 @@ record ServerProcess(Process process, BotClient bot) implements AutoCloseable {
       process.destroyForcibly();
       throw new IOException("the server did not start on 127.0.0.1: " + line);
     }
-    return new ServerProcess(
-        process, new BotClient(URI.create(line.substring(line.indexOf("http")))));
+    URI address = URI.create(line.substring(line.indexOf("http")));
+    return new ServerProcess(process, new BotClient(address), address.getPort());
   }
 
   /** Sends SIGKILL, and returns the exit code. */
