@@ -48,14 +48,16 @@ class RealChessTest {
       String finalFen,
       Optional<String> firstError) {}
 
+  /** Two counts are in the billions and take minutes, so they need {@code -Dazar.perft=full}. */
   @Test
   void perftEqualsThePublishedCounts() throws IOException {
+    long most = "full".equals(System.getProperty("azar.perft")) ? Long.MAX_VALUE : 1_000_000_000;
     List<Runnable> checks = new ArrayList<>();
     String epd = "";
     for (String line : Files.readAllLines(SharedData.path("chess/tricky-standard.perft"))) {
       List<String> words = Splitter.on(' ').splitToList(line);
       epd = line.startsWith("epd") ? line.substring(4) : epd;
-      if (line.startsWith("perft")) {
+      if (line.startsWith("perft") && Long.parseLong(words.get(2)) <= most) {
         Position position = Position.parse(epd);
         checks.add(
             () ->
