@@ -1,45 +1,44 @@
 package dev.azar.bench;
 
+import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 
-/** What a command costs on a SQLite file, reading and writing, as the dead grow tenfold. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
+/**
+ * What each kind of command costs on a SQLite file, reading and writing, as the dead grow tenfold.
+ * A command needs the ones before it, so this times them within whole runs, in the thread's
+ * processor time, and takes the two worlds in turn.
+ */
 public class LimboDatabaseBench implements Comparison {
-  private static final class Small {
-    static final StoredLimbo WORLD = StoredLimbo.of(100_000);
-  }
-
-  private static final class Large {
-    static final StoredLimbo WORLD = StoredLimbo.of(1_000_000);
-  }
-
-  @Benchmark
-  public Object runSmall() throws SQLException {
-    return Small.WORLD.playRun();
-  }
-
-  @Benchmark
-  public Object runLarge() throws SQLException {
-    return Large.WORLD.playRun();
-  }
+  private static final int WARM_UP_RUNS = 30;
+  private static final int RUNS = 80;
 
   @Override
   public List<Row> rows(Scores scores) {
-    double small = scores.of("runSmall") / StoredLimbo.COMMANDS;
-    double large = scores.of("runLarge") / StoredLimbo.COMMANDS;
-    return List.of(
-        new Row(
-            "Limbo on SQLite, 100,000 to a million deaths: a command of a short run",
-            String.format(Locale.ROOT, "%.0f to %.0f µs", small, large),
-            String.format(Locale.ROOT, "%.2f×", large / small),
-            "at most 2×"));
+    try (StoredLimbo small = new StoredLimbo(100_000);
+        StoredLimbo large = new StoredLimbo(1_000_000)) {
+      for (int run = -WARM_UP_RUNS; run < RUNS; run++) {
+        if (run == 0) {
+          small.nanos.clear();
+          large.nanos.clear();
+        }
+        small.playRun();
+        large.playRun();
+      }
+      return small.nanos.keySet().stream()
+          .map(work -> row(work, small.nanos.get(work), large.nanos.get(work)))
+          .toList();
+    } catch (SQLException | IOException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static Row row(String work, double small, double large) {
+    return new Row(
+        "Limbo on SQLite, 100,000 to a million deaths: " + work,
+        String.format(Locale.ROOT, "%.2f to %.2f ms", small / RUNS / 1e6, large / RUNS / 1e6),
+        String.format(Locale.ROOT, "%.2f×", large / small),
+        "at most 2×");
   }
 }

@@ -18,20 +18,27 @@ import dev.azar.limbo.LimboRules;
 import dev.azar.limbo.NodeWeights;
 import dev.azar.limbo.RunReport;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * A Limbo in a SQLite file, in which each death has left an Echo, a soul and a descent. Nobody has
  * been thanked, which is the slowest case for a draw of an Echo.
  */
-final class StoredLimbo {
-  static final int COMMANDS = 7;
+final class StoredLimbo implements AutoCloseable {
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+  /** The processor time that each kind of command has taken. */
+  final Map<String, Long> nanos = new LinkedHashMap<>();
 
   private final Connection connection;
   private final LimboDatabase echoNodes;
@@ -40,16 +47,8 @@ final class StoredLimbo {
   private final Draws draws = Rng.of(1).draws();
   private final int deaths;
 
-  static StoredLimbo of(int deaths) {
-    try {
-      return new StoredLimbo(deaths);
-    } catch (SQLException | IOException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
   /** The rows come from SQL, since a million players' commands would take longer than the run. */
-  private StoredLimbo(int deaths) throws SQLException, IOException {
+  StoredLimbo(int deaths) throws SQLException, IOException {
     this.deaths = deaths;
     Path file = Files.createTempFile("limbo", ".db");
     file.toFile().deleteOnExit();
@@ -64,6 +63,7 @@ final class StoredLimbo {
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) INSERT INTO "
             .formatted(deaths);
     try (Statement sql = connection.createStatement()) {
+      sql.execute("PRAGMA cache_size = -400000");
       sql.execute(
           each + "limbo_echoes SELECT i, 'u' || i, 'Player', 1 + i % 9, i, 'Alas.', 0, 0 FROM n");
       sql.execute(each + "limbo_descents SELECT i, 1 + i % 9, i % 72, 0, 0, i FROM n");
@@ -74,8 +74,10 @@ final class StoredLimbo {
               + Json.write(party.get(0)).replace("'", "''")
               + "}' FROM n");
       sql.execute("UPDATE limbo_header SET json = json_set(json, '$.runs', " + deaths + ")");
+      connection.commit();
+      // The large cache only speeds up the filling. Commands get SQLite's usual 2 MB.
+      sql.execute("PRAGMA cache_size = -2000");
     }
-    connection.commit();
   }
 
   /**
@@ -83,7 +85,7 @@ final class StoredLimbo {
    * back, so that the world keeps its size and the disk's flush, which is the same at any size,
    * hides nothing.
    */
-  Object playRun() throws SQLException {
+  void playRun() throws SQLException {
     String account = "newcomer";
     try (Statement sql = connection.createStatement()) {
       sql.execute(
@@ -95,14 +97,33 @@ final class StoredLimbo {
     serve(echoNodes, new LimboCommand.SignIn(account, new CleanText("Newcomer")));
     LimboReply began = serve(echoNodes, new LimboCommand.BeginRun(account));
     long run = ((LimboNews.RunBegan) began.events().get(0).news()).run();
-    serve(echoNodes, new LimboCommand.EnterNode(account, run, report(circle, 0), false));
-    serve(echoNodes, new LimboCommand.Thank(account, echo, 1 + echo % 9));
-    serve(soulNodes, new LimboCommand.EnterNode(account, run, report(circle, 1), false));
-    serve(soulNodes, new LimboCommand.LayToRest(account, 1));
-    LimboReply end =
-        serve(echoNodes, new LimboCommand.Die(account, run, report(circle, 2), Optional.empty()));
+    time(
+        "an Echo node",
+        echoNodes,
+        new LimboCommand.EnterNode(account, run, report(circle, 0), false));
+    time("a thanks", echoNodes, new LimboCommand.Thank(account, echo, 1 + echo % 9));
+    time(
+        "a soul node",
+        soulNodes,
+        new LimboCommand.EnterNode(account, run, report(circle, 1), false));
+    time("a claim", soulNodes, new LimboCommand.LayToRest(account, 1));
+    time(
+        "a death",
+        echoNodes,
+        new LimboCommand.Die(account, run, report(circle, 2), Optional.empty()));
     connection.rollback();
-    return end;
+  }
+
+  @Override
+  public void close() throws SQLException {
+    connection.close();
+  }
+
+  private void time(String work, LimboDatabase limbo, LimboCommand.ByPlayer command)
+      throws SQLException {
+    long start = THREADS.getCurrentThreadCpuTime();
+    serve(limbo, command);
+    nanos.merge(work, THREADS.getCurrentThreadCpuTime() - start, Long::sum);
   }
 
   private RunReport report(int circle, int node) {
