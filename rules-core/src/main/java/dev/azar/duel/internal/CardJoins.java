@@ -30,14 +30,15 @@ public final class CardJoins {
       for (Card other : catalog.cards()) {
         int result = catalog.fusion(one.id(), other.id()).map(Card::id).orElse(0);
         boolean equips = result == 0 && amount > 0 && catalog.fits(one.id(), other.id());
-        joins[one.id() * bound + other.id()] = (short) (equips ? -amount : result);
+        joins[other.id() * bound + one.id()] = (short) (equips ? -amount : result);
       }
     }
   }
 
   /** The card that they fuse into; or what the first adds to the other, negated; or 0. */
   int join(int one, int other) {
-    return joins[one * bound + other];
+    // Hundreds of cards are tried against the few in a hand, so those few are the rows.
+    return joins[other * bound + one];
   }
 
   /** What the terrain adds to each card, by its number. */

@@ -85,7 +85,7 @@ final class SampleHand {
   private int extended(int card, int slots) {
     int most = equipped(card, slots);
     for (int slot = 0; slot < cards.length; slot++) {
-      int result = joins.join(cards[slot], card);
+      int result = joins.join(card, cards[slot]);
       if (result > 0 && canGrow(slots, slot)) {
         most = Math.max(most, extended(result, slots | 1 << slot));
       }
