@@ -20,10 +20,10 @@ import dev.azar.script.Interpreter;
 import dev.azar.script.Memory;
 import dev.azar.script.Position;
 import dev.azar.script.Script;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -130,7 +130,7 @@ final class StorylineCheck {
   }
 
   private void checkRemarks() {
-    Set<Integer> seen = new HashSet<>();
+    Set<Integer> seen = new TreeSet<>();
     for (int i = 0; i < story.remarks().size(); i++) {
       Storyline.Remarks remarks = story.remarks().get(i);
       String path = "story.remarks[" + i + "]";
