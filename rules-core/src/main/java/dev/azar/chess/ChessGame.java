@@ -1,9 +1,11 @@
 package dev.azar.chess;
 
 import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Names;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
@@ -70,6 +72,11 @@ public final class ChessGame implements Game<ChessSetup, ChessState, Move, Chess
   }
 
   @Override
+  public Presenter<Move, ChessEvent, ChessState> presenter(ChessSetup setup, Audience audience) {
+    return new ChessPresenter(audience);
+  }
+
+  @Override
   public String seatName(ChessSetup setup, Seat seat, Words words) {
     return words.say(seat.equals(Seat.FIRST) ? "chess.term.white" : "chess.term.black");
   }
@@ -95,5 +102,10 @@ public final class ChessGame implements Game<ChessSetup, ChessState, Move, Chess
           : "A draw by " + Names.of(ended.ending()).replace('-', ' ') + ".";
     }
     return "Check.";
+  }
+
+  /** An event in the reader's language, for a game that has chess within it. */
+  public String tell(ChessEvent event, Audience audience) {
+    return new ChessPresenter(audience).tell(event);
   }
 }

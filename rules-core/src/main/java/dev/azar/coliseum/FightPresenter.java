@@ -31,7 +31,7 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
 
   @Override
   public List<String> narrate(List<FightEvent> events, FightView view) {
-    return events.stream().map(this::tell).toList();
+    return events.stream().map(event -> tell(event, audience)).toList();
   }
 
   @Override
@@ -93,39 +93,44 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
         + ailment.map(own -> ", " + words.say("coliseum.ailment." + Names.of(own))).orElse("");
   }
 
-  private String tell(FightEvent event) {
+  static String tell(FightEvent event, Audience audience) {
+    Words words = audience.words();
     if (event instanceof FightEvent.SentOut sent) {
       return audience.about(
           sent.seat(), "coliseum.sent-out", "species", words.text(sent.species()));
     } else if (event instanceof FightEvent.Used used) {
-      String creature = creature(used.seat(), used.species());
+      String creature = creature(audience, used.seat(), used.species());
       return words.say("coliseum.used", "creature", creature, "move", words.text(used.move()));
     } else if (event instanceof FightEvent.Resorted resorted) {
-      return does(resorted.seat(), resorted.species(), "coliseum.resorted");
+      return does(audience, resorted.seat(), resorted.species(), "coliseum.resorted");
     } else if (event instanceof FightEvent.Missed missed) {
-      return does(missed.seat(), missed.species(), "coliseum.missed");
+      return does(audience, missed.seat(), missed.species(), "coliseum.missed");
     } else if (event instanceof FightEvent.Stopped stopped) {
       return does(
-          stopped.seat(), stopped.species(), "coliseum.stopped." + Names.of(stopped.ailment()));
+          audience,
+          stopped.seat(),
+          stopped.species(),
+          "coliseum.stopped." + Names.of(stopped.ailment()));
     } else if (event instanceof FightEvent.Woke woke) {
-      return does(woke.seat(), woke.species(), "coliseum.woke");
+      return does(audience, woke.seat(), woke.species(), "coliseum.woke");
     } else if (event instanceof FightEvent.Hurt hurt) {
-      String creature = creature(hurt.seat(), hurt.species());
+      String creature = creature(audience, hurt.seat(), hurt.species());
       return words.say(
           "coliseum.hurt." + Names.of(hurt.harm()), "creature", creature, "hp", hurt.hp());
     } else if (event instanceof FightEvent.Afflicted ill) {
-      return does(ill.seat(), ill.species(), "coliseum.afflicted." + Names.of(ill.ailment()));
+      return does(
+          audience, ill.seat(), ill.species(), "coliseum.afflicted." + Names.of(ill.ailment()));
     } else if (event instanceof FightEvent.Fainted fainted) {
-      return does(fainted.seat(), fainted.species(), "coliseum.fainted");
+      return does(audience, fainted.seat(), fainted.species(), "coliseum.fainted");
     }
     return "";
   }
 
-  private String does(Seat seat, String species, String key) {
-    return words.say(key, "creature", creature(seat, species));
+  private static String does(Audience audience, Seat seat, String species, String key) {
+    return audience.words().say(key, "creature", creature(audience, seat, species));
   }
 
-  private String creature(Seat seat, String species) {
-    return audience.about(seat, "coliseum.creature", "species", words.text(species));
+  private static String creature(Audience audience, Seat seat, String species) {
+    return audience.about(seat, "coliseum.creature", "species", audience.words().text(species));
   }
 }

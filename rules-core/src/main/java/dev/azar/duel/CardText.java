@@ -3,6 +3,7 @@ package dev.azar.duel;
 import static java.util.stream.Collectors.joining;
 
 import dev.azar.kernel.Names;
+import dev.azar.kernel.Words;
 
 /** Cards in words. */
 public final class CardText {
@@ -20,6 +21,11 @@ public final class CardText {
           + String.join(" or ", card.stars());
     }
     return Names.of(card.kind()) + ": " + effect(card, card.effect().get());
+  }
+
+  /** The same in the reader's language. */
+  public String describe(Card card, Words words) {
+    return new CardWords(catalog, words).describe(card);
   }
 
   private String effect(Card card, CardEffect effect) {

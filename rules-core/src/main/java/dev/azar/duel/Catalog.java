@@ -133,9 +133,17 @@ public final class Catalog {
   /** The number of the terrain with this number, name or alias; {@code none} is 0. */
   public int terrain(String numberOrName) {
     String folded = Names.folded(numberOrName);
-    return folded.equals("none") || folded.equals("0")
-        ? Terrain.NONE
-        : facts.terrains.get(numberOrName).id();
+    if (folded.equals("none") || folded.equals("0")) {
+      return Terrain.NONE;
+    }
+    // A pack's own names come first, so the others never change what a name meant.
+    Optional<Terrain> own = facts.terrains.find(numberOrName);
+    if (own.isEmpty() && folded.equals("normal")) {
+      return Terrain.NONE;
+    }
+    return own.or(() -> TerrainNames.usual(folded).flatMap(facts.terrains::find))
+        .orElseGet(() -> facts.terrains.get(numberOrName))
+        .id();
   }
 
   /** The name of the terrain with this number; 0 is {@code none}. */

@@ -1,12 +1,15 @@
 package dev.azar.duel;
 
 import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Mcts;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
+import dev.azar.kernel.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -141,6 +144,23 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
     return new ViewText(catalog, view).draw();
   }
 
+  @Override
+  public Presenter<DuelAction, DuelEvent, DuelView> presenter(DuelSetup setup, Audience audience) {
+    return presenter(audience);
+  }
+
+  /** Shows any duel under this pack, for a game that has duels within it. */
+  public Presenter<DuelAction, DuelEvent, DuelView> presenter(Audience audience) {
+    return new DuelPresenter(catalog, audience);
+  }
+
+  @Override
+  public String seatName(DuelSetup setup, Seat seat, Words words) {
+    return seat.equals(Seat.SECOND) && setup.opponent() instanceof Opponent.Computer computer
+        ? words.text(catalog.rival(computer.rival()).name())
+        : Game.super.seatName(setup, seat, words);
+  }
+
   /** For an onlooker, to whom the sides are seat 0 and seat 1. */
   @Override
   public String tell(DuelEvent event) {
@@ -150,6 +170,11 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
   /** An event for the reader's seat, which is "you". The other side's name may open a sentence. */
   public String tell(DuelEvent event, Seat reader, String other) {
     return new EventText(catalog, Optional.of(reader), seat -> other).tell(event);
+  }
+
+  /** An event in the reader's language. */
+  public String tell(DuelEvent event, Audience audience) {
+    return new EventWords(catalog, audience).tell(event);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.azar.fishing;
 import dev.azar.kernel.Draws;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
 
 /** The dial for the general tools: a run is one fight, from time 0. */
@@ -60,6 +61,27 @@ public final class DialWorld implements World<Difficulty, Dial, DialCommand, Dia
           + ".";
     }
     return "A pass goes by with no press: a miss.";
+  }
+
+  @Override
+  public String tell(DialEvent event, Words words) {
+    if (event instanceof DialEvent.Hit hit) {
+      return words.say("dial.hit", "timing", timing(hit.lateMillis(), words));
+    }
+    if (event instanceof DialEvent.Missed missed) {
+      return words.say("dial.missed", "timing", timing(missed.lateMillis(), words));
+    }
+    return words.say(
+        event instanceof DialEvent.Ended ended
+            ? "dial.ended." + Names.of(ended.landing())
+            : "dial.passed");
+  }
+
+  private static String timing(int lateMillis, Words words) {
+    return words.say(
+        lateMillis == 0 ? "dial.dead-on" : lateMillis < 0 ? "dial.early" : "dial.late",
+        "millis",
+        Math.abs(lateMillis));
   }
 
   private static String timing(int lateMillis) {

@@ -2,10 +2,12 @@ package dev.azar.kernel;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import dev.azar.kernel.internal.Letters;
 import dev.azar.kernel.internal.Platform;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -18,6 +20,7 @@ public final class Names {
   private static final CharMatcher ASCII_LETTER_OR_DIGIT =
       CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('0', '9'));
   private static final int LONGEST_COMPARED = 100;
+  private static final int SHORTEST_PART = 3;
 
   private Names() {}
 
@@ -71,10 +74,32 @@ public final class Names {
 
   /**
    * Returns a hint to append to an error, such as {@code Did you mean "steps"?} after a space. It
-   * is empty text if no name is known.
+   * is empty text if no name is near.
    */
   public static String didYouMean(String name, Collection<String> known) {
-    return nearest(name, known).map(near -> " Did you mean \"" + near + "\"?").orElse("");
+    String typed = Ascii.truncate(folded(name), LONGEST_COMPARED, "");
+    List<String> near = known.stream().filter(other -> isNear(typed, folded(other))).toList();
+    return nearest(name, near).map(meant -> " Did you mean \"" + meant + "\"?").orElse("");
+  }
+
+  /** Whether one is a part of the other, or they differ by about one slip in three letters. */
+  private static boolean isNear(String typed, String name) {
+    int shorter = Math.min(typed.length(), name.length());
+    int longer = Math.max(typed.length(), name.length());
+    return (shorter >= SHORTEST_PART && (name.contains(typed) || typed.contains(name)))
+        || (shorter > 0 && edits(typed, name) <= Math.max(1, longer / 3))
+        || isSwap(typed, name);
+  }
+
+  /** Two neighbours that change places count as two edits, though they are one slip. */
+  private static boolean isSwap(String typed, String name) {
+    int at = Strings.commonPrefix(typed, name).length();
+    return at + 2 <= typed.length()
+        && name.equals(
+            typed.substring(0, at)
+                + typed.charAt(at + 1)
+                + typed.charAt(at)
+                + typed.substring(at + 2));
   }
 
   private static int edits(String from, String to) {

@@ -31,6 +31,12 @@ public interface Words {
   String text(String written);
 
   /**
+   * Translates a text that a player may have written or a pack may have supplied, such as a line of
+   * chat. Only a pack's very words are translated, and anything else is no missing translation.
+   */
+  String textIfKnown(String written);
+
+  /**
    * Translates a sentence that the rules wrote in English, such as one stored in an event. The
    * English of this key, or of a key beneath it, must fit it. Otherwise it is returned as it is.
    */

@@ -2,6 +2,7 @@ package dev.azar.limbo;
 
 import dev.azar.coliseum.FightGame;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
 
 /** Limbo for the general tools: the laws, replays and the command line. */
@@ -39,5 +40,16 @@ public final class LimboWorld implements World<LimboSetup, Limbo, LimboCommand, 
   @Override
   public String tell(LimboEvent event) {
     return "To " + event.to().orElse("everyone") + ": " + LimboText.tell(event.news());
+  }
+
+  /** For a log of all the news. A {@link LimboNarrator} tells one player theirs. */
+  @Override
+  public String tell(LimboEvent event, Words words) {
+    return words.say(
+        event.to().isPresent() ? "limbo.to" : "limbo.to.everyone",
+        "name",
+        event.to().orElse(""),
+        "news",
+        LimboNarrator.in(words).tell(event.news()));
   }
 }

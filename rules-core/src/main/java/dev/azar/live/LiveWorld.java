@@ -4,6 +4,7 @@ import dev.azar.kernel.Draws;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -77,5 +78,28 @@ public final class LiveWorld implements World<LiveSetup, LiveMatch, LiveCommand,
       return "Seat " + conceded.seat() + " concedes.";
     }
     return "The match is over: " + ((LiveEvent.Ended) event).outcome().reason() + ".";
+  }
+
+  @Override
+  public String tell(LiveEvent event, Words words) {
+    if (event instanceof LiveEvent.Stepped stepped) {
+      return words.say(
+          "live.stepped", "player", name(stepped.seat(), words), "step", stepped.step());
+    }
+    if (event instanceof LiveEvent.TimedOut late) {
+      return words.say(
+          late.away() ? "live.away" : "live.timed-out", "player", name(late.seat(), words));
+    }
+    if (event instanceof LiveEvent.Conceded conceded) {
+      return words.say("live.conceded", "player", name(conceded.seat(), words));
+    }
+    List<String> winners =
+        ((LiveEvent.Ended) event)
+            .outcome().winners().stream().map(seat -> name(seat, words)).toList();
+    return words.say("live.ended", "count", winners.size(), "players", words.list(winners));
+  }
+
+  private static String name(Seat seat, Words words) {
+    return words.say("match.player", "number", seat.number() + 1);
   }
 }

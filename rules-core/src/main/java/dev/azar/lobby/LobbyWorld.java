@@ -5,6 +5,7 @@ import dev.azar.kernel.Draws;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldInputs;
 import java.util.ArrayList;
@@ -95,6 +96,11 @@ public final class LobbyWorld implements World<LobbySetup, Lobby, LobbyCommand, 
   @Override
   public String tell(LobbyEvent event) {
     return LobbyText.tell(event);
+  }
+
+  @Override
+  public String tell(LobbyEvent event, Words words) {
+    return new LobbyWords(words).tell(event);
   }
 
   private LobbyCommand inRoom(Room room, String player, Draws draws) {

@@ -1,9 +1,11 @@
 package dev.azar.loot;
 
 import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Names;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Rules;
 import dev.azar.kernel.Seat;
@@ -76,6 +78,11 @@ public final class LootGame implements Game<LootSetup, Chase, Pull, Drop, LootVi
   @Override
   public String draw(LootView view) {
     return LootText.draw(view, table.pack());
+  }
+
+  @Override
+  public Presenter<Pull, Drop, LootView> presenter(LootSetup setup, Audience audience) {
+    return new LootPresenter(table.pack(), audience.words());
   }
 
   @Override

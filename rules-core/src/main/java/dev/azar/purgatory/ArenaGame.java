@@ -2,9 +2,11 @@ package dev.azar.purgatory;
 
 import com.google.common.collect.ImmutableMap;
 import dev.azar.chess.Move;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Mcts;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
@@ -94,6 +96,12 @@ public final class ArenaGame
   @Override
   public String draw(ArenaView view) {
     return ArenaText.draw(view);
+  }
+
+  @Override
+  public Presenter<ArenaAction, ArenaEvent, ArenaView> presenter(
+      ArenaSetup setup, Audience audience) {
+    return new ArenaPresenter(audience.words());
   }
 
   @Override

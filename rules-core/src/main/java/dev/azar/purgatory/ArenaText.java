@@ -14,8 +14,11 @@ final class ArenaText {
   }
 
   static String board(ArenaView view) {
-    return Diagram.of(square -> symbol(view, square))
-        + ("\nTurn " + view.turn() + ". X is Death; a blank square is a void.");
+    return diagram(view) + ("\nTurn " + view.turn() + ". X is Death; a blank square is a void.");
+  }
+
+  static String diagram(ArenaView view) {
+    return Diagram.of(square -> symbol(view, square));
   }
 
   static String tell(ArenaEvent event) {

@@ -4,13 +4,16 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.azar.chess.Move;
 import dev.azar.chess.San;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Mcts;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
+import dev.azar.kernel.Words;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -109,6 +112,17 @@ public final class CampaignGame
   @Override
   public String draw(CampaignView view) {
     return CampaignText.draw(view);
+  }
+
+  @Override
+  public Presenter<CampaignAction, CampaignEvent, CampaignView> presenter(
+      CampaignSetup setup, Audience audience) {
+    return new CampaignPresenter(audience);
+  }
+
+  @Override
+  public String seatName(CampaignSetup setup, Seat seat, Words words) {
+    return words.say(seat.equals(Seat.FIRST) ? "chess.term.white" : "chess.term.black");
   }
 
   @Override

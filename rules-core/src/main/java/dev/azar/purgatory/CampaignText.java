@@ -88,11 +88,14 @@ final class CampaignText {
   }
 
   private static String fogged(Scene.Fogged scene) {
+    return diagram(scene) + "\n" + scene.toMove() + " to play. ~ is fog.";
+  }
+
+  static String diagram(Scene.Fogged scene) {
     return Diagram.of(
-            square ->
-                Optional.ofNullable(scene.pieces().get(square))
-                    .map(Piece::letter)
-                    .orElse(scene.seen().contains(square) ? '.' : '~'))
-        + ("\n" + scene.toMove() + " to play. ~ is fog.");
+        square ->
+            Optional.ofNullable(scene.pieces().get(square))
+                .map(Piece::letter)
+                .orElse(scene.seen().contains(square) ? '.' : '~'));
   }
 }

@@ -7,9 +7,11 @@ import com.google.common.collect.Maps;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.DuelGame;
 import dev.azar.duel.Duelist;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
@@ -115,6 +117,12 @@ public final class StoryGame
   @Override
   public String draw(StoryView view) {
     return text.draw(view);
+  }
+
+  @Override
+  public Presenter<StoryAction, StoryEvent, StoryView> presenter(
+      StorySetup setup, Audience audience) {
+    return new StoryPresenter(text.catalog(), text.campaign(), text.duels(), audience);
   }
 
   @Override

@@ -105,7 +105,7 @@ record StoryText(Catalog catalog, Campaign campaign, DuelGame duels) {
   }
 
   /** After a duel's last step the screen has moved on, and only the result names the rival. */
-  private static Optional<Integer> rival(List<StoryEvent> events, Screen screen) {
+  static Optional<Integer> rival(List<StoryEvent> events, Screen screen) {
     for (StoryEvent event : events) {
       if (event instanceof StoryEvent.DuelWon won) {
         return Optional.of(won.rival());
@@ -196,7 +196,7 @@ record StoryText(Catalog catalog, Campaign campaign, DuelGame duels) {
     return count + (count == 1 ? " starchip" : " starchips");
   }
 
-  private static String row(String typed, String meaning) {
+  static String row(String typed, String meaning) {
     return "  " + Strings.padEnd(typed, COLUMN, ' ') + " " + meaning;
   }
 }

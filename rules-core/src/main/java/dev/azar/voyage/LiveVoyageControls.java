@@ -3,6 +3,7 @@ package dev.azar.voyage;
 import dev.azar.fishing.Dial;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.WorldControls;
 import dev.azar.season.Counters;
 import dev.azar.season.SeasonRules;
@@ -15,18 +16,20 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
   private static final long DAY_MILLIS = 86_400_000;
 
   private final LiveVoyageRules rules;
-  private final VoyageGame words;
+  private final VoyageGame game;
+  private final Words words;
   private final LiveVoyageScreen screen;
 
-  LiveVoyageControls(LiveVoyageRules rules) {
+  LiveVoyageControls(LiveVoyageRules rules, Words words) {
     this.rules = rules;
-    this.words = new VoyageGame(rules.story());
-    this.screen = new LiveVoyageScreen(rules);
+    this.words = words;
+    this.game = new VoyageGame(rules.story());
+    this.screen = new LiveVoyageScreen(rules, words);
   }
 
   @Override
   public String help() {
-    return LiveVoyageScreen.HELP;
+    return words.say("voyage.help") + "\n" + words.say("voyage.help.dial");
   }
 
   @Override
@@ -46,10 +49,9 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
       case "odds", "pity" -> Reply.show(screen.odds(view));
       case "boards" -> Reply.show(screen.boards(withRivals(view.counters(), nowMillis), nowMillis));
       default ->
-          words
-              .read(typed, view.voyage())
+          game.read(typed, view.voyage())
               .map(action -> Reply.send(VoyageActions.commandFor(action, state, view.wares())))
-              .orElse(Reply.show(LiveVoyageScreen.NOT_UNDERSTOOD));
+              .orElse(Reply.show(words.say("voyage.not-understood")));
     };
   }
 
@@ -58,14 +60,14 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
     if (state.task() instanceof VoyageTask.FishOn fight) {
       Dial dial = fight.dial();
       Key<LiveVoyageCommand> press =
-          new Key<>(new LiveVoyageCommand.Press(), dial.startMillis(), LiveVoyageScreen.hint(dial));
-      return Optional.of(new Frame<>(LiveVoyageScreen.dial(dial, nowMillis), Optional.of(press)));
+          new Key<>(new LiveVoyageCommand.Press(), dial.startMillis(), screen.hint(dial));
+      return Optional.of(new Frame<>(screen.dial(dial, nowMillis), Optional.of(press)));
     }
     return rules.nextWake(state).stream()
         .mapToObj(
             wake ->
                 new Frame<LiveVoyageCommand>(
-                    LiveVoyageScreen.waiting(state.task(), wake - nowMillis), Optional.empty()))
+                    screen.waiting(state.task(), wake - nowMillis), Optional.empty()))
         .findFirst();
   }
 
@@ -76,7 +78,9 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
     List<Counters> all = new ArrayList<>(List.of(own));
     for (PlayerKind kind : rules.pack().players()) {
       Rng seed = Rng.of(season).fork(all.size());
-      LiveVoyage start = rules.start(new LiveVoyageSetup(kind.id() + " bot", 1), seed);
+      LiveVoyage start =
+          rules.start(
+              new LiveVoyageSetup(words.say("voyage.bot", "kind", words.text(kind.id())), 1), seed);
       SimulatedPlayer rival = new SimulatedPlayer(rules, kind, start, seed, (at, sent, step) -> {});
       for (long day = seasons.endOf(season - 1); day < nowMillis; day += DAY_MILLIS) {
         rival.play(day, Math.min(nowMillis, day + kind.minutes() * 60_000L));

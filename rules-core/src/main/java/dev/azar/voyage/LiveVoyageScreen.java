@@ -1,6 +1,5 @@
 package dev.azar.voyage;
 
-import static com.google.common.base.Strings.lenientFormat;
 import static com.google.common.base.Strings.padEnd;
 import static com.google.common.base.Strings.padStart;
 import static java.util.stream.Collectors.joining;
@@ -12,11 +11,11 @@ import dev.azar.fishing.Rarity;
 import dev.azar.fishing.Scoring;
 import dev.azar.fishing.Tug;
 import dev.azar.kernel.Names;
+import dev.azar.kernel.Words;
 import dev.azar.season.Board;
 import dev.azar.season.Counters;
 import dev.azar.season.Score;
 import dev.azar.season.SeasonRules;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,46 +23,53 @@ import java.util.stream.IntStream;
 
 /** What a person sees of a live voyage in a terminal: the island, odds, boards and the dial. */
 final class LiveVoyageScreen {
-  static final String HELP =
-      "Type an action as the screen lists it, or: odds (with pity), boards.\n"
-          + "When a fish bites, press as the needle | crosses the target ===.";
-  static final String NOT_UNDERSTOOD = "That is no action. Type \"look\" to see them, or \"help\".";
-
   /** The dial's circle is unrolled into this many characters. */
   private static final int CELLS = 60;
 
   private final LiveVoyageRules rules;
-  private final VoyageText story;
+  private final VoyagePresenter story;
+  private final Words words;
+  private final VoyageNames names;
 
-  LiveVoyageScreen(LiveVoyageRules rules) {
+  LiveVoyageScreen(LiveVoyageRules rules, Words words) {
     this.rules = rules;
-    this.story = new VoyageText(rules.story());
+    this.story = new VoyagePresenter(rules.story(), words);
+    this.words = words;
+    this.names = new VoyageNames(rules.story(), words);
   }
 
   String draw(LiveVoyageView view) {
     return story.draw(
         view.voyage(),
-        new VoyageText.Prices(
-            view.wares().stream().map(ware -> ware.item() + " (" + ware.price() + ")").toList(),
+        new VoyagePresenter.Prices(
+            view.wares().stream().map(ware -> story.priced(ware.item(), ware.price())).toList(),
             view.baitPrices(),
             rules::fare,
-            view.upkeep() == 0 ? "cast" : lenientFormat("cast (upkeep %s)", view.upkeep())));
+            words.say(
+                view.upkeep() == 0 ? "voyage.casting" : "voyage.casting.upkeep",
+                "upkeep",
+                view.upkeep())));
   }
 
   String odds(LiveVoyageView view) {
     PostedOdds odds = view.odds();
     List<String> lines = new ArrayList<>();
     lines.add(
-        lenientFormat(
-            "Luck %s. Of all bites, %s are junk and %s treasure. Of the fish:",
-            odds.luck(), percent(odds.bites().junk()), percent(odds.bites().treasure())));
-    lines.add(row("", "natural", "with pity"));
+        words.say(
+            "voyage.odds",
+            "luck",
+            odds.luck(),
+            "junk",
+            percent(odds.bites().junk()),
+            "treasure",
+            percent(odds.bites().treasure())));
+    lines.add(row("", words.say("voyage.odds.natural"), words.say("voyage.odds.with-pity")));
     for (PostedOdds.Line line : odds.rarities()) {
       lines.add(
-          row(Names.of(line.rarity()), percent(line.naturalPpm()), percent(line.withPityPpm()))
+          row(names.rarity(line.rarity()), percent(line.naturalPpm()), percent(line.withPityPpm()))
               + (line.rarity().isAtLeast(Rarity.EPIC) && line.promisedWithin().isPresent()
-                  ? lenientFormat(
-                      "  this or better within %s fish", line.promisedWithin().getAsInt())
+                  ? "  "
+                      + words.say("voyage.odds.promise", "fish", line.promisedWithin().getAsInt())
                   : ""));
     }
     return String.join("\n", lines);
@@ -74,10 +80,13 @@ final class LiveVoyageScreen {
     long season = seasons.seasonAt(nowMillis);
     List<String> lines = new ArrayList<>();
     lines.add(
-        lenientFormat(
-            "Season %s, day %s of %s. The bots began it with nothing.",
+        words.say(
+            "voyage.season",
+            "season",
             season,
+            "day",
             (nowMillis - seasons.endOf(season - 1)) / 86_400_000 + 1,
+            "days",
             rules.pack().season().days()));
     for (Board board : Board.values()) {
       List<Score> top =
@@ -87,24 +96,36 @@ final class LiveVoyageScreen {
                   .map(counters -> counters.scores().get(board))
                   .filter(Objects::nonNull)
                   .toList());
-      String unit = board == Board.HEAVIEST_FISH ? " g" : "";
+      String key = board == Board.HEAVIEST_FISH ? "voyage.place.grams" : "voyage.place";
       String places =
           IntStream.range(0, top.size())
-              .mapToObj(i -> (i + 1) + ". " + top.get(i).player() + " " + top.get(i).value() + unit)
+              .mapToObj(
+                  i ->
+                      words.say(
+                          key,
+                          "place",
+                          i + 1,
+                          "name",
+                          top.get(i).player(),
+                          "score",
+                          top.get(i).value()))
               .collect(joining(", "));
       lines.add(
-          "  " + LiveVoyageText.board(board) + ": " + (top.isEmpty() ? "nobody yet" : places));
+          "  "
+              + words.say("voyage.board." + Names.of(board))
+              + ": "
+              + (top.isEmpty() ? words.say("voyage.nobody-yet") : places));
     }
     return String.join("\n", lines);
   }
 
-  static String waiting(VoyageTask task, long millis) {
+  String waiting(VoyageTask task, long millis) {
     return task instanceof VoyageTask.UnderSail
-        ? lenientFormat("At sea, for %s s more.", (millis + 999) / 1000)
-        : "Waiting for a bite" + ".".repeat((int) (3 - millis / 400 % 4));
+        ? words.say("voyage.at-sea", "seconds", (millis + 999) / 1000)
+        : words.say("voyage.waiting") + ".".repeat((int) (3 - millis / 400 % 4));
   }
 
-  static String dial(Dial dial, long nowMillis) {
+  String dial(Dial dial, long nowMillis) {
     Difficulty difficulty = dial.difficulty();
     long millis = nowMillis - dial.startMillis();
     double target = difficulty.targetDegrees(millis);
@@ -118,21 +139,27 @@ final class LiveVoyageScreen {
     }
     Tug tug = difficulty.tug();
     int score = dial.hits() - (tug.scoring() == Scoring.TUG ? dial.misses() : 0);
-    return line + lenientFormat("] %s of %s", score, tug.win());
+    return line + "] " + words.say("voyage.tug", "score", score, "win", tug.win());
   }
 
-  static String hint(Dial dial) {
+  String hint(Dial dial) {
     Difficulty difficulty = dial.difficulty();
-    return lenientFormat(
-        "The needle is on the target at %s ms, give or take %s, and again every %s ms.",
-        difficulty.middleMillis(dial.passes()), difficulty.leewayMillis(), difficulty.passMillis());
+    // The times are typed back, so they are written as plain digits.
+    return words.say(
+        "voyage.hint",
+        "at",
+        String.valueOf(difficulty.middleMillis(dial.passes())),
+        "leeway",
+        String.valueOf(difficulty.leewayMillis()),
+        "every",
+        String.valueOf(difficulty.passMillis()));
   }
 
   private static String row(String name, String natural, String withPity) {
-    return "  " + padEnd(name, 10, ' ') + padStart(natural, 9, ' ') + padStart(withPity, 11, ' ');
+    return "  " + padEnd(name, 11, ' ') + padStart(natural, 9, ' ') + padStart(withPity, 11, ' ');
   }
 
-  private static String percent(int ppm) {
-    return BigDecimal.valueOf(ppm, 4).stripTrailingZeros().toPlainString() + "%";
+  private String percent(int ppm) {
+    return words.say("match.percent", "percent", ppm / 10_000.0);
   }
 }

@@ -1,6 +1,7 @@
 package dev.azar.voyage;
 
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
 import dev.azar.kernel.WorldControls;
 import java.util.Optional;
@@ -9,12 +10,10 @@ import java.util.Optional;
 public final class LiveVoyageWorld
     implements World<LiveVoyageSetup, LiveVoyage, LiveVoyageCommand, LiveVoyageEvent> {
   private final LiveVoyageRules rules;
-  private final LiveVoyageText text;
 
   /** The world under this pack. */
   public LiveVoyageWorld(LiveVoyagePack pack) {
     this.rules = new LiveVoyageRules(pack);
-    this.text = new LiveVoyageText(rules);
   }
 
   @Override
@@ -38,12 +37,12 @@ public final class LiveVoyageWorld
   }
 
   @Override
-  public Optional<WorldControls<LiveVoyage, LiveVoyageCommand>> byHand() {
-    return Optional.of(new LiveVoyageControls(rules));
+  public Optional<WorldControls<LiveVoyage, LiveVoyageCommand>> byHand(Words words) {
+    return Optional.of(new LiveVoyageControls(rules, words));
   }
 
   @Override
-  public String tell(LiveVoyageEvent event) {
-    return text.tell(event);
+  public String tell(LiveVoyageEvent event, Words words) {
+    return new LiveVoyageWords(rules, words).tell(event);
   }
 }

@@ -5,9 +5,11 @@ import com.google.common.collect.ImmutableMap;
 import dev.azar.cue.Barks;
 import dev.azar.fishing.Angler;
 import dev.azar.fishing.FishingPack;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Names;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
@@ -111,6 +113,12 @@ public final class VoyageGame
   @Override
   public String draw(VoyageView view) {
     return text.draw(view);
+  }
+
+  @Override
+  public Presenter<VoyageAction, VoyageEvent, VoyageView> presenter(
+      VoyageSetup setup, Audience audience) {
+    return new VoyagePresenter(rules, audience.words());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.azar.data.limbo;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.NoOptions;
 import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.PackType;
@@ -21,6 +22,11 @@ public final class LimboPlugin implements WorldPlugin<LimboPack, NoOptions, Limb
   @Override
   public String summary() {
     return "A roguelike's shared world: Echoes, lost souls and the Coliseum.";
+  }
+
+  @Override
+  public ImmutableList<String> sentenceGroups() {
+    return ImmutableList.of("limbo", "coliseum");
   }
 
   @Override

@@ -56,6 +56,11 @@ public final class LivePlugin implements WorldPlugin<NoPack, LivePlugin.Choices,
   }
 
   @Override
+  public ImmutableList<String> sentenceGroups() {
+    return ImmutableList.of("live", "chess");
+  }
+
+  @Override
   public PackType<NoPack> packType() {
     return NoPack.TYPE;
   }

@@ -27,6 +27,11 @@ public final class LootPackType implements PackType<LootPack> {
   }
 
   @Override
+  public ImmutableList<String> texts() {
+    return ImmutableList.of("tiers.id", "items.id");
+  }
+
+  @Override
   public Optional<Vocabulary> vocabulary() {
     return Optional.of(Vocabulary.NONE);
   }

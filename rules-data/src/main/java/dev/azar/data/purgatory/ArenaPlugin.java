@@ -1,5 +1,6 @@
 package dev.azar.data.purgatory;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.GamePlugin;
 import dev.azar.data.Help;
 import dev.azar.data.pack.PackType;
@@ -31,6 +32,11 @@ public final class ArenaPlugin
   @Override
   public String summary() {
     return "One piece against Death, on a board that collapses.";
+  }
+
+  @Override
+  public ImmutableList<String> sentenceGroups() {
+    return ImmutableList.of("purgatory-duel", "purgatory", "chess");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.azar.data.purgatory;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.chess.ChessState;
 import dev.azar.chess.Position;
 import dev.azar.data.GamePlugin;
@@ -43,6 +44,11 @@ public final class CampaignPlugin
   @Override
   public String summary() {
     return "A campaign of chess in which each mate opens a duel against Death.";
+  }
+
+  @Override
+  public ImmutableList<String> sentenceGroups() {
+    return ImmutableList.of("purgatory", "chess");
   }
 
   @Override

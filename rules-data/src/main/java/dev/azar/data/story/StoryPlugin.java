@@ -1,5 +1,6 @@
 package dev.azar.data.story;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.BadInputException;
 import dev.azar.data.GamePlugin;
 import dev.azar.data.Help;
@@ -32,6 +33,11 @@ public final class StoryPlugin implements GamePlugin<StoryPack, StoryPlugin.Choi
   @Override
   public String summary() {
     return "The duel campaign in seven stages, with shops, saves and Free Duel.";
+  }
+
+  @Override
+  public ImmutableList<String> sentenceGroups() {
+    return ImmutableList.of("story", "duel", "script", "referee");
   }
 
   @Override

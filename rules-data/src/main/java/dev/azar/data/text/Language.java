@@ -151,6 +151,11 @@ public final class Language implements Words {
   }
 
   @Override
+  public String textIfKnown(String written) {
+    return packText(written).orElse(written);
+  }
+
+  @Override
   public String retell(String key, String english) {
     if (isEnglish() && own.isEmpty()) {
       return english;

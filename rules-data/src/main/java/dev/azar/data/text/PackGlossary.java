@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** The translations of packs' texts into one language, found by the text itself. */
 final class PackGlossary {
@@ -17,6 +18,16 @@ final class PackGlossary {
   /** Takes the rows that have this language. Of two for one text, the later wins. */
   PackGlossary(Iterable<TextFile.Row> rows, String tag) {
     rows.forEach(row -> row.in(tag).ifPresent(text -> exact.put(row.english(), text)));
+    // The dialogue's rules take "Inés: " off the start of a line, and give the speaker apart.
+    new TreeMap<>(exact)
+        .forEach(
+            (english, translation) -> {
+              int colon = english.indexOf(": ");
+              if (colon > 0 && !english.startsWith("{")) {
+                exact.putIfAbsent(
+                    english.substring(colon + 2), translation.replaceFirst("^[^:]*:\\s", ""));
+              }
+            });
     exact.forEach(
         (english, translation) -> {
           if (english.contains("{")) {

@@ -43,6 +43,7 @@ public final class LiveVoyagePackType implements PackType<LiveVoyagePack> {
         "lines",
         "choices.text",
         "upgrades.name",
+        "players.id",
         "voices.line");
   }
 

@@ -1,5 +1,6 @@
 package dev.azar.data.voyage;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Faults;
@@ -24,6 +25,12 @@ public final class LiveVoyagePlugin
   @Override
   public String summary() {
     return "The whole fishing game on the clock: casts, the dial, quests and seasons.";
+  }
+
+  @Override
+  public ImmutableList<String> sentenceGroups() {
+    return ImmutableList.of(
+        "voyage", "fishing", "dial", "quest", "dialogue", "script", "cue", "profile");
   }
 
   @Override

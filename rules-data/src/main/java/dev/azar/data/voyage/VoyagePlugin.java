@@ -1,5 +1,6 @@
 package dev.azar.data.voyage;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.GamePlugin;
 import dev.azar.data.Help;
 import dev.azar.data.pack.PackType;
@@ -27,6 +28,11 @@ public final class VoyagePlugin
   @Override
   public String summary() {
     return "A story over four islands: talk, take quests, sail and fish.";
+  }
+
+  @Override
+  public ImmutableList<String> sentenceGroups() {
+    return ImmutableList.of("fishing", "quest", "dialogue", "script", "voyage");
   }
 
   @Override
