@@ -82,12 +82,14 @@ public final class Names {
     return nearest(name, near).map(meant -> " Did you mean \"" + meant + "\"?").orElse("");
   }
 
-  /** Whether one is a part of the other, or they differ by about one slip in three letters. */
+  /**
+   * Whether one is a part of the other, or they differ by a slip or two; by more if they are long.
+   */
   private static boolean isNear(String typed, String name) {
     int shorter = Math.min(typed.length(), name.length());
     int longer = Math.max(typed.length(), name.length());
     return (shorter >= SHORTEST_PART && (name.contains(typed) || typed.contains(name)))
-        || (shorter > 0 && edits(typed, name) <= Math.max(1, longer / 3))
+        || (shorter > 0 && edits(typed, name) <= (longer < 4 ? 1 : Math.max(2, longer / 3)))
         || isSwap(typed, name);
   }
 

@@ -42,6 +42,9 @@ final class VoyageEventWords {
 
   String tell(DialogueEvent event) {
     if (event instanceof DialogueEvent.Said said) {
+      if (said.speaker().filter("You"::equals).isPresent()) {
+        return youSay(said.text());
+      }
       String line = words.text(said.text());
       return said.speaker()
           .map(name -> words.say("dialogue.said", "speaker", words.text(name), "line", line))

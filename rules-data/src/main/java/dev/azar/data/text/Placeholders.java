@@ -54,14 +54,18 @@ record Placeholders(Set<String> all, Set<String> shown) {
   }
 
   private static Placeholders ofMessage(String text) {
-    Set<String> all = new TreeSet<>(new MessageFormat(text, ULocale.ROOT).getArgumentNames());
+    // Building the format finds unknown types and styles, which the pattern alone lets pass.
+    MessagePattern pattern = new MessagePattern(new MessageFormat(text, ULocale.ROOT).toPattern());
+    Set<String> all = new TreeSet<>();
     Set<String> shown = new TreeSet<>();
-    MessagePattern pattern = new MessagePattern(text);
     for (int i = 0; i < pattern.countParts(); i++) {
       MessagePattern.Part part = pattern.getPart(i);
-      if (part.getType() == MessagePattern.Part.Type.ARG_START
-          && part.getArgType() != MessagePattern.ArgType.SELECT) {
-        shown.add(pattern.getSubstring(pattern.getPart(i + 1)));
+      if (part.getType() == MessagePattern.Part.Type.ARG_START) {
+        String name = pattern.getSubstring(pattern.getPart(i + 1));
+        all.add(name);
+        if (part.getArgType() != MessagePattern.ArgType.SELECT) {
+          shown.add(name);
+        }
       }
     }
     return new Placeholders(all, shown);
