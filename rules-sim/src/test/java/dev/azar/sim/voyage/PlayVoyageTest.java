@@ -56,7 +56,7 @@ class PlayVoyageTest {
     Cli.typing("cast\n750 2250\nquit\n", "play", "voyage", "--save", save).ok();
 
     assertThat(Cli.typing("99999\n", "play", "voyage", "--save", save).ok())
-        .containsSubsequence("on the target at 3750 ms", "The fish is lost.", "0 coins, 1 casts");
+        .containsSubsequence("on the target at 3750 ms", "The fish is lost.", "0 coins, 1 cast,");
     assertThat(Cli.run("verify", save).ok()).contains("ok, 5 steps");
   }
 
