@@ -42,7 +42,7 @@ class PlayVoyageTest {
             "catch 3 fish [1/3]",
             "Luck 100.",
             "mythic        0.03%",
-            "within 6666 fish",
+            "within 6,666 fish",
             "Season 1, day 1 of 45.",
             "you 1",
             "Season 2, day 1 of 45.",
