@@ -35,9 +35,14 @@ public final class LiveMatches {
   private final PSortedMap<String, LiveMatch> matches;
   private final PSortedSet<Wake> wakes;
 
+  /** Kept apart, so that an idle tick does not even descend the tree. */
+  private final OptionalLong nextWake;
+
   private LiveMatches(PSortedMap<String, LiveMatch> matches, PSortedSet<Wake> wakes) {
     this.matches = matches;
     this.wakes = wakes;
+    this.nextWake =
+        wakes.isEmpty() ? OptionalLong.empty() : OptionalLong.of(wakes.first().atMillis());
   }
 
   /** Returns the match with this id. */
@@ -59,7 +64,7 @@ public final class LiveMatches {
 
   /** Returns when the first timeout of any match is due. */
   public OptionalLong nextWake() {
-    return wakes.isEmpty() ? OptionalLong.empty() : OptionalLong.of(wakes.first().atMillis());
+    return nextWake;
   }
 
   /** Ticks the matches in which a timeout is due, the earliest first, and visits no other. */
@@ -67,7 +72,7 @@ public final class LiveMatches {
       Machine<LiveMatch, LiveCommand, LiveEvent> rules, long nowMillis) {
     LiveMatches next = this;
     ImmutableList.Builder<Change> changes = ImmutableList.builder();
-    while (!next.wakes.isEmpty() && next.wakes.first().atMillis() <= nowMillis) {
+    while (next.nextWake.isPresent() && next.nextWake.getAsLong() <= nowMillis) {
       String id = next.wakes.first().id();
       Step.Accepted<LiveMatch, LiveEvent> step =
           rules.step(next.get(id).orElseThrow(), new LiveCommand.Tick(), nowMillis).orThrow();
