@@ -218,7 +218,7 @@ class CappedTrialsTest {
     Cli resumed = resume("capped", command);
 
     assertThat(resumed.ok())
-        .isEqualTo(Cli.run((Object[]) command.split(" ")).ok())
+        .isEqualTo(Cli.run((Object[]) (command + " --pack default@1").split(" ")).ok())
         .contains("\"capped\"");
     assertThat(resumed.err()).contains("run again");
     assertThat(resume("capped", command).err())
