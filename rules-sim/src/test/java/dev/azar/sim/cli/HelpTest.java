@@ -64,10 +64,10 @@ class HelpTest {
 
     assertThat(completions(script, "azar com")).containsExactlyInAnyOrder("compare", "completion");
     assertThat(completions(script, "azar pack ex")).containsExactly("export");
-    assertThat(completions(script, "azar sim lo")).containsExactly("lobby");
+    assertThat(completions(script, "azar sim lo")).containsExactlyInAnyOrder("lobby", "loot");
     assertThat(completions(script, "azar play vo")).containsExactly("voyage");
     assertThat(completions(script, "azar play ch")).containsExactly("chess");
-    assertThat(completions(script, "azar play lo")).isEmpty();
+    assertThat(completions(script, "azar play di")).isEmpty();
     assertThat(completions(script, "azar sim lobby --hum")).containsExactly("--humans-per-hour");
     assertThat(completions(script, "azar sim lobby --format j")).containsExactly("json");
   }

@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "deck",
     description = "Finds the best deck in a trunk, and what each card of a deck is worth.",
-    footer = "%nExample: azar deck --trunk my-cards.txt --rival 9..17 --bot expert --out deck.txt")
+    footer = "%nExample: azar deck --trunk my-cards.txt --rival 9..17 --out deck.txt")
 public final class DeckCommand implements Subcommand {
   @Option(names = "--trunk", paramLabel = "FILE", description = "All the cards that you own.")
   private Optional<String> trunk = Optional.empty();
