@@ -53,6 +53,8 @@ final class DeckLine {
               + "|\\s"
               + COUNT
               + "[x×])");
+  private static final Pattern LONG_COUNT =
+      Pattern.compile("(?i)^[0-9]{4,} ?[x×*] ?|[ (][x×*] ?[0-9]{4,}\\)?$");
   private static final Pattern NUMBER_FIRST = Pattern.compile("(#?)([0-9]{1,4})[\\s,;]+(.+)");
   private static final Pattern NUMBER_LAST = Pattern.compile("(.+?)[\\s,;]+" + COUNT);
   private static final Pattern NUMBER = Pattern.compile("#?([0-9]{1,9})");
@@ -109,15 +111,16 @@ final class DeckLine {
 
   /** If the line does name a card, the number beside it is at fault. */
   private IllegalArgumentException unreadable(String entry) {
-    String name = withoutCount(entry);
+    Matcher longCount = LONG_COUNT.matcher(entry);
+    String name = longCount.find() ? longCount.replaceFirst("") : withoutCount(entry);
     if (Ints.tryParse(name.strip()) == null && catalog.findCard(name).isEmpty()) {
       return new IllegalArgumentException(
           "there is no card \"" + Ascii.truncate(name, 60, "...") + "\"." + suggestion(name));
     }
     Card card = catalog.card(name);
     return new IllegalArgumentException(
-        ("the number beside " + card.name() + " is too large for a count, and its own is ")
-            + (card.id() + ". Correct it, or take it out."));
+        ("the number beside " + card.name() + " is too large for a count, which is at most ")
+            + (largestCount + ", and its own is " + card.id() + ". Correct it, or take it out."));
   }
 
   /** A slip leaves one end of a name whole, so a title or a remark is likened to no card. */

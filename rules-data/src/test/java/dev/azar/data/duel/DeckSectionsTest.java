@@ -53,6 +53,14 @@ class DeckSectionsTest {
   }
 
   @Test
+  void aCountPastTheLimitNamesIt() {
+    for (String line : List.of("1000x 101", "101 x1000", "12345x " + CATALOG.card(101).name())) {
+      assertThatThrownBy(() -> trunk(line))
+          .hasMessageContainingAll("trunk.txt:1:", "too large for a count, which is at most 999");
+    }
+  }
+
+  @Test
   void aTrunkThatCouldBeReadTwoWaysIsNotGuessedAt() {
     assertThatThrownBy(() -> trunk("101,7\n102,1")).hasMessageContaining("such as id,count");
     assertThatThrownBy(() -> trunk("My cards\n" + cards(40)))
