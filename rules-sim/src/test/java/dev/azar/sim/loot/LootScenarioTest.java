@@ -95,6 +95,23 @@ class LootScenarioTest {
         .toList();
   }
 
+  /** With no pity, a chance of 5% takes 20 pulls and one of 10% takes 10. */
+  @Test
+  void aChanceIsVariedInPercentAsThePackWritesIt() throws IOException {
+    Files.writeString(
+        folder.resolve("pack.yaml"),
+        "{format: 1, game: loot, name: plain, tiers: [{id: a, chance: 5%}, {id: b}]}");
+    String loot = " loot --pack " + folder + " --format json --vary tiers.a.chance=";
+
+    JsonNode rows = run("sweep" + loot + "5%..10%:5% -n 500").json().get("rows");
+    JsonNode found =
+        run("optimize" + loot + "5%..10%:5% --target pulls=5..15 --budget 4000").json();
+
+    assertNear(rows.at("/0/metrics/pulls"), 20);
+    assertNear(rows.at("/1/metrics/pulls"), 10);
+    assertThat(found.toString()).contains("\"was\":\"5%\"", "\"10%\"");
+  }
+
   @Test
   void aKeptTrialIsAReplayOfAsManyPulls() throws IOException {
     JsonNode pulls =

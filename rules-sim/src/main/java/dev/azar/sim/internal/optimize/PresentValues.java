@@ -8,6 +8,8 @@ import dev.azar.kernel.Names;
 import dev.azar.sim.Job;
 import dev.azar.sim.Scenario;
 import dev.azar.sim.Scenarios;
+import dev.azar.sim.internal.study.JobChange;
+import dev.azar.sim.internal.study.TypedNumber;
 import dev.azar.sim.text.Figures;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -27,16 +29,32 @@ final class PresentValues {
   private PresentValues() {}
 
   /** Returns nothing if the setting has no value, or if the job cannot run without the changes. */
-  static Optional<String> of(Job job, String key) {
+  static Optional<String> of(Job job, Setting setting) {
+    return setting.inPercent()
+        ? inPercent(job, setting.at(1))
+        : Optional.ofNullable(job.options().get(Names.hyphenated(setting.key())))
+            .or(() -> loaded(job, setting.key()));
+  }
+
+  /** A pack may keep 1% as 1, 0.01 or 10,000, so a sample is loaded to learn the scale. */
+  private static Optional<String> inPercent(Job job, JobChange sample) {
+    double percent = 100 * TypedNumber.parse(sample.value()).orElseThrow();
+    Optional<Double> kept =
+        loaded(JobChange.applied(job, List.of(sample)), sample.key())
+            .flatMap(TypedNumber::parse)
+            .filter(number -> number > 0);
+    return loaded(job, sample.key())
+        .flatMap(TypedNumber::parse)
+        .flatMap(present -> kept.map(number -> Figures.plain(percent * present / number) + "%"));
+  }
+
+  private static Optional<String> loaded(Job job, String key) {
     Scenario<?, ?> scenario = Scenarios.named(job.scenario());
     try {
       if (Options.describe(scenario.options()).stream()
           .anyMatch(option -> same(option.name(), key))) {
-        return Optional.ofNullable(job.options().get(Names.hyphenated(key)))
-            .or(
-                () ->
-                    child(Options.bind(scenario.options(), job.options(), InputFile::named), key)
-                        .map(PresentValues::text));
+        return child(Options.bind(scenario.options(), job.options(), InputFile::named), key)
+            .map(PresentValues::text);
       }
       if (key.equals("pack")) {
         return job.pack().source().or(() -> scenario.packType().embedded().stream().findFirst());

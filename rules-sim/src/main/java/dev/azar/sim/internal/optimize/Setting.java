@@ -48,6 +48,10 @@ record Setting(
     return given.key();
   }
 
+  boolean inPercent() {
+    return range.filter(NumberRange::inPercent).isPresent();
+  }
+
   int size() {
     return range.map(numbers -> (int) numbers.size()).orElse(choices.size());
   }
@@ -76,7 +80,7 @@ record Setting(
           .filter(place -> Names.folded(choices.get(place)).equals(Names.folded(value)))
           .findFirst();
     }
-    return TypedNumber.parse(value).map(this::nearest);
+    return TypedNumber.parse(value).map(number -> nearest(inPercent() ? 100 * number : number));
   }
 
   private int nearest(double number) {

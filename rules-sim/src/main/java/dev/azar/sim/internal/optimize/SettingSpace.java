@@ -54,7 +54,7 @@ public final class SettingSpace {
     this.cases = cases(forEach);
     List<Setting> coarse = vary.stream().map(Setting::parse).toList();
     checkDistinct(Stream.concat(coarse.stream().map(Setting::given), cases.get(0).stream()));
-    this.present = coarse.stream().map(setting -> PresentValues.of(job, setting.key())).toList();
+    this.present = coarse.stream().map(setting -> PresentValues.of(job, setting)).toList();
     List<JobChange> valid = firstValid(coarse);
     this.settings =
         IntStream.range(0, coarse.size()).mapToObj(i -> refined(coarse.get(i), i, valid)).toList();

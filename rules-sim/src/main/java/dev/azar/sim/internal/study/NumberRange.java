@@ -6,16 +6,19 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Evenly spaced numbers, written {@code a..b} or {@code a..b:step}. They are kept as decimals, so
  * that no value drifts.
  *
  * @param step without one, a unit of the last decimal place that the ends have
+ * @param inPercent whether every number has a percent sign, as in {@code 0.5%..2%}
  */
-public record NumberRange(BigDecimal from, BigDecimal to, BigDecimal step, boolean stepWasGiven) {
+public record NumberRange(
+    BigDecimal from, BigDecimal to, BigDecimal step, boolean stepWasGiven, boolean inPercent) {
   private static final Pattern SHAPE =
-      Pattern.compile("([-+ .0-9]*[0-9] *)\\.\\.([^:/,]*)(?::(.*))?");
+      Pattern.compile("([-+ .0-9]*[0-9] *(?:% *)?)\\.\\.([^:/,]*)(?::(.*))?");
 
   /**
    * Returns nothing if the value is not written as a range. Throws a {@link BadInputException} if
@@ -26,9 +29,15 @@ public record NumberRange(BigDecimal from, BigDecimal to, BigDecimal step, boole
     if (!parts.matches()) {
       return Optional.empty();
     }
+    boolean inPercent = setting.value().contains("%");
+    if (inPercent
+        && Stream.of(parts.group(1), parts.group(2), parts.group(3))
+            .anyMatch(part -> part != null && !part.strip().endsWith("%"))) {
+      throw fault(setting, "give each of its numbers a percent sign, or none of them.");
+    }
     Function<String, BigDecimal> number =
         text ->
-            TypedNumber.decimal(text)
+            TypedNumber.decimal(text.replaceFirst("% *$", ""))
                 .orElseThrow(() -> fault(setting, "\"" + text + "\" is not a number."));
     BigDecimal from = number.apply(parts.group(1));
     BigDecimal to = number.apply(parts.group(2));
@@ -44,7 +53,8 @@ public record NumberRange(BigDecimal from, BigDecimal to, BigDecimal step, boole
             from,
             to,
             step.orElse(BigDecimal.ONE.movePointLeft(Math.max(from.scale(), to.scale()))),
-            step.isPresent()));
+            step.isPresent(),
+            inPercent));
   }
 
   public long size() {
@@ -56,7 +66,8 @@ public record NumberRange(BigDecimal from, BigDecimal to, BigDecimal step, boole
   }
 
   public String value(long index) {
-    return from.add(step.multiply(BigDecimal.valueOf(index))).stripTrailingZeros().toPlainString();
+    return from.add(step.multiply(BigDecimal.valueOf(index))).stripTrailingZeros().toPlainString()
+        + (inPercent ? "%" : "");
   }
 
   /**
@@ -69,7 +80,8 @@ public record NumberRange(BigDecimal from, BigDecimal to, BigDecimal step, boole
         from,
         to,
         step.min(BigDecimal.ONE.scaleByPowerOfTen(length.precision() - length.scale() - 4)),
-        false);
+        false,
+        inPercent);
   }
 
   private static BadInputException fault(JobChange setting, String cause) {

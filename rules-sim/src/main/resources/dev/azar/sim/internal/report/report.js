@@ -137,8 +137,10 @@ function bars(chart) {
 
 /** A line for each series, in the band of its intervals, and dashed where the exact values run. */
 function curve(chart) {
-  const isNumeric = chart.labels.every(label => Number.isFinite(Number(label)));
-  const across = index => isNumeric ? Number(chart.labels[index]) : index;
+  const inPercent = chart.labels.every(label => String(label).endsWith('%'));
+  const places = chart.labels.map(label => Number(inPercent ? String(label).slice(0, -1) : label));
+  const isNumeric = places.every(Number.isFinite);
+  const across = index => isNumeric ? places[index] : index;
   const series = chart.series.flatMap((line, index) => {
     const color = colourOf(chart, index);
     const points = line.points.map((point, at) => ({...point, x: across(at), label: chart.labels[at]}))
@@ -167,7 +169,8 @@ function curve(chart) {
       markLine: rule({yAxis: chart.target}, 'target'),
     });
   }
-  const numbers = valueAxis({}, {min: 'dataMin', max: 'dataMax', splitLine: {show: false}, ...named(chart.across)});
+  const name = inPercent ? `${chart.across} (%)` : chart.across;
+  const numbers = valueAxis({}, {min: 'dataMin', max: 'dataMax', splitLine: {show: false}, ...named(name)});
   return {
     height: 290, grid: {bottom: 26},
     xAxis: isNumeric ? numbers : labelAxis(chart.labels, named(chart.across)), yAxis: valueAxis(chart, withinRange(chart)), series,
