@@ -51,7 +51,7 @@ public final class DeckCommand implements Subcommand {
   @Option(
       names = "--bot",
       paramLabel = "NAME[:N]",
-      description = "Who plays. Default: greedy, which never casts a terrain; expert does.")
+      description = "Who plays. Default: greedy, which rarely casts a terrain; expert does.")
   private Optional<String> bot = Optional.empty();
 
   @Option(
