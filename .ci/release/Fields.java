@@ -21,13 +21,18 @@ final class Fields {
     System.exit(whole ? 0 : 1);
   }
 
-  /** Each field's path and type. The items of a list count as one, as its length may change. */
+  /**
+   * Each field's path and type. The items of a list count as one, as its length may change. So do
+   * the groups, since luck decides which of them a short run meets, and what it measures there.
+   */
   private static Set<String> fields(JsonNode node, String path) {
     Set<String> found = new TreeSet<>(Set.of(path + ", " + node.getNodeType()));
     if (node.isArray()) {
       node.forEach(item -> found.addAll(fields(item, path + "[]")));
     }
-    node.forEachEntry((key, value) -> found.addAll(fields(value, path + "/" + key)));
+    node.forEachEntry(
+        (key, value) ->
+            found.addAll(fields(value, path + "/" + (path.endsWith("/groups") ? "*" : key))));
     return found;
   }
 }
