@@ -3,7 +3,7 @@ package dev.azar.sim.cli.internal.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.azar.data.Json;
 import dev.azar.data.pack.NoPack;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Default;
@@ -236,7 +236,7 @@ class OptimizeCommandTest {
 
   private static JsonNode json(String arguments) throws IOException {
     Cli run = optimize(arguments + " --format json");
-    JsonNode found = new ObjectMapper().readTree(run.out());
+    JsonNode found = Json.read(run.out(), JsonNode.class);
     assertThat(run.status())
         .as(run.err())
         .isEqualTo(found.path("verdict").asText().equals("met") ? 0 : 1);
