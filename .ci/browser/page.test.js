@@ -213,6 +213,38 @@ test("the ranking has five views, with her name as text", async () => {
   await ana.screenshot("ranking");
 });
 
+test("a Spanish browser gets the page, the story and a duel in Spanish", async () => {
+  const context = await browser.newContext({ locale: "es-ES" });
+  const beto = await Player.open(context, server.url);
+  await beto.page.getByLabel("Nombre").fill("{name} 100%");
+  await beto.page.getByLabel("Contraseña").fill("correct horse");
+  await beto.page.getByRole("button", { name: "Crear cuenta" }).click();
+  assert.equal(await beto.text(".purse"), "{name} 100% · Estrellas: 0");
+
+  await beto.press("deck");
+  await beto.page.getByRole("button", { name: "Quitar" }).first().click();
+  await beto.press("done");
+  assert.equal(await beto.text("#notice"), "Un mazo necesita 40 cartas, y el tuyo tiene 39.");
+  await beto.page.getByRole("button", { name: "Añadir" }).click();
+  await beto.press("done");
+  const english = /\b(the|you|your|and|with|undefined)\b|[{]\d/i;
+  for (let scenes = 0; scenes < 12 && (await beto.key("duel").count()) === 0; scenes++) {
+    assert.doesNotMatch(await beto.text(), english);
+    await beto.page.locator(".way").first().click();
+  }
+  await beto.press("duel");
+  await beto.page.locator(".hand .card:has(b)").first().click();
+  await beto.press("place 1", "end");
+  assert.match(await beto.text(), /Turno 3 · Terreno: .*Empiezas el turno 3\./s);
+  assert.doesNotMatch(await beto.text(), english);
+  await beto.screenshot("duel-in-spanish");
+
+  await beto.press("language");
+  await beto.page.getByText("Turn 3 · Terrain: ").waitFor();
+  assert.deepEqual(beto.errors, []);
+  await context.close();
+});
+
 test("she signs out with no error logged, and the stopped server leaves one whole file", async () => {
   await ana.press("sign-out");
   await ana.page.getByLabel("Name").waitFor();

@@ -20,6 +20,7 @@ import type {
   Ticket,
   Turn,
 } from "./records.js";
+import type { Words } from "./words.js";
 
 export type * from "./records.js";
 
@@ -36,6 +37,11 @@ export function checked(type: string, value: unknown): unknown;
 export interface Rules {
   /** The pack's hash, which a ticket names. */
   readonly hash: string;
+  /**
+   * The same rules, with sentences and descriptions in a reader's language. Names, views, events and
+   * refusals keep the pack's English, for `words.text` and `words.refusal` to translate.
+   */
+  withWords(words: Words): Rules;
   /** A card, with its figures or its effect in words. */
   card(id: number): Card & { readonly kind: CardKind; readonly description: string };
   rival(id: number): Rival;

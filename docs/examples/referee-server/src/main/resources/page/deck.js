@@ -2,7 +2,7 @@
 /** @import { Story } from "./story.js" */
 import { el } from "./dom.js";
 import { choice } from "./scene.js";
-import { say } from "./text.js";
+import { say, words } from "./text.js";
 
 /**
  * @param {Story} story
@@ -49,7 +49,12 @@ function list(story, copies, verb) {
       el(
         "li",
         {},
-        el("span", {}, say("deck.copies", { count, name }), el("small", {}, description)),
+        el(
+          "span",
+          {},
+          say("deck.copies", { count, name: words.text(name) }),
+          el("small", {}, description),
+        ),
         choice(story, `${verb} ${id}`, "", say(`deck.${verb}`)),
       ),
     );

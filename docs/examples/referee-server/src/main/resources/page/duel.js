@@ -3,8 +3,8 @@
 /** @import { Story } from "./story.js" */
 import { button, el } from "./dom.js";
 import { choice, happened } from "./scene.js";
-import { handCard, sideBar, zoneCard } from "./table.js";
-import { say } from "./text.js";
+import { handCard, printed, sideBar, terrainOf, zoneCard } from "./table.js";
+import { say, words } from "./text.js";
 
 /**
  * A legal action, with the key of the zone that it belongs to; empty if it has none.
@@ -47,13 +47,18 @@ export function duelScreen(story, { encounter, duel }) {
   const board = el(
     "div",
     { className: "table" },
-    sideBar(rules.rival(encounter.rival).name, duel.other, duel.otherHand, duel.otherDeck),
+    sideBar(
+      words.text(rules.rival(encounter.rival).name),
+      duel.other,
+      duel.otherHand,
+      duel.otherDeck,
+    ),
     zones("other", "backRow"),
     zones("other", "monsters"),
     el(
       "p",
       { className: "quiet middle" },
-      say("duel.turn", { turn: duel.turn, terrain: table.terrain }),
+      say("duel.turn", { turn: duel.turn, terrain: terrainOf(duel, table) }),
     ),
     zones("own", "monsters"),
     zones("own", "backRow"),
@@ -144,14 +149,14 @@ function prompt({ rules, match }, table, phase, selected) {
   }
   const { chain } = table;
   if (chain && table.hand.some((card) => card.picked === 1)) {
-    return say("duel.chain", { ...chain, name: rules.card(chain.card).name });
+    return say("duel.chain", { ...printed(chain), name: words.text(rules.card(chain.card).name) });
   }
   const [side, row, zone] = selected.split(" ");
   const spots = table[side === "own" ? "own" : "other"][row === "backRow" ? "backRow" : "monsters"];
   const looked = chain ?? spots[Number(zone)]?.stats;
   if (looked) {
     const { name, description } = rules.card(looked.card);
-    return say("duel.card", { name, description });
+    return say("duel.card", { name: words.text(name), description });
   }
   return say(phase === "hand" ? "duel.pickFirst" : "duel.chooseZone");
 }

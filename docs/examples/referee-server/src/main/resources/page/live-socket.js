@@ -1,5 +1,6 @@
 // A live duel's WebSocket. It reconnects by itself, and asks for the events that it missed.
 /** @import { Seat } from "./azar/azar.js" */
+import { words } from "./text.js";
 
 /**
  * These follow `azar schema live`, and the server's `LiveUpdate`.
@@ -29,7 +30,11 @@ export function connect(id, key, listener) {
   let socket = open();
 
   function open() {
-    const query = new URLSearchParams({ after: String(lastEvent), ...(key && { key }) });
+    const query = new URLSearchParams({
+      after: String(lastEvent),
+      lang: words.language,
+      ...(key && { key }),
+    });
     const origin = location.origin.replace(/^http/, "ws");
     const opened = new WebSocket(`${origin}/live/${encodeURIComponent(id)}?${query}`);
     opened.onmessage = ({ data }) => {

@@ -2,7 +2,7 @@
 /** @import { DuelView, Field, Rules, Seat } from "./azar/azar.js" */
 /** @import { LiveView } from "./live-socket.js" */
 import { button, el } from "./dom.js";
-import { handCard, sideBar, zoneCard } from "./table.js";
+import { handCard, sideBar, terrainOf, zoneCard } from "./table.js";
 import { say } from "./text.js";
 
 /**
@@ -58,7 +58,7 @@ export function liveTable(rules, view, { selected, select, play }) {
     const id = `pick ${card.slot + 1}`;
     return handCard(rules, card, id, view.legal.includes(id) && (() => play(id)));
   });
-  const turn = say("duel.turn", { turn: duel.turn, terrain: table.terrain });
+  const turn = say("duel.turn", { turn: duel.turn, terrain: terrainOf(duel, table) });
   const above = nameOf(view, duel.seat === "0" ? "1" : "0");
   return el(
     "div",

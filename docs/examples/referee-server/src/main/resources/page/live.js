@@ -5,7 +5,7 @@ import { button, el, moveFocus, show } from "./dom.js";
 import { connect } from "./live-socket.js";
 import { liveMoves, liveTable, nameOf } from "./live-table.js";
 import { call, callUntilAnswered } from "./server.js";
-import { say } from "./text.js";
+import { say, words } from "./text.js";
 
 const LINES_SHOWN = 12;
 
@@ -55,9 +55,9 @@ async function create() {
  * @param {string | undefined} key
  */
 async function follow(id, key) {
-  show(part("screen"), [el("p", {}, say("page.loading"))]);
+  show(part("screen"), [el("p", {}, say("loading"))]);
   const pack = await callUntilAnswered(() => notify(say("net.waiting")), "GET", "/story/pack");
-  const rules = load(pack.json);
+  const rules = load(pack.json).withWords(words);
   const status = el("p", { className: "prompt" });
   /** @type {string[]} */
   const lines = [];

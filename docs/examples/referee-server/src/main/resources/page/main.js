@@ -11,7 +11,7 @@ import { rankingScreen } from "./ranking.js";
 import { endScreen, sceneScreen } from "./scene.js";
 import { call, callUntilAnswered, causeOf, forgetSession, hasSession, tryNow } from "./server.js";
 import { Story } from "./story.js";
-import { say } from "./text.js";
+import { other, say, switchLanguage, words } from "./text.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -23,11 +23,11 @@ let ranking;
 
 addEventListener("keydown", moveFocus);
 addEventListener("unhandledrejection", ({ reason }) => {
-  notify(say("page.failed", { cause: reason.message }));
+  notify(say("failed", { cause: reason.message }));
 });
-document.title = say("page.title");
-show(part("screen"), [el("p", {}, say("page.loading"))]);
-const rules = load(await ask("GET", "/story/pack"));
+document.title = say("title");
+show(part("screen"), [el("p", {}, say("loading"))]);
+const rules = load(await ask("GET", "/story/pack")).withWords(words);
 if (hasSession()) {
   enter();
 } else {
@@ -108,9 +108,10 @@ function draw() {
     button("story", ranking ? "" : "current", closeRanking, say("nav.story")),
     button("ranking", ranking ? "current" : "", () => openRanking(1), say("nav.ranking")),
     button("live", "", () => location.assign("live.html"), say("nav.live")),
+    button("language", "", switchLanguage, el("span", { lang: other.tag }, other.name)),
     story && button("sign-out", "", signOut, say("nav.signOut")),
   );
-  show(part("header"), [el("h1", {}, say("page.title")), nav]);
+  show(part("header"), [el("h1", {}, say("title")), nav]);
   show(part("screen"), screen());
   part("screen").ariaBusy = String(story?.match.request() !== undefined);
 }

@@ -1,7 +1,6 @@
 /** @import { RankingPage, RankingRivalCount, RankingStanding, RankingStreak, Rules } from "./azar/azar.js" */
-/** @import { TextKey } from "./text.js" */
 import { button, el } from "./dom.js";
-import { say } from "./text.js";
+import { say, words } from "./text.js";
 
 /**
  * @typedef {object} Views
@@ -21,11 +20,15 @@ export function rankingScreen(rules, { page, week, streaks, mostBeaten, mostFear
   const { number, pages } = page;
 
   /**
-   * @param {TextKey} title
+   * @param {string} title
    * @param {RankingRivalCount[]} counts
    */
   function rivals(title, counts) {
-    const rows = counts.map(({ rival, duels }, i) => [i + 1, rules.rival(rival).name, duels]);
+    const rows = counts.map(({ rival, duels }, i) => [
+      i + 1,
+      words.text(rules.rival(rival).name),
+      duels,
+    ]);
     return table(title, ["ranking.duels"], rows);
   }
 
@@ -55,7 +58,7 @@ export function rankingScreen(rules, { page, week, streaks, mostBeaten, mostFear
 }
 
 /**
- * @param {TextKey} title
+ * @param {string} title
  * @param {readonly RankingStanding[]} lines
  */
 function standings(title, lines) {
@@ -74,12 +77,12 @@ function standings(title, lines) {
 }
 
 /**
- * @param {TextKey} title
- * @param {TextKey[]} figures the columns after the place and the name
+ * @param {string} title
+ * @param {string[]} figures the columns after the place and the name
  * @param {(string | number)[][]} rows
  */
 function table(title, figures, rows) {
-  /** @type {TextKey[]} */
+  /** @type {string[]} */
   const columns = ["ranking.place", "ranking.name", ...figures];
   const head = el("tr", {}, ...columns.map((key) => el("th", {}, say(key))));
   const body = rows.map((row) => el("tr", {}, ...row.map((cell) => el("td", {}, String(cell)))));

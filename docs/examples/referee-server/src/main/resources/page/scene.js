@@ -2,7 +2,7 @@
 /** @import { Progress, ScreenDefeat, ScreenPlace, ScreenTheEnd } from "./azar/azar.js" */
 /** @import { Story } from "./story.js" */
 import { button, el } from "./dom.js";
-import { say } from "./text.js";
+import { say, words } from "./text.js";
 
 /**
  * @param {Story} story
@@ -10,7 +10,7 @@ import { say } from "./text.js";
  * @param {Progress} progress
  */
 export function sceneScreen(story, place, { duelist, cards }) {
-  const rival = place.duel && story.rules.rival(place.duel.rival).name;
+  const rival = place.duel && words.text(story.rules.rival(place.duel.rival).name);
   return [
     el(
       "p",
@@ -18,13 +18,13 @@ export function sceneScreen(story, place, { duelist, cards }) {
       say("scene.purse", { ...duelist, starchips: cards.starchips }),
     ),
     happened(story),
-    place.stage !== "" && el("h2", {}, place.stage),
-    ...place.lines.map((line) => el("p", { className: "line" }, line)),
+    place.stage !== "" && el("h2", {}, words.text(place.stage)),
+    ...place.lines.map((line) => el("p", { className: "line" }, words.text(line))),
     el(
       "div",
       { className: "choices" },
       rival && choice(story, "duel", "main", say("scene.duel", { rival })),
-      ...place.ways.map((way) => choice(story, `go ${way.id}`, "main way", way.text)),
+      ...place.ways.map((way) => choice(story, `go ${way.id}`, "main way", words.text(way.text))),
     ),
     el(
       "div",
@@ -115,7 +115,7 @@ function shop(story) {
  */
 function freeDuel(story, place) {
   const rivals = place.freeDuel.map(({ rival, name, wins, losses }) =>
-    choice(story, `free ${rival}`, "", name, say("free.record", { wins, losses })),
+    choice(story, `free ${rival}`, "", words.text(name), say("free.record", { wins, losses })),
   );
   return el(
     "section",

@@ -1,6 +1,6 @@
 // The story being played: the module's match, kept in step with the server and with the browser.
 /** @import { OnlineMatch, Rules, StoryAnswer } from "./azar/azar.js" */
-import { say } from "./text.js";
+import { say, words } from "./text.js";
 
 /**
  * @typedef {object} Host
@@ -56,7 +56,7 @@ export class Story {
   /** @param {string} id */
   play(id) {
     const step = this.match.play(id);
-    this.host.notify(step.accepted ? "" : step.reason);
+    this.host.notify(step.accepted ? "" : words.refusal(step.code, step.reason));
     if (step.accepted) {
       const inDuel = step.match.view().screen["@type"] === "duelling";
       this.told = inDuel && step.text.length === 0 ? this.told : step.text;
@@ -92,9 +92,8 @@ export class Story {
       const { refusal } = answer;
       this.match = step.match;
       this.told = refusal ? step.text : [...this.told, ...step.text];
-      this.host.notify(
-        refusal?.code === "story.stale" ? say("story.stale") : (refusal?.reason ?? ""),
-      );
+      const reason = refusal ? words.refusal(refusal.code, refusal.reason) : "";
+      this.host.notify(refusal?.code === "story.stale" ? say("story.stale") : reason);
       await this.sync();
     }
   }
@@ -105,7 +104,7 @@ export class Story {
     for (const id of actions) {
       const step = this.match.play(id);
       if (!step.accepted) {
-        this.host.notify(step.reason);
+        this.host.notify(words.refusal(step.code, step.reason));
         return;
       }
       this.match = step.match;

@@ -1,7 +1,7 @@
 // The pieces of a duel's table. Every figure comes from the module's tabletop.
 /** @import { Field, Rules, TabletopInHand, TabletopSpot, TabletopStats } from "./azar/azar.js" */
 import { button, el } from "./dom.js";
-import { say } from "./text.js";
+import { say, words } from "./text.js";
 
 /**
  * @param {string} name
@@ -56,11 +56,11 @@ export function zoneCard(rules, { zone, placed, stats }, row, { key, open, selec
  */
 export function handCard(rules, { stats, picked, joins }, key, press) {
   const { type, kind, description } = rules.card(stats.card);
-  let note = type ?? say(`kind.${kind}`);
+  let note = type ? words.text(type) : say(`kind.${kind}`);
   if (picked !== undefined) {
     note = say("duel.picked", { place: picked + 1 });
   } else if (joins) {
-    note = say("duel.joins", { name: rules.card(joins.card).name });
+    note = say("duel.joins", { name: words.text(rules.card(joins.card).name) });
   }
   const className = `card ${picked === undefined ? "main" : ""} ${joins ? "joins" : ""}`;
   const made = button(key, className, press, ...face(rules, stats), el("small", {}, note));
@@ -73,7 +73,26 @@ export function handCard(rules, { stats, picked, joins }, key, press) {
  * @param {Rules} rules
  * @param {TabletopStats} stats
  */
-function face(rules, { card, attack, defense }) {
-  const { name, effect } = rules.card(card);
-  return [el("span", {}, name), !effect && el("b", {}, say("duel.stats", { attack, defense }))];
+function face(rules, stats) {
+  const { name, effect } = rules.card(stats.card);
+  return [
+    el("span", {}, words.text(name)),
+    !effect && el("b", {}, say("duel.stats", printed(stats))),
+  ];
+}
+
+/**
+ * A card's figures, which are written without separators in every language.
+ * @param {TabletopStats} stats
+ */
+export function printed({ attack, defense }) {
+  return { attack: String(attack), defense: String(defense) };
+}
+
+/**
+ * @param {{ terrain: number }} duel
+ * @param {{ terrain: string }} table
+ */
+export function terrainOf(duel, table) {
+  return duel.terrain === 0 ? words.say("duel.no-terrain") : words.text(table.terrain);
 }

@@ -1,132 +1,28 @@
-// Every sentence of the page's own. Those about cards, scenes and events come from the rules.
-const TEXT = {
-  "page.title": "The duel story",
-  "page.loading": "Loading the rules…",
-  "page.failed": "Something went wrong: {cause}",
-  "nav.story": "Story",
-  "nav.ranking": "Ranking",
-  "nav.live": "Live",
-  "nav.signOut": "Sign out",
-  "login.about":
-    "Duels are played in your browser. The server checks each one and keeps your story.",
-  "login.name": "Name",
-  "login.password": "Password, of 8 characters or more",
-  "login.signIn": "Sign in",
-  "login.signUp": "Sign up",
-  "login.wrong": "The name or the password is wrong.",
-  "login.taken": "That name is taken.",
-  "login.expired": "Your session has ended. Sign in again.",
-  "net.waiting": "The server is out of reach. Nothing is lost, and this goes on when it is back.",
-  "net.unreachable": "The server is out of reach. Try again in a moment.",
-  "net.retry": "Try now",
-  "net.sending": "Waiting for the server…",
-  "story.movedOn":
-    "The server has a newer record of your story than this tab had. You go on from it.",
-  "story.stale":
-    "Your story has moved on in another tab or browser, so this was not saved. You go on from there.",
-  "story.happened": "What happened",
-  "scene.purse": "{name} · Starchips: {starchips}",
-  "scene.duel": "Duel {rival}",
-  "scene.deck": "Build your deck",
-  "scene.save": "Save",
-  "scene.unsaved": "You have unsaved progress.",
-  "shop.title": "Buy a card",
-  "shop.password": "The card's password",
-  "shop.buy": "Buy",
-  "shop.affordable": "Passwords that you can afford: {count}",
-  "free.title": "Free Duel",
-  "free.record": "Won {wins}, lost {losses}",
-  "defeat.title": "Game over",
-  "defeat.retry": "Play that duel again",
-  "defeat.back": "Return to your last save",
-  "defeat.kept": "You keep your cards and starchips.",
-  "end.title": "The end",
-  "deck.title": "Deck: {count} of {size}",
-  "deck.cards": "In the deck",
-  "deck.trunk": "Trunk",
-  "deck.emptyTrunk": "The trunk is empty. Cards that you win or buy arrive here.",
-  "deck.copies": "{count} × {name}",
-  "deck.add": "Add",
-  "deck.remove": "Remove",
-  "deck.done": "Done",
-  "kind.monster": "Monster",
-  "kind.magic": "Magic",
-  "kind.equip": "Equip",
-  "kind.ritual": "Ritual",
-  "kind.trap": "Trap",
-  "duel.you": "You",
-  "duel.side": "Hand {hand} · Deck {deck}",
-  "duel.life": "{life} LP",
-  "duel.swords": "Under Swords",
-  "duel.turn": "Turn {turn} · Terrain: {terrain}",
-  "duel.hand": "Your hand",
-  "duel.monsterZone": "Monster zone {zone}",
-  "duel.backZone": "Back row {zone}",
-  "duel.stats": "{attack}/{defense}",
-  "duel.faceDown": "Face-down",
-  "duel.defending": "Defence",
-  "duel.spent": "Spent",
-  "duel.picked": "Pick {place}",
-  "duel.joins": "→ {name}",
-  "duel.chain": "This chain makes {name}, {attack}/{defense}.",
-  "duel.card": "{name}: {description}",
-  "duel.pickFirst": "Pick a card from your hand. Pick more to chain them.",
-  "duel.chooseZone": "Choose one of your cards on the field, or end the turn.",
-  "duel.takeBack": "Take back",
-  "duel.forfeit": "Give up",
-  "duel.confirmForfeit": "Yes, lose this duel",
-  "action.place": "Summon",
-  "action.placeDown": "Summon face-down",
-  "action.set-card": "Set",
-  "action.cast": "Cast",
-  "action.switch": "Switch position",
-  "action.attack": "Attack zone {target}",
-  "action.attack-directly": "Attack directly",
-  "action.use": "Use",
-  "action.use-equip": "Equip zone {target}",
-  "action.end": "End the turn",
-  "live.title": "A live duel",
-  "live.about": "Play another person, with a minute for each move. Anyone may watch.",
-  "live.create": "Create a duel",
-  "live.ownLink": "Your seat:",
-  "live.otherLink": "For your opponent alone:",
-  "live.watchLink": "To watch:",
-  "live.waiting": "The duel begins when both players are here.",
-  "live.lost": "The connection is lost. Trying again…",
-  "live.seat": "Seat {seat}",
-  "live.opponent": "Your opponent",
-  "live.toMove": "To move: {name}, {seconds} s.",
-  "live.hint": "Pick cards or choose a zone.",
-  "live.away": "Away: {name}.",
-  "live.timed-out": "{name} ran out of time.",
-  "live.conceded": "{name} gave up.",
-  "live.won": "Winner: {name}.",
-  "live.nobodyWon": "Nobody won.",
-  "ranking.all": "Rivals beaten",
-  "ranking.week": "This week",
-  "ranking.streaks": "Best streaks",
-  "ranking.mostBeaten": "Most beaten rivals",
-  "ranking.mostFeared": "Most feared rivals",
-  "ranking.empty": "Nobody yet.",
-  "ranking.place": "#",
-  "ranking.name": "Name",
-  "ranking.rivals": "Rivals",
-  "ranking.wins": "Wins",
-  "ranking.starchips": "Chips",
-  "ranking.losses": "Losses",
-  "ranking.duels": "Duels",
-  "ranking.page": "Page {number} of {pages}",
-  "ranking.previous": "Previous",
-  "ranking.next": "Next",
-};
+// The reader's language. The server sends Azar's catalogue, with the page's own azar/texts/page.csv.
+import { words as wordsOf } from "./azar/words.js";
 
-/** @typedef {keyof typeof TEXT} TextKey */
+const CHOICE = "azar.language";
+const wanted = localStorage.getItem(CHOICE) ?? navigator.language;
+const catalogue = await fetch(`/texts?lang=${encodeURIComponent(wanted)}`);
+
+export const words = wordsOf(await catalogue.json());
+document.documentElement.lang = words.language;
+
+/** The language that is not being shown, under its own name. */
+export const other =
+  words.language === "es" ? { tag: "en", name: "English" } : { tag: "es", name: "Español" };
+
+/** Unsent moves are kept in the browser, so a reload loses nothing, even in mid-duel. */
+export function switchLanguage() {
+  localStorage.setItem(CHOICE, other.tag);
+  location.reload();
+}
 
 /**
- * The sentence under a key, with each `{name}` in it filled in.
- * @param {TextKey} key
+ * One of the page's own sentences.
+ * @param {string} key without its `page.`
  * @param {Record<string, string | number>} values
  */
 export function say(key, values = {}) {
-  return TEXT[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return words.say(`page.${key}`, values);
 }

@@ -122,6 +122,11 @@ public final class StoryGame
   @Override
   public Presenter<StoryAction, StoryEvent, StoryView> presenter(
       StorySetup setup, Audience audience) {
+    return presenter(audience);
+  }
+
+  /** Shows any story under this pack, such as one that a server keeps. */
+  public Presenter<StoryAction, StoryEvent, StoryView> presenter(Audience audience) {
     return new StoryPresenter(text.catalog(), text.campaign(), text.duels(), audience);
   }
 

@@ -148,6 +148,13 @@ public final class Translations {
     return new Translations(Stream.empty()).check(file);
   }
 
+  List<TextFile.Row> rowsWith(String... moreGroups) {
+    return Stream.concat(
+            texts.stream(),
+            Stream.of(moreGroups).flatMap(group -> BundledTexts.group(group).values().stream()))
+        .toList();
+  }
+
   private static Optional<String> translation(TextFile.Row row, Language language) {
     return row.isOfAPack() ? language.packText(row.english()) : language.pattern(row.key());
   }

@@ -1,5 +1,6 @@
 package dev.azar.web;
 
+import java.util.Optional;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -10,7 +11,9 @@ public final class Azar {
   @JSExport
   public static LoadedRules load(JSObject pack) {
     return new LoadedRules(
-        Codec.readStoryPack(Js.required(pack, "content")), Js.text(Js.required(pack, "hash")));
+        Codec.readStoryPack(Js.required(pack, "content")),
+        Js.text(Js.required(pack, "hash")),
+        Optional.empty());
   }
 
   @JSExport

@@ -4,15 +4,37 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.azar.kernel.Bots;
 import dev.azar.kernel.Game;
+import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.teavm.jso.JSObject;
 
 /** A game with the writers of its values: what every kind of match gives to JavaScript. */
 record GameCodec<U, S, A, E, V>(
-    Game<U, S, A, E, V> game, Js.Writer<A> actions, Js.Writer<E> events, Js.Writer<V> views) {
+    Game<U, S, A, E, V> game,
+    Js.Writer<A> actions,
+    Js.Writer<E> events,
+    Js.Writer<V> views,
+    Optional<Function<V, Presenter<A, E, V>>> presenter) {
+  String draw(V view) {
+    return presenter.isPresent() ? presenter.get().apply(view).draw(view) : game.draw(view);
+  }
+
+  private String explain(A action, V view) {
+    return presenter.isPresent()
+        ? presenter.get().apply(view).explain(action, view)
+        : game.explain(action, view);
+  }
+
+  private List<String> narrate(List<E> shown, V view) {
+    return presenter.isPresent()
+        ? presenter.get().apply(view).narrate(shown, view)
+        : game.narrate(shown, view);
+  }
 
   List<A> read(List<String> ids, V view) {
     return ids.stream().map(id -> game.read(id, view).orElseThrow()).toList();
@@ -25,7 +47,7 @@ record GameCodec<U, S, A, E, V>(
           JSObject option = Js.object();
           Js.put(option, "id", Js.of(game.write(action)));
           Js.put(option, "action", actions.write(action));
-          Js.put(option, "text", Js.of(game.explain(action, view)));
+          Js.put(option, "text", Js.of(explain(action, view)));
           return option;
         });
   }
@@ -40,7 +62,7 @@ record GameCodec<U, S, A, E, V>(
     Js.put(step, "accepted", Js.of(true));
     Js.put(step, "match", Js.exported(match));
     Js.put(step, "events", Js.array(shown, events));
-    List<String> told = new ArrayList<>(shown.isEmpty() ? List.of() : game.narrate(shown, view));
+    List<String> told = new ArrayList<>(shown.isEmpty() ? List.of() : narrate(shown, view));
     told.removeIf(String::isEmpty);
     Js.put(step, "text", Js.array(told, sentence -> Js.of(sentence)));
     return step;

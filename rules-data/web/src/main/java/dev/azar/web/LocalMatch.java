@@ -45,7 +45,7 @@ public final class LocalMatch<U, S, A, E, V> {
 
   @JSExport
   public String draw(JSObject seat) {
-    return codec.game().draw(rules.view(state, seat(seat)));
+    return codec.draw(rules.view(state, seat(seat)));
   }
 
   @JSExport

@@ -38,7 +38,7 @@ public final class OnlineMatch {
 
   @JSExport
   public String draw() {
-    return codec.game().draw(story.view());
+    return codec.draw(story.view());
   }
 
   @JSExport

@@ -34,7 +34,7 @@ public final class TicketMatch {
 
   @JSExport
   public String draw() {
-    return codec.game().draw(duel.view());
+    return codec.draw(duel.view());
   }
 
   @JSExport

@@ -9,6 +9,7 @@ import dev.azar.kernel.Match;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
+import dev.azar.kernel.Words;
 import dev.azar.live.LiveCommand;
 import dev.azar.live.LiveEvent;
 import dev.azar.live.LiveMatch;
@@ -34,10 +35,13 @@ final class LiveDuels {
   static final class Client {
     private final String duel;
     private final Optional<Seat> seat;
+    private final Words words;
     private final Consumer<LiveUpdate> socket;
     private int lastEvent;
 
-    Client(String duel, Optional<Seat> seat, int lastEvent, Consumer<LiveUpdate> socket) {
+    Client(
+        String duel, Optional<Seat> seat, Words words, int lastEvent, Consumer<LiveUpdate> socket) {
+      this.words = words;
       this.duel = duel;
       this.seat = seat;
       this.lastEvent = lastEvent;
@@ -91,8 +95,9 @@ final class LiveDuels {
     tick();
     Optional<String> refusal =
         client.seat.isEmpty()
-            ? Optional.of("A spectator cannot play.")
-            : send(client.duel, new LiveCommand.Play(client.seat.get(), step, action));
+            ? Optional.of(client.words.say("page.live.refusal.spectator"))
+            : send(client.duel, new LiveCommand.Play(client.seat.get(), step, action))
+                .map(client.words::refusal);
     if (refusal.isPresent()) {
       update(client, refusal);
     }
@@ -105,15 +110,15 @@ final class LiveDuels {
     }
   }
 
-  /** Returns the reason, if the command is refused. */
-  private Optional<String> send(String id, LiveCommand command) {
+  /** Returns the refusal, if there is one. */
+  private Optional<Step.Refused<LiveMatch, LiveEvent>> send(String id, LiveCommand command) {
     Optional<LiveMatch> live = find(id);
     if (live.isEmpty()) {
-      return Optional.of("The duel has not begun.");
+      return Optional.of(new Step.Refused<>("page.not-begun", "The duel has not begun."));
     }
     Step<LiveMatch, LiveEvent> step = rules.step(live.get(), command, clock.millis());
     if (step instanceof Step.Refused<LiveMatch, LiveEvent> refused) {
-      return Optional.of(refused.reason());
+      return Optional.of(refused);
     }
     if (!step.orThrow().state().equals(live.get())) {
       keep(id, step.orThrow().state(), step.orThrow().events());
@@ -133,7 +138,7 @@ final class LiveDuels {
     Optional<LiveMatch> live = find(client.duel);
     if (live.isPresent()) {
       List<LiveEvent> missed = tables.eventsAfter(client.duel, client.lastEvent);
-      update = LiveUpdate.of(rules, live.get(), missed, client.seat, clock.millis());
+      update = LiveUpdate.of(rules, live.get(), missed, client.seat, client.words, clock.millis());
       client.lastEvent = live.get().lastEvent();
     }
     client.socket.accept(update.refusing(refusal));

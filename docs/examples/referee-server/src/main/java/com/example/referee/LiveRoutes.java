@@ -9,6 +9,7 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Json;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
 import io.javalin.config.JavalinConfig;
 import io.javalin.websocket.WsContext;
 import io.javalin.websocket.WsMessageContext;
@@ -75,17 +76,19 @@ final class LiveRoutes {
     Optional<LiveTables.Invitation> duel = tables.invitation(ctx.pathParam("id"));
     Optional<String> key = Optional.ofNullable(ctx.queryParam("key"));
     Optional<Seat> seat = duel.flatMap(found -> key.flatMap(given -> seatOf(found, given)));
+    Words words = TextRoutes.language(ctx.queryParam("lang"));
     Integer after = Ints.tryParse(requireNonNullElse(ctx.queryParam("after"), "0"));
     if (duel.isEmpty()) {
-      ctx.closeSession(NO_SUCH_DUEL, "There is no such duel.");
+      ctx.closeSession(NO_SUCH_DUEL, words.say("page.live.refusal.no-duel"));
     } else if (key.isPresent() && seat.isEmpty()) {
-      ctx.closeSession(WRONG_KEY, "That is not a key to this duel.");
+      ctx.closeSession(WRONG_KEY, words.say("page.live.refusal.wrong-key"));
     } else if (after == null) {
       ctx.closeSession(MALFORMED, "\"after\" is the number of an event.");
     } else {
       ctx.enableAutomaticPings();
       ctx.session.setMaxOutgoingFrames(MOST_UNSENT_MESSAGES);
-      var client = new LiveDuels.Client(duel.get().id(), seat, after, update -> push(ctx, update));
+      var client =
+          new LiveDuels.Client(duel.get().id(), seat, words, after, update -> push(ctx, update));
       bySession.put(ctx.sessionId(), client);
       duels.join(client);
     }

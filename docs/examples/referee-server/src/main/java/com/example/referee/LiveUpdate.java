@@ -1,9 +1,12 @@
 package com.example.referee;
 
+import com.google.common.collect.ImmutableList;
 import dev.azar.data.Json;
 import dev.azar.duel.DuelEvent;
 import dev.azar.duel.DuelGame;
+import dev.azar.kernel.Audience;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
 import dev.azar.live.LiveEvent;
 import dev.azar.live.LiveMatch;
 import dev.azar.live.LiveRules;
@@ -28,7 +31,7 @@ record LiveUpdate(
     List<Told> events,
     Map<String, String> explained,
     Optional<String> refusal) {
-  private static final DuelGame WORDS = new DuelGame(Duels.PACK.content());
+  private static final DuelGame GAME = new DuelGame(Duels.PACK.content());
 
   /** An event, with the duel's own events in it as sentences. */
   record Told(LiveEvent event, List<String> text) {}
@@ -39,15 +42,21 @@ record LiveUpdate(
 
   /** An empty seat is a spectator. */
   static LiveUpdate of(
-      LiveRules rules, LiveMatch live, List<LiveEvent> missed, Optional<Seat> seat, long now) {
+      LiveRules rules,
+      LiveMatch live,
+      List<LiveEvent> missed,
+      Optional<Seat> seat,
+      Words words,
+      long now) {
     return new LiveUpdate(
         now,
         seat.map(own -> rules.view(live, own)).or(() -> Optional.of(rules.spectatorView(live))),
         missed.stream()
             .map(event -> seat.map(event::shownTo).orElseGet(event::shownToSpectators))
-            .map(shown -> new Told(shown, tell(shown, seat)))
+            .map(shown -> new Told(shown, tell(shown, audience(seat, words))))
             .toList(),
-        seat.<Map<String, String>>map(own -> rules.match(live).explain(own)).orElse(Map.of()),
+        seat.<Map<String, String>>map(own -> rules.match(live).in(words).explain(own))
+            .orElse(Map.of()),
         Optional.empty());
   }
 
@@ -55,16 +64,24 @@ record LiveUpdate(
     return new LiveUpdate(now, view, events, explained, reason);
   }
 
-  private static List<String> tell(LiveEvent shown, Optional<Seat> seat) {
+  private static Audience audience(Optional<Seat> seat, Words words) {
+    ImmutableList.Builder<String> names = ImmutableList.builder();
+    Seat.upTo(2)
+        .forEach(
+            each ->
+                names.add(
+                    words.say(
+                        seat.isPresent() ? "page.live.opponent" : "page.live.seat", "seat", each)));
+    return new Audience(words, seat, names.build());
+  }
+
+  private static List<String> tell(LiveEvent shown, Audience audience) {
     if (!(shown instanceof LiveEvent.Stepped stepped)) {
       return List.of();
     }
     return stepped.events().stream()
         .map(json -> Json.read(json, DuelEvent.class))
-        .map(
-            event ->
-                seat.map(own -> WORDS.tell(event, own, "Your opponent"))
-                    .orElseGet(() -> WORDS.tell(event)))
+        .map(event -> GAME.tell(event, audience))
         .filter(sentence -> !sentence.isEmpty())
         .toList();
   }

@@ -39,6 +39,7 @@ public final class Server {
               StoryRoutes.add(config.routes, logins, stories);
               DuelRoutes.add(config.routes, duels);
               LiveRoutes.add(config, store, clock);
+              TextRoutes.add(config.routes);
               PageRoutes.add(config, module);
             })
         .start(host, port);
