@@ -54,6 +54,32 @@ class GoldenPacksTest {
     assertThat(lobby("150", "--checkpoint", fresh)).isEqualTo(lobby("150", "--pack", "default"));
   }
 
+  @Test
+  void aPackThatAComparisonChangesToKeepsItsVersionToo(@TempDir Path folder) {
+    Path old = folder.resolve("old.json");
+    Path fresh = folder.resolve("fresh.json");
+    changeTo("default@1", old);
+    changeTo("default", fresh);
+
+    assertThat(changeTo("default", old)).contains("pack=default@1");
+    assertThat(changeTo("default", fresh)).contains("pack=default").doesNotContain("pack=default@");
+  }
+
+  private static String changeTo(String pack, Path checkpoint) {
+    return Cli.run(
+            "compare",
+            "lobby",
+            "-n",
+            20,
+            "--pack",
+            "default@1",
+            "--change",
+            "pack=" + pack,
+            "--checkpoint",
+            checkpoint)
+        .ok();
+  }
+
   private static String lobby(String trials, String option, Object value) {
     return Cli.run("sim", "lobby", "--format", "json", "-n", trials, option, value).ok();
   }

@@ -68,7 +68,7 @@ public final class CareerScenario implements Scenario<LiveVoyagePack, CareerScen
 
   @Override
   public long defaultTrials() {
-    return 12;
+    return 6;
   }
 
   @Override

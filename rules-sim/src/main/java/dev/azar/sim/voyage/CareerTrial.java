@@ -81,6 +81,7 @@ final class CareerTrial {
 
   private void watch(
       long atMillis, LiveVoyageCommand command, Step.Accepted<LiveVoyage, LiveVoyageEvent> step) {
+    out.saw(world, atMillis, command, step.events());
     if (out.keeping() && kept.size() < MOST_KEPT) {
       kept.add(new World.Timed<>(atMillis, command));
     }

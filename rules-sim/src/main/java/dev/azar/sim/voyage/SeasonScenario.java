@@ -28,6 +28,7 @@ import dev.azar.voyage.LiveVoyage;
 import dev.azar.voyage.LiveVoyagePack;
 import dev.azar.voyage.LiveVoyageRules;
 import dev.azar.voyage.LiveVoyageSetup;
+import dev.azar.voyage.LiveVoyageWorld;
 import dev.azar.voyage.PlayerKind;
 import dev.azar.voyage.SimulatedPlayer;
 import java.time.Duration;
@@ -104,12 +105,13 @@ public final class SeasonScenario implements Scenario<LiveVoyagePack, SeasonScen
 
   @Override
   public long defaultTrials() {
+    // Fewer trials would give no intervals.
     return 5;
   }
 
   @Override
   public Trial prepare(LiveVoyagePack pack, Choices options, Plan plan) {
-    LiveVoyageRules rules = new LiveVoyageRules(pack);
+    LiveVoyageWorld world = new LiveVoyageWorld(pack);
     WeightedTable<PlayerKind> population = WeightedTable.of(pack.players(), PlayerKind::share);
     Map<Board, Places> boards =
         Maps.toMap(ImmutableList.copyOf(Board.values()), board -> Places.declare(board, plan));
@@ -124,9 +126,9 @@ public final class SeasonScenario implements Scenario<LiveVoyagePack, SeasonScen
       ListMultimap<Board, Score> rows = MultimapBuilder.treeKeys().arrayListValues().build();
       for (int player = 0; player < options.players(); player++) {
         kinds.add(population.draw(seed.fork(KINDS).fork(player).draws()));
-        play(rules, kinds.get(player), player, seed.fork(player)).scores().forEach(rows::put);
+        play(world, kinds.get(player), player, seed.fork(player), out).scores().forEach(rows::put);
       }
-      SeasonRules seasons = rules.seasons();
+      SeasonRules seasons = world.machine().seasons();
       SeasonResult result = seasons.close(1, rows::get, seasons.endOf(1) + DAY).orElseThrow();
       result.boards().forEach((board, top) -> requireNonNull(boards.get(board)).measure(top, out));
       long paid = result.prizes().stream().mapToLong(SeasonResult.Prize::coins).sum();
@@ -142,9 +144,13 @@ public final class SeasonScenario implements Scenario<LiveVoyagePack, SeasonScen
   }
 
   /** Players never meet, so each plays the whole season in turn and leaves only their scores. */
-  private static Counters play(LiveVoyageRules rules, PlayerKind kind, int id, Rng seed) {
+  private static Counters play(
+      LiveVoyageWorld world, PlayerKind kind, int id, Rng seed, Recorder out) {
+    LiveVoyageRules rules = world.machine();
     LiveVoyage start = rules.start(new LiveVoyageSetup(Integer.toString(id), 1), seed);
-    SimulatedPlayer player = new SimulatedPlayer(rules, kind, start, seed, (at, sent, step) -> {});
+    SimulatedPlayer player =
+        new SimulatedPlayer(
+            rules, kind, start, seed, (at, sent, step) -> out.saw(world, at, sent, step.events()));
     for (long day = rules.seasons().endOf(0); day < rules.seasons().endOf(1); day += DAY) {
       player.play(day, day + Duration.ofMinutes(kind.minutes()).toMillis());
     }

@@ -84,6 +84,28 @@ class CareerScenarioTest {
     assertThat(two.has("most-coins.tenth")).isFalse();
   }
 
+  /** Each cast takes two commands, and each hit one: more in all than a replay keeps. */
+  @Test
+  void theEventsCoverAllOfALongCareer() {
+    JsonNode result =
+        run("sim career --player hardcore --days 20 -n 1 --explain --format json").json();
+    double casts = value(result.get("metrics"), "casts");
+
+    assertThat(result.at("/events/line-cast/total").asDouble()).isEqualTo(casts);
+    assertThat(2 * casts + result.at("/events/fought.hit/total").asLong()).isGreaterThan(150_000);
+  }
+
+  @Test
+  void theEventsOfASeasonAreThoseOfAllItsPlayers() {
+    JsonNode result =
+        run("sim season -n 1 --players 2 --set season.days=1 --explain --format json").json();
+
+    assertThat(result.at("/events/landed/total").asDouble())
+        .isEqualTo(
+            value(result.get("metrics"), "most-fish.first")
+                + value(result.get("metrics"), "most-fish.last"));
+  }
+
   @Test
   void theTurnBasedGamesPackHasNoUpkeepOrFares() {
     JsonNode metrics =

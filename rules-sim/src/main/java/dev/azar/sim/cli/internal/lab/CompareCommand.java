@@ -3,9 +3,11 @@ package dev.azar.sim.cli.internal.lab;
 import dev.azar.sim.Budget;
 import dev.azar.sim.Contrast;
 import dev.azar.sim.Experiment;
+import dev.azar.sim.Job;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.internal.report.CompareFindings;
 import dev.azar.sim.internal.report.Evidence;
+import dev.azar.sim.internal.study.JobChange;
 import dev.azar.sim.output.TrialOutput;
 import dev.azar.sim.study.BeforeAfter;
 import java.util.ArrayList;
@@ -38,10 +40,13 @@ public final class CompareCommand extends ScenarioCommand {
 
   @Override
   public int run(Terminal terminal) {
+    Job job = run.job();
     BeforeAfter sides =
         BeforeAfter.of(
-            run.job(),
-            Stream.concat(changes.stream(), further.stream()).toList(),
+            job,
+            Stream.concat(changes.stream(), further.stream())
+                .map(change -> resuming(job, change))
+                .toList(),
             LabSession.warnings(terminal));
     Experiment before = sides.before();
     Experiment after = sides.after();
@@ -69,5 +74,15 @@ public final class CompareCommand extends ScenarioCommand {
               contrast,
               run.command(name(), words));
         });
+  }
+
+  /** A change to an embedded pack stays with the version that the checkpoint began under. */
+  private String resuming(Job job, String text) {
+    JobChange change = JobChange.parse("--change", text, "death.steps=1");
+    Job changed = JobChange.applied(job, List.of(change));
+    Job resumed = run.lab().resuming(changed);
+    return change.key().equals("pack") && !resumed.pack().equals(changed.pack())
+        ? change.with(resumed.pack().source().orElseThrow()).toString()
+        : text;
   }
 }

@@ -227,11 +227,12 @@ public final class LabSession implements Skill.Runner {
           case CSV -> findings.csv().stream().map(Plain::csvRow).collect(joining("\n"));
         });
     double seconds = Math.max(1, nanos) / 1e9;
+    double rate = trials.get() / seconds;
     terminal.note(
         "Took "
             + Figures.fixed(seconds, 2)
             + " s: "
-            + Figures.fixed(trials.get() / seconds, 0)
+            + Figures.fixed(rate, rate > 0 && rate < 10 ? 2 : 0)
             + " trials a second.");
     if (interrupted) {
       terminal.note(
