@@ -156,7 +156,7 @@ final class LiveVoyageScreen {
   }
 
   private static String row(String name, String natural, String withPity) {
-    return "  " + padEnd(name, 11, ' ') + padStart(natural, 9, ' ') + padStart(withPity, 11, ' ');
+    return "  " + padEnd(name, 10, ' ') + padStart(natural, 9, ' ') + padStart(withPity, 11, ' ');
   }
 
   private String percent(int ppm) {
