@@ -5,8 +5,10 @@ import dev.azar.kernel.Names;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A fight in the reader's language. Its sentences are in {@code azar/texts/coliseum.csv}. */
 final class FightPresenter implements Presenter<FightAction, FightEvent, FightView> {
@@ -22,11 +24,19 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
 
   @Override
   public String draw(FightView view) {
-    return String.join(
-        "\n",
-        words.say("coliseum.turn", "turn", view.turn()),
-        corner(new Seat(1 - view.seat().number()), view.rival()),
-        corner(view.seat(), FightView.Rival.of(view.own())));
+    List<String> lines = new ArrayList<>();
+    lines.add(words.say("coliseum.turn", "turn", view.turn()));
+    lines.add(corner(new Seat(1 - view.seat().number()), view.rival()));
+    lines.add(corner(view.seat(), FightView.Rival.of(view.own())));
+    Creature own = view.own().fighter();
+    if (own.isHealthy()) {
+      for (int place = 0; place < own.moves().size(); place++) {
+        CreatureMove move = bestiary.move(own.moves().get(place).name());
+        lines.add("  " + (place + 1) + "  " + move(move, own) + edge(move, view.rival()));
+      }
+    }
+    lines.addAll(bench(view));
+    return String.join("\n", lines);
   }
 
   @Override
@@ -43,6 +53,75 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
     return action instanceof FightAction.Use use
         ? move(bestiary.move(use.move()), view.own().fighter())
         : words.say("coliseum.last-resort");
+  }
+
+  @Override
+  public Optional<String> answer(String typed, FightView view) {
+    return Names.folded(typed).equals("types")
+        ? Optional.of(bestiary.chart().stream().map(this::row).collect(Collectors.joining("\n")))
+        : Optional.empty();
+  }
+
+  @Override
+  public List<String> questions(FightView view) {
+    return List.of("types");
+  }
+
+  /** Takes a move by its number on the screen, or by its name in the reader's language. */
+  @Override
+  public List<String> actionsIn(String typed, FightView view) {
+    List<Creature.Known> moves = view.own().fighter().moves();
+    for (int place = 0; place < moves.size(); place++) {
+      String move = moves.get(place).name();
+      for (String name : List.of(Integer.toString(place + 1), words.text(move))) {
+        if (Names.folded(typed).equals(Names.folded(name))
+            || Names.folded(typed).equals(Names.folded("use " + name))) {
+          return List.of("use " + move);
+        }
+      }
+    }
+    return List.of(typed);
+  }
+
+  private List<String> bench(FightView view) {
+    List<String> lines = new ArrayList<>();
+    for (int place = 0; place < view.own().team().size(); place++) {
+      Creature next = view.own().team().get(place);
+      if (place != view.own().out() && next.isHealthy()) {
+        lines.add(
+            ("  switch " + (place + 1) + "  " + typed(next.species()))
+                + (", " + health(next.hp(), next.maxHp(), next.ailment())));
+      }
+    }
+    return lines;
+  }
+
+  private String row(CreatureType type) {
+    return words.say(
+        "play.coliseum.type",
+        "type",
+        words.text(type.name()),
+        "strong",
+        types(type.strong()),
+        "weak",
+        types(type.weak()));
+  }
+
+  private String types(List<String> names) {
+    return names.isEmpty()
+        ? words.say("play.coliseum.no-type")
+        : words.list(names.stream().map(words::text).toList());
+  }
+
+  private String edge(CreatureMove move, FightView.Rival rival) {
+    int percent = bestiary.effect(move, rival.species());
+    return percent == 100 || move.power() == 0
+        ? ""
+        : ", " + words.say(percent > 100 ? "play.coliseum.strong" : "play.coliseum.weak");
+  }
+
+  private String typed(String species) {
+    return words.text(species) + " (" + words.text(bestiary.typeOf(species)) + ")";
   }
 
   private String move(CreatureMove move, Creature user) {
@@ -79,7 +158,7 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
             "owner",
             audience.label(seat),
             "species",
-            words.text(out.species()),
+            typed(out.species()),
             "level",
             out.level(),
             "health",

@@ -12,6 +12,7 @@ import com.google.common.primitives.Ints;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -156,6 +157,14 @@ final class PackBestiary implements Bestiary {
 
   private int size(int level) {
     return level + settings.levelOffset();
+  }
+
+  String typeOf(String name) {
+    return requireNonNull(species.get(name)).type();
+  }
+
+  Collection<CreatureType> chart() {
+    return types.values();
   }
 
   private CreatureSpecies speciesOf(Creature creature) {

@@ -35,6 +35,7 @@ public final class Catalog {
   final ImmutableList<Integer> starterDraws;
   final ImmutableIntArray pieces;
   final int largestBurn;
+  final ImmutableList<ImmutableList<String>> starCycles;
 
   private final ImmutableList<Card> cards;
   private final ImmutableList<Rival> rivals;
@@ -47,6 +48,7 @@ public final class Catalog {
     limits = pack.limits();
     consoleRules = pack.consoleRules();
     starterDraws = pack.starterDraws();
+    starCycles = pack.stars();
     cards = ImmutableList.sortedCopyOf(Comparator.comparingInt(Card::id), pack.cards());
     rivals = ImmutableList.sortedCopyOf(Comparator.comparingInt(Rival::id), pack.rivals());
     facts = new CardFacts(pack, faults);

@@ -154,6 +154,16 @@ public final class DuelGame implements Game<DuelSetup, Duel, DuelAction, DuelEve
     return new DuelPresenter(catalog, audience);
   }
 
+  /** Answers {@code card NAME} and {@code stars}, which need no duel; empty for any other line. */
+  public Optional<String> answer(String typed, Words words) {
+    return new DuelReference(catalog, words).answer(typed);
+  }
+
+  /** Returns the lines that {@link #answer} takes. */
+  public List<String> questions(Words words) {
+    return new DuelReference(catalog, words).questions();
+  }
+
   @Override
   public String seatName(DuelSetup setup, Seat seat, Words words) {
     return seat.equals(Seat.SECOND) && setup.opponent() instanceof Opponent.Computer computer

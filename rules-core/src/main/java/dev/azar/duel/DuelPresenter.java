@@ -1,11 +1,15 @@
 package dev.azar.duel;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import dev.azar.kernel.Audience;
+import dev.azar.kernel.Names;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A duel in the reader's language. Its sentences are in {@code azar/texts/duel.csv}. */
 final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> {
@@ -100,6 +104,38 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
     return words.say("duel.explain.end");
   }
 
+  @Override
+  public Optional<String> answer(String typed, DuelView view) {
+    return new DuelReference(catalog, words).answer(typed);
+  }
+
+  @Override
+  public List<String> questions(DuelView view) {
+    return new DuelReference(catalog, words).questions();
+  }
+
+  /** Takes {@code pick 2 5}, and a card's name in the reader's language. */
+  @Override
+  public List<String> actionsIn(String typed, DuelView view) {
+    List<String> parts =
+        Splitter.on(CharMatcher.anyOf(" ,+")).omitEmptyStrings().splitToList(typed);
+    if (parts.size() < 2 || !Names.folded(parts.get(0)).equals("pick")) {
+      return List.of(typed);
+    }
+    List<String> slots = parts.subList(1, parts.size());
+    if (slots.stream().allMatch(CharMatcher.inRange('0', '9')::matchesAllOf)) {
+      return slots.stream().map(slot -> "pick " + slot).toList();
+    }
+    String wanted = Names.folded(String.join(" ", slots));
+    for (int slot = 0; slot < view.hand().size(); slot++) {
+      if (!view.picks().contains(slot)
+          && Names.folded(cards.name(view.hand().get(slot))).equals(wanted)) {
+        return List.of("pick " + (slot + 1));
+      }
+    }
+    return List.of(typed);
+  }
+
   private String setting(DuelAction.SetCard set, DuelView view) {
     int occupant = view.own().backRow().get(set.zone());
     if (occupant == Zone.EMPTY) {
@@ -121,7 +157,10 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
       return words.say("duel.next.pick");
     }
     Chain chain = Chain.of(catalog, Zone.EMPTY, view.hand(), view.picks(), null);
-    return words.say("duel.so-far", "card", name(chain.survivor()))
+    return words.say(
+            "duel.so-far",
+            "card",
+            chain.endsInMonster() ? result(chain, 0, view) : name(chain.survivor()))
         + "\n"
         + words.say("duel.next.place");
   }

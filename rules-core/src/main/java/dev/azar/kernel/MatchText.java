@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A match in one reader's language. Nothing here changes the match or its replay, so each seat may
@@ -66,6 +67,30 @@ public final class MatchText {
     return match.turn().awaits(seat)
         ? typed.explain(seat, audience(Optional.of(seat)))
         : ImmutableMap.of();
+  }
+
+  /** Returns how the game is played, which is the sentence {@code GAME.help} if there is one. */
+  public Optional<String> help() {
+    String game = typed.game().rules().id().name();
+    return Stream.of(game + ".help", "play." + game + ".help")
+        .filter(words::has)
+        .findFirst()
+        .map(words::say);
+  }
+
+  /** Answers a line that plays nothing, such as {@code card 17}; empty for any other line. */
+  public Optional<String> answer(Seat seat, String line) {
+    return typed.answer(seat, audience(Optional.of(seat)), line);
+  }
+
+  /** Returns lines that {@link #answer} takes, for completion. */
+  public ImmutableList<String> questions(Seat seat) {
+    return typed.questions(seat, audience(Optional.of(seat)));
+  }
+
+  /** Returns the actions to play for a typed line, such as two for {@code pick 2 5}. */
+  public ImmutableList<String> actionsIn(Seat seat, String line) {
+    return typed.actionsIn(seat, audience(Optional.of(seat)), line);
   }
 
   /** Returns how the match ended, told to this seat, or that it is unfinished. */

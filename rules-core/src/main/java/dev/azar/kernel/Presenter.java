@@ -1,6 +1,7 @@
 package dev.azar.kernel;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Shows one match to one {@link Audience}. A game returns it from {@link Game#presenter}.
@@ -21,5 +22,23 @@ public interface Presenter<A, E, V> {
   /** Returns what an action means, for a list of choices; empty text if its id says it all. */
   default String explain(A action, V view) {
     return "";
+  }
+
+  /** Answers a line that asks something and plays nothing, such as a look at a card. */
+  default Optional<String> answer(String typed, V view) {
+    return Optional.empty();
+  }
+
+  /** Returns lines that {@link #answer} takes, for completion. */
+  default List<String> questions(V view) {
+    return List.of();
+  }
+
+  /**
+   * Returns the actions that a typed line stands for, in order; at least one. Override it for a
+   * shorthand, or for names in the reader's language.
+   */
+  default List<String> actionsIn(String typed, V view) {
+    return List.of(typed);
   }
 }

@@ -158,6 +158,18 @@ record TypedMatch<U, S, A, E, V>(
         .collect(toImmutableMap(game::write, action -> presenter.explain(action, view)));
   }
 
+  Optional<String> answer(Seat seat, Audience audience, String line) {
+    return game.presenter(setup, audience).answer(line, view(seat));
+  }
+
+  ImmutableList<String> questions(Seat seat, Audience audience) {
+    return ImmutableList.copyOf(game.presenter(setup, audience).questions(view(seat)));
+  }
+
+  ImmutableList<String> actionsIn(Seat seat, Audience audience, String line) {
+    return ImmutableList.copyOf(game.presenter(setup, audience).actionsIn(line, view(seat)));
+  }
+
   void checkBot(String name) {
     Bots.named(game, setup, name);
   }

@@ -1,5 +1,6 @@
 package dev.azar.kernel;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -68,5 +69,13 @@ public interface World<U, S, C, E> {
    */
   default Optional<WorldControls<S, C>> byHand(Words words) {
     return byHand();
+  }
+
+  /**
+   * Tells one step to the person who plays by hand. Override it to say "you", or to keep a secret.
+   * Empty sentences are dropped.
+   */
+  default List<String> narrate(S before, List<E> events, S after, Words words) {
+    return events.stream().map(event -> tell(event, words)).toList();
   }
 }

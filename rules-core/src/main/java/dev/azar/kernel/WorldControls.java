@@ -1,6 +1,7 @@
 package dev.azar.kernel;
 
 import com.google.common.collect.ImmutableList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -54,6 +55,16 @@ public interface WorldControls<S, C> {
 
   /** Reads a line that was typed. It never throws: text that means nothing gets an explanation. */
   Reply<C> read(S state, String typed, long nowMillis);
+
+  /** Returns lines that may be typed now, for completion. */
+  default List<String> choices(S state) {
+    return List.of();
+  }
+
+  /** Returns whether a frame may ever have a {@link Key}, so that the help says how to press it. */
+  default boolean hasKey() {
+    return false;
+  }
 
   /** Returns the time at which a new game begins. */
   default long startMillis() {

@@ -4,15 +4,21 @@ import dev.azar.coliseum.FightGame;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
+import dev.azar.kernel.WorldControls;
+import java.util.List;
+import java.util.Optional;
 
 /** Limbo for the general tools: the laws, replays and the command line. */
 public final class LimboWorld implements World<LimboSetup, Limbo, LimboCommand, LimboEvent> {
+  private final LimboPack pack;
+  private final FightGame fight;
   private final LimboRules rules;
   private final CommandSampler sampler;
 
   /** The world under this pack. */
   public LimboWorld(LimboPack pack) {
-    FightGame fight = new FightGame(pack.coliseum());
+    this.pack = pack;
+    this.fight = new FightGame(pack.coliseum());
     this.rules = new LimboRules(pack, fight, fight.rules().bestiary());
     this.sampler = new CommandSampler(pack, fight, rules.decisions());
   }
@@ -51,5 +57,15 @@ public final class LimboWorld implements World<LimboSetup, Limbo, LimboCommand, 
         event.to().orElse(""),
         "news",
         LimboNarrator.in(words).tell(event.news()));
+  }
+
+  @Override
+  public Optional<WorldControls<Limbo, LimboCommand>> byHand(Words words) {
+    return Optional.of(new LimboControls(pack, rules, new LimboScreen(fight, words), words));
+  }
+
+  @Override
+  public List<String> narrate(Limbo before, List<LimboEvent> events, Limbo after, Words words) {
+    return new LimboScreen(fight, words).narrate(before, events, after);
   }
 }

@@ -7,6 +7,7 @@ import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Words;
 import dev.azar.kernel.World;
+import dev.azar.kernel.WorldControls;
 import dev.azar.kernel.WorldInputs;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,9 @@ import java.util.Optional;
 
 /** The lobby for general tools: the laws and replays. */
 public final class LobbyWorld implements World<LobbySetup, Lobby, LobbyCommand, LobbyEvent> {
+  /** The account that opens the first room, and that a person plays by hand. */
+  static final String FIRST_HOST = "first-host";
+
   private static final int SAMPLED_PLAYERS = 5;
   private static final ImmutableList<Integer> LONGEST_GAPS =
       ImmutableList.of(1, 3_000, 60_000, 400_000);
@@ -37,9 +41,9 @@ public final class LobbyWorld implements World<LobbySetup, Lobby, LobbyCommand, 
       commands.add(new LobbyCommand.Provision());
     }
     if (setup.game().isPresent()) {
-      commands.add(new LobbyCommand.Register("first-host", "first-host"));
+      commands.add(new LobbyCommand.Register(FIRST_HOST, FIRST_HOST));
       commands.add(
-          new LobbyCommand.Open("first-room", "first-host", setup.seats(), setup.game(), seed));
+          new LobbyCommand.Open("first-room", FIRST_HOST, setup.seats(), setup.game(), seed));
     }
     Lobby lobby = Lobby.EMPTY;
     for (LobbyCommand command : commands) {
@@ -101,6 +105,16 @@ public final class LobbyWorld implements World<LobbySetup, Lobby, LobbyCommand, 
   @Override
   public String tell(LobbyEvent event, Words words) {
     return new LobbyWords(words).tell(event);
+  }
+
+  @Override
+  public Optional<WorldControls<Lobby, LobbyCommand>> byHand(Words words) {
+    return Optional.of(new LobbyControls(rules, new LobbyScreen(rules, words), words));
+  }
+
+  @Override
+  public List<String> narrate(Lobby before, List<LobbyEvent> events, Lobby after, Words words) {
+    return new LobbyScreen(rules, words).narrate(before, events, after);
   }
 
   private LobbyCommand inRoom(Room room, String player, Draws draws) {

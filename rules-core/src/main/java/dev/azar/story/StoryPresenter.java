@@ -93,6 +93,23 @@ final class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryVi
     return action instanceof StoryAction.Forfeit ? words.say("story.forfeit") : "";
   }
 
+  @Override
+  public Optional<String> answer(String typed, StoryView view) {
+    return duels.answer(typed, words);
+  }
+
+  @Override
+  public List<String> questions(StoryView view) {
+    return duels.questions(words);
+  }
+
+  @Override
+  public List<String> actionsIn(String typed, StoryView view) {
+    return view.screen() instanceof Screen.Duelling duelling
+        ? duels.presenter(against(duelling.encounter().rival())).actionsIn(typed, duelling.duel())
+        : List.of(typed);
+  }
+
   private String tell(StoryEvent event, Optional<Integer> rival) {
     if (event instanceof StoryEvent.InDuel inner) {
       return inner.event() instanceof DuelEvent.Rewarded

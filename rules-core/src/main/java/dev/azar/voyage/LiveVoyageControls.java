@@ -3,6 +3,7 @@ package dev.azar.voyage;
 import dev.azar.fishing.Dial;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
 import dev.azar.kernel.WorldControls;
 import dev.azar.season.Counters;
@@ -10,6 +11,7 @@ import dev.azar.season.SeasonRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The live voyage by hand. It takes the words of the turn-based game, and adds the dial. */
 final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCommand> {
@@ -30,6 +32,19 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
   @Override
   public String help() {
     return words.say("voyage.help") + "\n" + words.say("voyage.help.dial");
+  }
+
+  @Override
+  public boolean hasKey() {
+    return true;
+  }
+
+  @Override
+  public List<String> choices(LiveVoyage state) {
+    return Stream.concat(
+            game.rules().legal(state.voyage(), Seat.FIRST).stream().map(game::write),
+            Stream.of("odds", "boards"))
+        .toList();
   }
 
   @Override

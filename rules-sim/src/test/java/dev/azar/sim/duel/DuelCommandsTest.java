@@ -116,7 +116,7 @@ class DuelCommandsTest {
         Cli.typing("auto\n".repeat(2_000), "play", "duel", "--versus", "--seat", "0,1").ok();
 
     assertThat(out)
-        .contains("--- Seat 1 ---", "Player 2: 8,000 life", "You begin turn 2.", ", rank ");
+        .contains("--- Player 2 ---", "Player 2: 8,000 life", "You begin turn 2.", ", rank ");
   }
 
   @Test

@@ -13,7 +13,7 @@ abstract class GameCommand implements Subcommand, OwnOptions.Accepting {
   @Option(
       names = "--seed",
       paramLabel = "SEED",
-      description = "A whole number or any text. Default: 1.")
+      description = "A whole number or any text. Default: 1, but play on a terminal draws one.")
   Optional<String> seed = Optional.empty();
 
   @Mixin PackOptions pack = new PackOptions();

@@ -1,6 +1,7 @@
 package dev.azar.sim.cli.internal.play;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedSet;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
@@ -11,7 +12,9 @@ import dev.azar.data.ReplayFile;
 import dev.azar.data.RulesPlugin;
 import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.Packs;
+import dev.azar.data.text.Language;
 import dev.azar.kernel.Match;
+import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
 import dev.azar.sim.cli.Terminal;
@@ -19,6 +22,7 @@ import dev.azar.sim.cli.internal.Interruption;
 import dev.azar.sim.cli.internal.LanguageOption;
 import dev.azar.sim.cli.internal.Usage;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,6 +66,8 @@ public final class PlayCommand extends GameCommand {
       description = "Keeps the replay here after each action, and resumes from it.")
   private Optional<Path> save = Optional.empty();
 
+  @Mixin private NamesOption names = new NamesOption();
+
   @Mixin private LanguageOption lang = new LanguageOption();
 
   @Override
@@ -75,7 +81,7 @@ public final class PlayCommand extends GameCommand {
   }
 
   private static <P> boolean hasControls(WorldPlugin<P, ?, ?> plugin) {
-    return plugin.world(Packs.standard(plugin.packType())).byHand().isPresent();
+    return plugin.world(Packs.standard(plugin.packType())).byHand(Language.of("en")).isPresent();
   }
 
   @Override
@@ -88,20 +94,35 @@ public final class PlayCommand extends GameCommand {
     }
     if (save.isEmpty()) {
       LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
-      play(game.start(ownOptions().given(), rng()), Optional.empty(), words, terminal);
+      play(
+          game.start(ownOptions().given(), seed(words, terminal)),
+          Optional.empty(),
+          words,
+          terminal);
       return DONE;
     }
     try (ClaimedFile file = ClaimedFile.claim(save.get())) {
       Optional<InputFile> stored = file.read();
       if (stored.isPresent()) {
-        MatchRerun saved = resume(file.path(), stored.get(), terminal);
+        MatchRerun saved = resume(file.path(), stored.get(), words, terminal);
         playAndSave(saved.game(), saved.replayed().match(), file, words, terminal);
       } else {
         LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
-        playAndSave(game, game.start(ownOptions().given(), rng()), file, words, terminal);
+        playAndSave(
+            game, game.start(ownOptions().given(), seed(words, terminal)), file, words, terminal);
       }
     }
     return DONE;
+  }
+
+  /** A person gets a new game each time, and a script gets the same one. */
+  private Rng seed(Words words, Terminal terminal) {
+    if (seed.isPresent() || !terminal.hasKeyboard()) {
+      return rng();
+    }
+    String fresh = Integer.toString(new SecureRandom().nextInt(1_000_000_000));
+    terminal.note(words.say("play.seed", "seed", fresh));
+    return Rng.parse(fresh);
   }
 
   /** A game comes before a world of the same name. */
@@ -116,11 +137,16 @@ public final class PlayCommand extends GameCommand {
       throw new BadInputException(
           name + " is a world, which has no seats. Leave out --seat, --bot and --mistakes.");
     }
-    WorldPlay play = new WorldPlay(world, pack.choice(), ownOptions().given(), rng(), words);
+    if (names.isGiven()) {
+      throw new BadInputException(name + " is a world, which has no seats. Leave out --names.");
+    }
+    WorldPlay play =
+        new WorldPlay(
+            world, pack.choice(), ownOptions().given(), () -> seed(words, terminal), words);
     save.ifPresentOrElse(file -> play.playAndSave(file, terminal), () -> play.play(terminal));
   }
 
-  private MatchRerun resume(Path file, InputFile stored, Terminal terminal) {
+  private MatchRerun resume(Path file, InputFile stored, Words words, Terminal terminal) {
     MatchRerun saved = MatchRerun.of(file, ReplayFile.read(stored), pack.choice().source());
     String game = saved.game().rulesId().name();
     if (!game.equals(name)) {
@@ -134,11 +160,8 @@ public final class PlayCommand extends GameCommand {
               throw new BadInputException(file + ": " + failure + " It is left as it is.");
             });
     terminal.note(
-        "Resuming "
-            + file
-            + " at step "
-            + saved.replayed().match().nextStep()
-            + ", with its own seed, options and pack.");
+        words.say(
+            "play.resuming", "file", file.toString(), "step", saved.replayed().match().nextStep()));
     return saved;
   }
 
@@ -167,13 +190,17 @@ public final class PlayCommand extends GameCommand {
     people.forEach(seat -> Usage.within("--seat", seat.number(), 0, match.seats().size() - 1L));
     Optional<String> opponent = bot.map(chosen -> Options.bot("bot", chosen, match));
 
-    new TerminalMatch(
-            terminal,
-            words,
-            ImmutableSortedSet.copyOf(people.isEmpty() ? List.of(Seat.FIRST) : people),
-            opponent,
-            mistakes,
-            saver)
-        .play(match);
+    ImmutableMap<Seat, String> named = names.of(match);
+    try (Screen screen = new Screen(terminal)) {
+      new TerminalMatch(
+              screen,
+              words,
+              named,
+              ImmutableSortedSet.copyOf(people.isEmpty() ? List.of(Seat.FIRST) : people),
+              opponent,
+              mistakes,
+              saver)
+          .play(match);
+    }
   }
 }

@@ -16,7 +16,6 @@ import dev.azar.sim.cli.Subcommand;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.cli.internal.LanguageOption;
 import dev.azar.sim.cli.internal.Usage;
-import dev.azar.sim.text.Figures;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -49,6 +48,8 @@ public final class ReplayCommand implements Subcommand {
       description = "table, or json for each step with its events. Default: table.")
   private Format format = Format.TABLE;
 
+  @Mixin private NamesOption names = new NamesOption();
+
   @Mixin private LanguageOption lang = new LanguageOption();
 
   @Override
@@ -63,16 +64,24 @@ public final class ReplayCommand implements Subcommand {
   }
 
   private int showRun(WorldReplayFile run, Terminal terminal) {
-    if (seat.isPresent()) {
+    if (seat.isPresent() || names.isGiven()) {
       throw new BadInputException(
-          "--seat: " + file + " is the run of a world, which has no seats.");
+          (seat.isPresent() ? "--seat: " : "--names: ")
+              + file
+              + " is the run of a world, which has no seats.");
     }
     if (format == Format.JSON) {
       ReplayJson json = new ReplayJson(run.replay().rules());
       return print(json, WorldRerun.failure(file, run, pack, json::add), terminal);
     }
     Words words = lang.language(pack);
-    terminal.println(run.replay().rules().name() + ", " + run.replay().steps().size() + " steps");
+    terminal.println(
+        words.say(
+            "play.replay",
+            "game",
+            run.replay().rules().name(),
+            "steps",
+            run.replay().steps().size()));
     Optional<String> failure =
         WorldRerun.failure(
             file,
@@ -82,7 +91,9 @@ public final class ReplayCommand implements Subcommand {
             (world, step) -> {
               WorldReplay.Entry entry = step.entry();
               terminal.println(
-                  "\nAt " + Figures.count(entry.atMillis()) + " ms: " + entry.command());
+                  "\n"
+                      + words.say(
+                          "play.replay.at", "time", entry.atMillis(), "command", entry.command()));
               step.told().forEach(terminal::println);
             });
     failure.ifPresent(cause -> terminal.println("\n" + file + ": " + cause));
@@ -102,15 +113,18 @@ public final class ReplayCommand implements Subcommand {
       json.end(end.turn());
       return print(json, rerun.failure(), terminal);
     }
-    terminal.println(rerun.game().rulesId().name() + ", " + (states.size() - 1) + " steps");
     Words words = lang.language(pack);
+    MatchText last = end.in(words).naming(names.of(end));
+    terminal.println(
+        words.say(
+            "play.replay", "game", rerun.game().rulesId().name(), "steps", states.size() - 1));
     states.forEach(state -> show(state, words, terminal));
     Optional<String> failure = rerun.failure();
     terminal.println(
         "\n"
             + failure
                 .map(cause -> file + ": " + cause)
-                .orElseGet(() -> seat.map(end.in(words)::ending).orElseGet(end.in(words)::ending)));
+                .orElseGet(() -> seat.map(last::ending).orElseGet(last::ending)));
     return failure.isPresent() ? FAILED : DONE;
   }
 
@@ -120,18 +134,23 @@ public final class ReplayCommand implements Subcommand {
   }
 
   private void show(Match state, Words words, Terminal terminal) {
+    MatchText text = state.in(words).naming(names.of(state));
     Optional<Played> played = state.lastPlayed();
     if (played.isPresent()) {
       // Another seat's action may be a secret, so only its events speak for it.
       boolean known = seat.isEmpty() || seat.get().equals(played.get().seat());
       terminal.println(
-          "\nStep "
-              + (state.nextStep() - 1)
-              + ", seat "
-              + played.get().seat()
+          "\n"
+              + words.say(
+                  "play.replay.step",
+                  "step",
+                  state.nextStep() - 1,
+                  "you",
+                  known && seat.isPresent(),
+                  "player",
+                  text.name(played.get().seat()))
               + (known ? ": " + played.get().action() : ""));
     }
-    MatchText text = state.in(words);
     seat.map(text::tell).orElseGet(text::tellAll).forEach(terminal::println);
     terminal.println(
         seat.map(text::draw)

@@ -1,38 +1,42 @@
 package dev.azar.sim.cli.internal.play;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.azar.kernel.BotSettings;
 import dev.azar.kernel.Match;
+import dev.azar.kernel.MatchText;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
 import dev.azar.kernel.Words;
-import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.text.TextTable;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Plays one match in a terminal, with people and bots in its seats. */
 final class TerminalMatch {
-  private static final String HELP =
-      "Type an action, or: moves (the legal ones; \"moves WORD\" searches them), hint, auto (plays the hint),"
-          + " look, undo, concede, quit.";
+  private static final ImmutableList<String> COMMANDS =
+      ImmutableList.of("help", "moves", "hint", "auto", "look", "undo", Match.CONCEDE, "quit");
   private static final int LINE_WIDTH = 78;
 
   /** A program answers a prompt within this time, and a person does not. */
   private static final Duration PAUSE = Duration.ofMillis(20);
 
-  private final Terminal terminal;
+  private final Screen screen;
   private final Words words;
+  private final ImmutableMap<Seat, String> names;
   private final ImmutableSortedSet<Seat> people;
   private final Optional<String> bot;
   private final int mistakes;
@@ -40,13 +44,15 @@ final class TerminalMatch {
   private Seat watching;
 
   TerminalMatch(
-      Terminal terminal,
+      Screen screen,
       Words words,
+      ImmutableMap<Seat, String> names,
       ImmutableSortedSet<Seat> people,
       Optional<String> bot,
       int mistakes,
       Optional<MatchSaver> saver) {
-    this.terminal = terminal;
+    this.screen = screen;
+    this.names = names;
     this.words = words;
     this.people = people;
     this.bot = bot;
@@ -58,7 +64,11 @@ final class TerminalMatch {
   void play(Match start) {
     Match match = start;
     save(match);
-    terminal.println(HELP);
+    if (screen.terminal().hasKeyboard() && match.lastPlayed().isEmpty()) {
+      help(match);
+    } else {
+      say(words.say("play.commands"));
+    }
     while (match.turn() instanceof Turn.ToAct toAct) {
       Optional<Seat> machine =
           toAct.seats().stream().filter(seat -> !people.contains(seat)).findFirst();
@@ -68,14 +78,32 @@ final class TerminalMatch {
               : ask(match, toAct.seats().get(0));
       if (next.isEmpty()) {
         if (saver.isEmpty() && match.lastPlayed().isPresent()) {
-          terminal.note("This game was not saved to a file. To keep one, start with --save FILE.");
+          screen.terminal().note(words.say("play.not-saved"));
         }
         return;
       }
       match = next.get();
     }
-    terminal.println("\n" + match.in(words).draw(watching));
-    terminal.println(match.in(words).ending(watching));
+    screen.show(Ink.VIEW, "\n" + text(match).draw(watching));
+    // With several people at the keyboard, "you" would not say who has won.
+    screen.show(
+        Ink.ENDING, people.size() > 1 ? text(match).ending() : text(match).ending(watching));
+  }
+
+  private MatchText text(Match match) {
+    return match.in(words).naming(names);
+  }
+
+  private void say(String text) {
+    screen.show(Ink.PLAIN, text);
+  }
+
+  private void help(Match match) {
+    text(match).help().ifPresent(help -> say(help + "\n"));
+    say(words.say("play.commands"));
+    if (screen.terminal().hasKeyboard()) {
+      say(words.say("play.keys"));
+    }
   }
 
   private Match playBot(Match match, Seat seat) {
@@ -87,14 +115,11 @@ final class TerminalMatch {
   /** Asks for input until the match changes. It returns nothing if the person leaves. */
   private Optional<Match> ask(Match match, Seat seat) {
     catchUp(match, seat);
-    terminal.println("\n" + match.in(words).draw(seat));
+    screen.show(Ink.VIEW, "\n" + text(match).draw(seat));
+    String prompt = (people.size() > 1 ? text(match).name(seat) : "") + "> ";
     while (true) {
-      Optional<String> line = prompt(people.size() > 1 ? "seat " + seat + "> " : "> ");
+      Optional<String> line = screen.ask(prompt, () -> choices(match, seat), this::saveIfIdle);
       if (line.isEmpty()) {
-        terminal.println("");
-        return Optional.empty();
-      }
-      if (line.get().equals("quit") || line.get().equals("exit")) {
         return Optional.empty();
       }
       Optional<Match> next = obey(match, seat, line.get());
@@ -104,12 +129,18 @@ final class TerminalMatch {
     }
   }
 
-  private Optional<String> prompt(String prompt) {
-    terminal.print(prompt);
-    if (saver.filter(MatchSaver::isBehind).isPresent() && !terminal.hasInputWithin(PAUSE)) {
+  private Map<String, String> choices(Match match, Seat seat) {
+    Map<String, String> choices = new LinkedHashMap<>(text(match).explain(seat));
+    Iterables.concat(text(match).questions(seat), COMMANDS)
+        .forEach(line -> choices.putIfAbsent(line, ""));
+    return choices;
+  }
+
+  private void saveIfIdle() {
+    if (saver.filter(MatchSaver::isBehind).isPresent()
+        && !screen.terminal().hasInputWithin(PAUSE)) {
       saver.get().flush();
     }
-    return terminal.ask("");
   }
 
   private void save(Match match) {
@@ -118,23 +149,27 @@ final class TerminalMatch {
 
   private Optional<Match> obey(Match match, Seat seat, String line) {
     if (match.legal(seat).contains(line)) {
-      return attempt(match, seat, line);
+      return attempt(match, seat, List.of(line));
     }
     List<String> typed = Splitter.on(' ').limit(2).trimResults().splitToList(line);
     switch (typed.get(0)) {
       case "" -> {}
-      case "help" -> terminal.println(HELP);
-      case "look" -> terminal.println(match.in(words).draw(seat));
+      case "help" -> help(match);
+      case "look" -> screen.show(Ink.VIEW, text(match).draw(seat));
       case "moves", "legal", "?" -> listMoves(match, seat, typed.size() > 1 ? typed.get(1) : "");
-      case "hint" -> terminal.println(hint(match, seat));
+      case "hint" -> say(hint(match, seat));
       case "auto" -> {
-        return attempt(match, seat, hint(match, seat));
+        return attempt(match, seat, List.of(hint(match, seat)));
       }
       case "undo" -> {
         return undo(match);
       }
       default -> {
-        return attempt(match, seat, line);
+        Optional<String> answer = text(match).answer(seat, line);
+        if (answer.isEmpty()) {
+          return attempt(match, seat, text(match).actionsIn(seat, line));
+        }
+        screen.show(Ink.VIEW, answer.get());
       }
     }
     return Optional.empty();
@@ -144,13 +179,21 @@ final class TerminalMatch {
     return match.suggest(seat, match.defaultBot(seat));
   }
 
-  private Optional<Match> attempt(Match match, Seat seat, String action) {
-    Step<Match, Played> step = match.play(match.nextStep(), seat, action);
-    if (step instanceof Step.Refused<Match, Played> refused) {
-      terminal.println(words.refusal(refused) + " Type \"moves\" for the legal ones.");
-      return Optional.empty();
+  /** Plays all of a line's actions, or none if one is refused. */
+  private Optional<Match> attempt(Match match, Seat seat, List<String> actions) {
+    List<Match> steps = new ArrayList<>();
+    Match at = match;
+    for (String action : actions) {
+      Step<Match, Played> step = at.play(at.nextStep(), seat, action);
+      if (step instanceof Step.Refused<Match, Played> refused) {
+        screen.show(Ink.REFUSAL, words.say("play.refused", "reason", words.refusal(refused)));
+        return Optional.empty();
+      }
+      at = step.orThrow().state();
+      steps.add(at);
     }
-    return Optional.of(took(step.orThrow().state()));
+    steps.forEach(this::took);
+    return Optional.of(at);
   }
 
   /**
@@ -158,10 +201,10 @@ final class TerminalMatch {
    */
   private Match took(Match match) {
     save(match);
-    match.in(words).tell(watching).forEach(terminal::println);
+    boolean own = match.lastPlayed().filter(played -> played.seat().equals(watching)).isPresent();
+    text(match).tell(watching).forEach(line -> screen.show(own ? Ink.PLAIN : Ink.THEIRS, line));
     if (saver.isEmpty() && match.announcedSave()) {
-      terminal.println(
-          "That save lasts only until you quit: without --save FILE, no file is written.");
+      say(words.say("play.save-is-brief"));
     }
     return match;
   }
@@ -173,7 +216,7 @@ final class TerminalMatch {
       at = at.undo().orElseThrow();
     }
     Optional<Match> before = at.undo();
-    before.ifPresentOrElse(this::save, () -> terminal.println("There is nothing to undo."));
+    before.ifPresentOrElse(this::save, () -> say(words.say("play.no-undo")));
     return before;
   }
 
@@ -191,17 +234,17 @@ final class TerminalMatch {
         at = at.undo().orElseThrow()) {
       missed.push(at);
     }
-    terminal.println("\n--- Seat " + seat + " ---");
-    missed.forEach(step -> step.in(words).tell(seat).forEach(terminal::println));
+    screen.show(Ink.PROMPT, "\n--- " + text(match).name(seat) + " ---");
+    missed.forEach(step -> text(step).tell(seat).forEach(line -> screen.show(Ink.THEIRS, line)));
   }
 
   private void listMoves(Match match, Seat seat, String word) {
     Map<String, String> moves =
         Maps.filterEntries(
-            match.in(words).explain(seat),
+            text(match).explain(seat),
             move -> Names.folded(move.getKey() + move.getValue()).contains(Names.folded(word)));
     if (moves.isEmpty()) {
-      terminal.println("No legal action matches \"" + word + "\".");
+      say(words.say("play.no-match", "typed", word));
     } else if (moves.values().stream().allMatch(String::isEmpty)
         && moves.keySet().stream().noneMatch(id -> id.contains(" "))) {
       int perLine =
@@ -210,11 +253,11 @@ final class TerminalMatch {
               LINE_WIDTH / (2 + moves.keySet().stream().mapToInt(String::length).max().orElse(0)));
       TextTable table = new TextTable("l");
       Iterables.partition(moves.keySet(), perLine).forEach(table::row);
-      terminal.println(table.toString());
+      say(table.toString());
     } else {
       TextTable table = new TextTable("l");
       moves.forEach(table::row);
-      terminal.println(table.toString());
+      say(table.toString());
     }
   }
 }

@@ -2,11 +2,15 @@ package dev.azar.sim.cli.internal.play;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import dev.azar.kernel.Step;
+import dev.azar.kernel.Words;
 import dev.azar.kernel.WorldControls;
 import dev.azar.sim.cli.Terminal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
@@ -14,8 +18,9 @@ import java.util.regex.Pattern;
 
 /** Plays a world in a terminal, on a simulated clock, by its {@link WorldControls}. */
 final class TerminalWorld<S, C, E> {
-  private static final String HELP =
-      "Also: wait (for the next timer, or as in wait 30s, 5m or 1d), look, help, quit.";
+  /** A bare {@code wait} goes past timers that tell nothing, for at most this long. */
+  private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
+
   private static final Pattern WAIT = Pattern.compile("wait\\s+(\\d{1,6})\\s*(ms|s|m|h|d)");
   private static final Pattern TIMES = Pattern.compile("\\d{1,12}+([\\s,]++\\d{1,12}+)*+");
   private static final Duration FRAME = Duration.ofMillis(16);
@@ -23,15 +28,20 @@ final class TerminalWorld<S, C, E> {
   /** A program answers a prompt within this time, and a person does not. */
   private static final Duration PAUSE = Duration.ofMillis(20);
 
+  private final Screen screen;
   private final Terminal terminal;
+  private final Words words;
   private final WorldSession<?, S, C, E> session;
   private final WorldControls<S, C> controls;
   private final Runnable save;
   private boolean drawn;
+  private int linesTold;
 
   /** The save is run whenever the game waits for a person. */
-  TerminalWorld(Terminal terminal, WorldSession<?, S, C, E> session, Runnable save) {
-    this.terminal = terminal;
+  TerminalWorld(Screen screen, WorldSession<?, S, C, E> session, Runnable save) {
+    this.screen = screen;
+    this.terminal = screen.terminal();
+    this.words = session.words();
     this.session = session;
     this.controls = session.controls();
     this.save = save;
@@ -42,21 +52,14 @@ final class TerminalWorld<S, C, E> {
     while (true) {
       Optional<WorldControls.Key<C>> key = runClock();
       if (key.isPresent()) {
-        terminal.println(key.get().hint());
+        tell(key.get().hint());
       } else if (!drawn) {
-        terminal.println("\n" + controls.draw(session.state(), session.nowMillis()));
+        screen.show(Ink.VIEW, "\n" + controls.draw(session.state(), session.nowMillis()));
         drawn = true;
       }
-      terminal.print(key.isPresent() ? "ms> " : "> ");
-      if (!terminal.hasInputWithin(PAUSE)) {
-        save.run();
-      }
-      Optional<String> line = terminal.ask("");
+      Optional<String> line =
+          screen.ask(key.isPresent() ? "ms> " : "> ", this::choices, this::saveIfIdle);
       if (line.isEmpty()) {
-        terminal.println("");
-        return;
-      }
-      if (line.get().equals("quit") || line.get().equals("exit")) {
         return;
       }
       if (key.isPresent() && TIMES.matcher(line.get()).matches()) {
@@ -64,6 +67,19 @@ final class TerminalWorld<S, C, E> {
       } else {
         obey(line.get());
       }
+    }
+  }
+
+  private Map<String, String> choices() {
+    return Maps.toMap(
+        Iterables.concat(
+            controls.choices(session.state()), List.of("wait", "look", "help", "quit")),
+        choice -> "");
+  }
+
+  private void saveIfIdle() {
+    if (!terminal.hasInputWithin(PAUSE)) {
+      save.run();
     }
   }
 
@@ -111,7 +127,7 @@ final class TerminalWorld<S, C, E> {
         return;
       }
       if (at < session.nowMillis()) {
-        terminal.println(time + " ms has already passed.");
+        tell(words.say("play.passed", "time", time));
       } else {
         send(key.command(), at);
       }
@@ -152,19 +168,31 @@ final class TerminalWorld<S, C, E> {
           };
       tick(session.nowMillis() + unit * Long.parseLong(span.group(1)));
     } else if (line.equals("wait") && nextWake().isPresent()) {
-      tick(nextWake().getAsLong());
+      waitForNews();
     } else {
-      terminal.println("Say how long, as in: wait 30s, wait 5m, wait 2h or wait 1d.");
+      tell(words.say("play.how-long"));
+    }
+  }
+
+  private void waitForNews() {
+    long limit = session.nowMillis() + LONGEST_WAIT.toMillis();
+    int told = linesTold;
+    boolean going = tick(nextWake().orElseThrow());
+    while (going && told == linesTold) {
+      long wake = nextWake().orElse(Long.MAX_VALUE);
+      going = wake > session.nowMillis() && wake <= limit && tick(wake);
     }
   }
 
   private void help() {
-    terminal.println(controls.help());
-    terminal.println(
-        HELP
-            + (terminal.hasKeyboard()
-                ? "\nTo press, use Enter."
-                : "\nTo press, type the times in milliseconds at the ms> prompt."));
+    tell(controls.help());
+    tell(words.say("play.commands.world"));
+    if (controls.hasKey()) {
+      tell(words.say(terminal.hasKeyboard() ? "play.press" : "play.press.piped"));
+    }
+    if (terminal.hasKeyboard()) {
+      tell(words.say("play.keys"));
+    }
   }
 
   private boolean tick(long atMillis) {
@@ -172,19 +200,24 @@ final class TerminalWorld<S, C, E> {
   }
 
   private boolean send(C command, long atMillis) {
+    S before = session.state();
     Step<S, E> step = session.send(command, atMillis);
     if (step instanceof Step.Refused<S, E> refused) {
-      tell(session.words().refusal(refused));
+      screen.show(Ink.REFUSAL, words.refusal(refused));
       return false;
     }
-    step.orThrow().events().forEach(event -> tell(session.world().tell(event, session.words())));
+    session
+        .world()
+        .narrate(before, step.orThrow().events(), session.state(), words)
+        .forEach(this::tell);
     drawn = false;
     return true;
   }
 
   private void tell(String text) {
     if (!text.isEmpty()) {
-      terminal.println(text);
+      linesTold++;
+      screen.show(Ink.PLAIN, text);
     }
   }
 

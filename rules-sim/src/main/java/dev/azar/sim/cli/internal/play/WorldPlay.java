@@ -14,19 +14,20 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 
 /** What {@code play} does with a world: it starts or resumes one, and keeps its replay. */
 record WorldPlay(
     WorldPlugin<?, ?, ?> plugin,
     PackChoice pack,
     Map<String, String> options,
-    Rng seed,
+    Supplier<Rng> seed,
     Words words) {
   void play(Terminal terminal) {
-    WorldSession<?, ?, ?, ?> session = WorldSession.start(plugin, pack, options, seed, words);
-    new TerminalWorld<>(terminal, session, () -> {}).play();
+    WorldSession<?, ?, ?, ?> session = WorldSession.start(plugin, pack, options, seed.get(), words);
+    play(session, () -> {}, terminal);
     if (session.steps() > 0) {
-      terminal.note("This game was not saved to a file. To keep one, start with --save FILE.");
+      terminal.note(words.say("play.not-saved"));
     }
   }
 
@@ -36,7 +37,7 @@ record WorldPlay(
       WorldSession<?, ?, ?, ?> session =
           stored.isPresent()
               ? resume(path, WorldReplayFile.read(stored.get()), terminal)
-              : WorldSession.start(plugin, pack, options, seed, words);
+              : WorldSession.start(plugin, pack, options, seed.get(), words);
       AtomicInteger written = new AtomicInteger(stored.isPresent() ? session.steps() : -1);
       Runnable save =
           () -> {
@@ -50,11 +51,17 @@ record WorldPlay(
       Interruption interruption = Interruption.runningOnly(() -> saveLast(save, file, terminal));
       try (interruption) {
         try {
-          new TerminalWorld<>(terminal, session, save).play();
+          play(session, save, terminal);
         } finally {
           save.run();
         }
       }
+    }
+  }
+
+  private static void play(WorldSession<?, ?, ?, ?> session, Runnable save, Terminal terminal) {
+    try (Screen screen = new Screen(terminal)) {
+      new TerminalWorld<>(screen, session, save).play();
     }
   }
 
@@ -76,8 +83,8 @@ record WorldPlay(
       throw new BadInputException(path + ": " + failure.get() + " It is left as it is.");
     }
     terminal.note(
-        ("Resuming " + path + " at step " + (past.replay().steps().size() + 1))
-            + ", with its own seed, options and pack.");
+        words.say(
+            "play.resuming", "file", path.toString(), "step", past.replay().steps().size() + 1));
     return WorldSession.resume(plugin, past, pack.source(), words);
   }
 }

@@ -30,9 +30,9 @@ class PlayAndReplayTest {
 
     assertThat(screen)
         .contains("1  R N B Q K B N R", "Checkmate.")
-        .endsWith("You win by checkmate!\n");
+        .endsWith("Black wins by checkmate.\n");
     assertThat(Cli.run("verify", save).ok()).contains("ok, 4 steps");
-    assertThat(Cli.run("replay", save).ok()).contains("Step 4, seat 1: d8h4");
+    assertThat(Cli.run("replay", save).ok()).contains("Step 4, Black: d8h4");
   }
 
   @Test

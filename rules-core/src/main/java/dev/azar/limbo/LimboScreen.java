@@ -1,0 +1,185 @@
+package dev.azar.limbo;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.azar.limbo.LimboControls.YOU;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import dev.azar.coliseum.FightAction;
+import dev.azar.coliseum.FightEvent;
+import dev.azar.coliseum.FightGame;
+import dev.azar.coliseum.FightView;
+import dev.azar.kernel.Audience;
+import dev.azar.kernel.Presenter;
+import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What Limbo shows to a person who plays it by hand, as every one of its players. */
+record LimboScreen(FightGame fight, Words words) {
+  String draw(Limbo state, long nowMillis) {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        words.say("play.clock", "minutes", nowMillis / 60_000, "seconds", nowMillis / 1000 % 60));
+    state.sessions().keySet().stream()
+        .filter(account -> !account.equals(YOU))
+        .forEach(account -> lines.add(whereabouts(state, account)));
+    lines.add(whereabouts(state, YOU));
+    state
+        .boutOf(YOU)
+        .ifPresent(bout -> lines.add(presenter(state, bout, YOU).draw(view(bout, YOU))));
+    lines.add(choices(state, YOU));
+    state.sessions().keySet().stream()
+        .filter(account -> !account.equals(YOU) && state.boutOf(account).isPresent())
+        .forEach(account -> lines.add(addressed(state, account, choices(state, account))));
+    return String.join("\n", lines);
+  }
+
+  /** Returns what makes sense to type where this player stands. */
+  List<String> open(Limbo state, String account) {
+    Encounter here = state.runOf(account).flatMap(LimboRun::encounter).orElse(null);
+    if (here instanceof Encounter.InBout) {
+      Bout bout = state.boutOf(account).orElseThrow();
+      return Stream.concat(
+              fight.rules().legal(bout.state(fight), bout.seatOf(account)).stream()
+                  .map(fight::write),
+              Stream.of("surrender"))
+          .toList();
+    } else if (here instanceof Encounter.InQueue queue) {
+      return List.of(queue.spectre().isPresent() ? "spectre" : "wait", "leave");
+    } else if (here instanceof Encounter.AtGate) {
+      return List.of("queue", "next");
+    } else if (here instanceof Encounter.AtSoul) {
+      return List.of("adopt", "rest", "leave");
+    } else if (here instanceof Encounter.AtOrphan) {
+      return List.of("adopt", "leave");
+    }
+    return List.of("next", "down", "seek echo", "seek soul", "seek coliseum");
+  }
+
+  /** Limbo takes only an exact id, so what was typed is read as the fight would read it. */
+  String actionId(Limbo state, Bout bout, String account, String typed) {
+    FightView view = view(bout, account);
+    String meant = presenter(state, bout, account).actionsIn(typed, view).get(0);
+    return fight.read(meant, view).map(fight::write).orElse(meant);
+  }
+
+  String board(List<LeaderboardEntry> entries) {
+    return entries.isEmpty()
+        ? words.say("play.limbo.no-deaths")
+        : entries.stream()
+            .map(
+                entry ->
+                    words.say(
+                        "play.limbo.death",
+                        "name",
+                        entry.name(),
+                        "circle",
+                        entry.circle(),
+                        "nodes",
+                        entry.nodes(),
+                        "typed",
+                        words.textIfKnown(entry.epitaph())))
+            .collect(Collectors.joining("\n"));
+  }
+
+  /** Tells the news of one step. A fight between two players is told once, to the first. */
+  List<String> narrate(Limbo before, List<LimboEvent> events, Limbo after) {
+    Map<String, LimboNarrator> narrators = new HashMap<>();
+    List<String> lines = new ArrayList<>();
+    for (LimboEvent event : events) {
+      String account = event.to().orElse(YOU);
+      LimboNews news = event.news();
+      LimboNarrator narrator =
+          narrators.getOrDefault(account, narrator(before, account)).after(news);
+      narrators.put(account, narrator);
+      boolean twice =
+          news instanceof LimboNews.Narrated
+              && !account.equals(YOU)
+              && before.boutOf(account).equals(before.boutOf(YOU));
+      if (!twice && !(news instanceof LimboNews.Prompted)) {
+        String told =
+            narrator.tell(news)
+                + (news instanceof LimboNews.EchoHeard echo ? " [thank " + echo.echo() + "]" : "");
+        lines.add(addressed(after.sessions().containsKey(account) ? after : before, account, told));
+      }
+    }
+    return lines;
+  }
+
+  private String choices(Limbo state, String account) {
+    return words.say("limbo.prompted", "actions", String.join(", ", open(state, account)));
+  }
+
+  private String addressed(Limbo state, String account, String news) {
+    return account.equals(YOU) || news.isEmpty()
+        ? news
+        : words.say("limbo.to", "name", name(state, account), "news", news);
+  }
+
+  private String whereabouts(Limbo state, String account) {
+    String who =
+        words.say("match.label", "you", account.equals(YOU), "player", name(state, account));
+    return state
+        .runOf(account)
+        .map(
+            run ->
+                words.say(
+                    "play.limbo.run",
+                    "name",
+                    who,
+                    "circle",
+                    run.circle(),
+                    "node",
+                    run.node(),
+                    "party",
+                    words.list(
+                        run.party().stream().map(own -> words.text(own.species())).toList())))
+        .orElseGet(() -> words.say("play.limbo.no-run", "name", who));
+  }
+
+  private static String name(Limbo state, String account) {
+    return state.sessions().containsKey(account)
+        ? requireNonNull(state.sessions().get(account)).name()
+        : account;
+  }
+
+  private LimboNarrator narrator(Limbo state, String account) {
+    return new LimboNarrator(
+        words,
+        state
+            .boutOf(account)
+            .map(
+                bout -> {
+                  Seat seat = bout.seatOf(account);
+                  String rival = names(state, bout).get(1 - seat.number());
+                  return new LimboNews.FightBegan(bout.id(), seat, rival, false, 0);
+                }));
+  }
+
+  private ImmutableList<String> names(Limbo state, Bout bout) {
+    return bout.contenders().stream()
+        .map(
+            side ->
+                side.account()
+                    .map(account -> name(state, account))
+                    .orElseGet(() -> words.say("play.limbo.spectre")))
+        .collect(toImmutableList());
+  }
+
+  private Presenter<FightAction, FightEvent, FightView> presenter(
+      Limbo state, Bout bout, String account) {
+    return fight.presenter(
+        bout.teams(), new Audience(words, Optional.of(bout.seatOf(account)), names(state, bout)));
+  }
+
+  private FightView view(Bout bout, String account) {
+    return fight.rules().view(bout.state(fight), bout.seatOf(account));
+  }
+}
