@@ -65,6 +65,30 @@ class GoldenPacksTest {
     assertThat(changeTo("default", fresh)).contains("pack=default").doesNotContain("pack=default@");
   }
 
+  /** Release 0.1.0 wrote the file, after 20 trials of each run. */
+  @Test
+  void aPackThatASweepListsKeepsItsVersionToo(@TempDir Path folder) throws IOException {
+    Path old = Files.copy(GOLDEN.resolve("checkpoint-1-sweep.json"), folder.resolve("old.json"));
+    Path page = folder.resolve("page.html");
+
+    assertThat(sweep("default", "--checkpoint", old, "--report", page))
+        .isEqualTo(sweep("default@1").replace("default@1", "default"));
+    assertThat(Files.readString(page)).contains("--vary pack=default@1 --vary seats=2,3");
+  }
+
+  @Test
+  void aSweepFindsTheVersionOfAPackThatIsNotItsFirst(@TempDir Path folder) {
+    Path file = folder.resolve("fresh.json");
+    String unbroken = sweep("default@1,default", "--checkpoint", file);
+
+    assertThat(sweep("default@1,default", "--checkpoint", file)).isEqualTo(unbroken);
+  }
+
+  private static String sweep(String packs, Object... more) {
+    String words = "sweep lobby -n 30 --format json --vary pack=" + packs + " --vary seats=2,3";
+    return Cli.run(Stream.concat(Stream.of(words.split(" ")), Stream.of(more)).toArray()).ok();
+  }
+
   private static String changeTo(String pack, Path checkpoint) {
     return Cli.run(
             "compare",

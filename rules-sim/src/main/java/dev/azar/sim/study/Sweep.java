@@ -3,6 +3,7 @@ package dev.azar.sim.study;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
+import com.google.common.base.Functions;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -16,6 +17,7 @@ import dev.azar.sim.Experiment;
 import dev.azar.sim.Job;
 import dev.azar.sim.Lab;
 import dev.azar.sim.Result;
+import dev.azar.sim.internal.run.Checkpoint;
 import dev.azar.sim.internal.study.JobChange;
 import dev.azar.sim.internal.study.SweepAxis;
 import dev.azar.sim.text.Figures;
@@ -27,6 +29,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Runs a job once for each value of one setting, or each pair of values of two, on the same seeds.
@@ -51,15 +54,23 @@ public final class Sweep {
   private final List<List<JobChange>> grid;
   private final Consumer<String> warnings;
 
+  /** What each setting applies, which differs only for a pack that is held to an older version. */
+  private final Map<JobChange, JobChange> applied;
+
   /** The points that were prepared early, so that a bad value is found before any trial runs. */
   private final Map<List<JobChange>, Experiment> tried = new LinkedHashMap<>();
 
-  private Sweep(Job job, List<String> vary, Consumer<String> warnings) {
+  private Sweep(
+      Job job, List<String> vary, UnaryOperator<Job> resuming, Consumer<String> warnings) {
     this.job = job;
     this.typed = String.join(" ", vary);
     this.axes = parse(vary);
     this.grid = Lists.cartesianProduct(Lists.transform(axes, SweepAxis::settings));
     this.warnings = warnings;
+    this.applied =
+        Maps.toMap(
+            axes.stream().flatMap(axis -> axis.settings().stream()).iterator(),
+            setting -> setting.resumed(job, resuming));
     for (int axis = 0; axis < axes.size(); axis++) {
       for (JobChange setting : axes.get(axis).doubtful()) {
         List<JobChange> point = new ArrayList<>(grid.get(0));
@@ -75,7 +86,17 @@ public final class Sweep {
    * @param vary one or two of {@code K=a..b}, {@code K=a..b:step} and {@code K=x,y,z}
    */
   public static Sweep of(Job job, List<String> vary, Consumer<String> warnings) {
-    return new Sweep(job, vary, warnings);
+    return of(job, vary, UnaryOperator.identity(), warnings);
+  }
+
+  /**
+   * Prepares a sweep that may resume a checkpoint.
+   *
+   * @param resuming gives {@link Lab#jobToResume} for each pack that the sweep lists
+   */
+  public static Sweep of(
+      Job job, List<String> vary, UnaryOperator<Job> resuming, Consumer<String> warnings) {
+    return new Sweep(job, vary, resuming, warnings);
   }
 
   /** Returns the settings that it varies. */
@@ -102,12 +123,17 @@ public final class Sweep {
     // Listed values may name packs and files, whose content counts.
     tried.forEach(
         (point, experiment) ->
-            Maps.difference(first, experiment.identity())
-                .entriesDiffering()
+            experiment
+                .identity()
                 .forEach(
-                    (key, values) ->
-                        identity.put(
-                            "at " + Joiner.on(',').join(point) + ", " + key, values.rightValue())));
+                    (key, value) -> {
+                      // A pack of version 1 names no version, but the later ones must still be
+                      // found again.
+                      if ((first.containsKey(key) || key.equals(Checkpoint.PACK_VERSION))
+                          && !value.equals(first.get(key))) {
+                        identity.put("at " + Joiner.on(',').join(point) + ", " + key, value);
+                      }
+                    }));
     return ImmutableMap.copyOf(identity);
   }
 
@@ -137,7 +163,8 @@ public final class Sweep {
 
   private Experiment experimentAt(List<JobChange> point) {
     return Objects.requireNonNullElseGet(
-        tried.get(point), () -> JobChange.prepare(job, point, warnings));
+        tried.get(point),
+        () -> JobChange.prepare(job, Lists.transform(point, Functions.forMap(applied)), warnings));
   }
 
   private static List<SweepAxis> parse(List<String> vary) {

@@ -13,6 +13,7 @@ import dev.azar.sim.Scenarios;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * One change to a job, written {@code K=V}. K is one of the scenario's options, the word {@code
@@ -58,6 +59,16 @@ public record JobChange(String option, String key, String value) {
 
   public JobChange with(String other) {
     return new JobChange(option, key, other);
+  }
+
+  /** A change to an embedded pack stays with the version that a checkpoint began under. */
+  public JobChange resumed(Job job, UnaryOperator<Job> resuming) {
+    if (!key.equals("pack")) {
+      return this;
+    }
+    Job changed = applyTo(job);
+    PackChoice began = resuming.apply(changed).pack();
+    return began.equals(changed.pack()) ? this : with(began.source().orElseThrow());
   }
 
   @Override

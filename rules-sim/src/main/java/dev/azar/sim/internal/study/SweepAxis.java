@@ -3,8 +3,10 @@ package dev.azar.sim.internal.study;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.azar.data.BadInputException;
+import dev.azar.sim.Job;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 
 /**
@@ -52,8 +54,21 @@ public record SweepAxis(JobChange given, Optional<NumberRange> span) {
         : all;
   }
 
+  /** Returns the text that repeats a resumed sweep, if it lists a pack that has moved on since. */
+  public Optional<String> resumed(Job job, UnaryOperator<Job> resuming) {
+    List<String> values =
+        settings().stream().map(setting -> setting.resumed(job, resuming).value()).toList();
+    return span.isPresent() || values.equals(listed())
+        ? Optional.empty()
+        : Optional.of(given.with(String.join(separator(), values)).toString());
+  }
+
+  private String separator() {
+    return given.value().contains(";") ? ";" : ",";
+  }
+
   private List<String> listed() {
-    return Splitter.on(given.value().contains(";") ? ';' : ',')
+    return Splitter.on(separator())
         .trimResults()
         .omitEmptyStrings()
         .splitToStream(given.value())

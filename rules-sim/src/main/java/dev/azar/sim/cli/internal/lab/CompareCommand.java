@@ -45,7 +45,8 @@ public final class CompareCommand extends ScenarioCommand {
         BeforeAfter.of(
             job,
             Stream.concat(changes.stream(), further.stream())
-                .map(change -> resuming(job, change))
+                .map(text -> JobChange.parse("--change", text, "death.steps=1"))
+                .map(change -> change.resumed(job, run.lab()::resuming).toString())
                 .toList(),
             LabSession.warnings(terminal));
     Experiment before = sides.before();
@@ -74,15 +75,5 @@ public final class CompareCommand extends ScenarioCommand {
               contrast,
               run.command(name(), words));
         });
-  }
-
-  /** A change to an embedded pack stays with the version that the checkpoint began under. */
-  private String resuming(Job job, String text) {
-    JobChange change = JobChange.parse("--change", text, "death.steps=1");
-    Job changed = JobChange.applied(job, List.of(change));
-    Job resumed = run.lab().resuming(changed);
-    return change.key().equals("pack") && !resumed.pack().equals(changed.pack())
-        ? change.with(resumed.pack().source().orElseThrow()).toString()
-        : text;
   }
 }

@@ -1,8 +1,10 @@
 package dev.azar.sim.cli.internal.lab;
 
 import dev.azar.sim.Budget;
+import dev.azar.sim.Job;
 import dev.azar.sim.cli.Terminal;
 import dev.azar.sim.internal.report.SweepFindings;
+import dev.azar.sim.internal.study.SweepAxis;
 import dev.azar.sim.study.Sweep;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,11 +38,17 @@ public final class SweepCommand extends ScenarioCommand {
 
   @Override
   public int run(Terminal terminal) {
-    Sweep sweep = Sweep.of(run.job(), vary, LabSession.warnings(terminal));
+    Job job = run.job();
+    Sweep sweep = Sweep.of(job, vary, run.lab()::resuming, LabSession.warnings(terminal));
     metrics.forEach(sweep.first()::metric);
     Budget budget = run.budget(sweep.first());
     List<String> words = new ArrayList<>();
-    vary.forEach(text -> words.addAll(List.of("--vary", text)));
+    vary.forEach(
+        text ->
+            words.addAll(
+                List.of(
+                    "--vary",
+                    SweepAxis.parse(text).resumed(job, run.lab()::resuming).orElse(text))));
     metrics.forEach(metric -> words.addAll(List.of("--metric", metric)));
     return LabSession.conduct(
         terminal,
