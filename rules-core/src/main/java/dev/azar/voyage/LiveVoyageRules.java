@@ -150,7 +150,7 @@ public final class LiveVoyageRules
   }
 
   /** What is for sale to this player, as in their view. */
-  public ImmutableList<LiveVoyageView.Ware> wares(LiveVoyage state) {
+  ImmutableList<LiveVoyageView.Ware> wares(LiveVoyage state) {
     return shop.wares(state.voyage().gear(), state.logbook());
   }
 

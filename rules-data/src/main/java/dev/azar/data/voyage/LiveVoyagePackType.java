@@ -28,23 +28,10 @@ public final class LiveVoyagePackType implements PackType<LiveVoyagePack> {
 
   @Override
   public ImmutableList<String> texts() {
-    return ImmutableList.of(
-        "rods.name",
-        "baits.name",
-        "islands.name",
-        "islands.treasure",
-        "species.name",
-        "people.name",
-        "quests.title",
-        "quests.offer",
-        "quests.thanks",
-        "questing.items",
-        "speaker",
-        "lines",
-        "choices.text",
-        "upgrades.name",
-        "players.id",
-        "voices.line");
+    return ImmutableList.<String>builder()
+        .addAll(new VoyagePackType().texts())
+        .add("upgrades.name", "players.id", "voices.line")
+        .build();
   }
 
   @Override
