@@ -128,7 +128,7 @@ class LanguagesTest {
             .replaceFirst("(?m)^pack.*,Yewgaunt,.*", "$0Teixsec"));
 
     assertThat(Cli.typing("", "play", "coliseum", "--seed", 3, "--lang", file).ok())
-        .contains("Torn 1", "You: Teixsec, level 20", "Sexton Mole");
+        .contains("Torn 1", "You: Teixsec (thorn), level 20", "Sexton Mole");
     assertThat(Cli.run("pack", "check", file).ok())
         .contains("ca has 2 of", "match.player: Player {number}");
     assertThat(Cli.run("pack", "texts", "coliseum", file).refusal()).contains("left as it is");
