@@ -55,10 +55,8 @@ final class BestChain implements ChainSearch.Visitor {
 
   /** Tries them on every monster of the field. */
   void tryField(int most) {
-    for (int target = 0; target < field.size(); target++) {
-      if (field.holds(target)) {
-        tryOn(target, most);
-      }
+    for (int left = field.occupied(); left != 0; left &= left - 1) {
+      tryOn(Integer.numberOfTrailingZeros(left), most);
     }
   }
 

@@ -35,38 +35,34 @@ final class BotView {
 
   /** The zone of the monster in sight with the most power, or {@link #NONE}. */
   int strongest(Row row) {
-    int best = NONE;
-    int most = -1;
-    for (int left = row.occupied(); left != 0; left &= left - 1) {
-      int zone = Integer.numberOfTrailingZeros(left);
-      int power = Zone.card(row.get(zone)) == 0 ? -1 : power(row.get(zone));
-      if (power > most) {
-        most = power;
-        best = zone;
-      }
-    }
-    return best;
+    return ZoneRank.zone(highestInSight(row));
   }
 
   /** The most power in sight, or -1. */
   int bestPower(Row row) {
-    int zone = strongest(row);
-    return zone == NONE ? -1 : power(row.get(zone));
+    return ZoneRank.score(highestInSight(row));
+  }
+
+  private int highestInSight(Row row) {
+    int best = ZoneRank.NONE;
+    for (int left = row.occupied(); left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
+      int rank = ZoneRank.of(zone, power(row.get(zone)));
+      best = Math.max(best, ZoneRank.ifWithin(rank, Zone.card(row.get(zone)), 1, Card.LAST_ID));
+    }
+    return best;
   }
 
   /**
    * The zone of its own monster with the least power among the zones of a mask, or {@link #NONE}.
    */
   int weakest(int among) {
-    int weakest = NONE;
-    for (int zone = 0; zone < own.size(); zone++) {
-      if ((among >> zone & 1) != 0
-          && own.holds(zone)
-          && (weakest == NONE || power(own.get(zone)) < power(own.get(weakest)))) {
-        weakest = zone;
-      }
+    int weakest = ZoneRank.NONE;
+    for (int left = own.occupied() & among; left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
+      weakest = Math.max(weakest, ZoneRank.of(zone, DuelLimits.MOST_STAT - power(own.get(zone))));
     }
-    return weakest;
+    return ZoneRank.zone(weakest);
   }
 
   int weakest() {

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the rules ask about single cards, as flat tables by card number. Number 0 is no card. */
 final class CardFacts {
-  private static final int NO_STAR = -1;
-
   final NameIndex<Card> cards = new NameIndex<>("card");
   final NameIndex<Terrain> terrains = new NameIndex<>("terrain");
   final int bound;
@@ -38,7 +36,11 @@ final class CardFacts {
   private final int[] subjects;
 
   private final int[] stars;
-  private final int[] starBeaten;
+  private final int starCount;
+
+  /** The {@link #starEdge} of each star over each other. */
+  private final int[] starEdges;
+
   private final int[][] terrainBonuses;
 
   CardFacts(DuelPack pack, Faults faults) {
@@ -59,7 +61,8 @@ final class CardFacts {
     ImmutableList<String> starNames = ImmutableList.copyOf(Iterables.concat(pack.stars()));
     checkDistinct(starNames, "stars", faults);
     checkDistinct(pack.types(), "types", faults);
-    starBeaten = starsBeaten(starNames);
+    starCount = starNames.size();
+    starEdges = starEdges();
     pack.types().forEach(this::group);
     for (int i = 0; i < pack.terrains().size(); i++) {
       Terrain terrain = pack.terrains().get(i);
@@ -129,7 +132,7 @@ final class CardFacts {
   int starEdge(int card, int star, int otherCard, int otherStar) {
     int own = stars[2 * card + star];
     int other = stars[2 * otherCard + otherStar];
-    return (starBeaten[own] == other ? 1 : 0) - (starBeaten[other] == own ? 1 : 0);
+    return starEdges[own * starCount + other];
   }
 
   /** The monsters of a type or a tag, or else a fault at the path. */
@@ -205,16 +208,20 @@ final class CardFacts {
     }
   }
 
-  private int[] starsBeaten(List<String> starNames) {
-    int[] beaten = new int[starNames.size()];
+  /** In a cycle of one star or two, the edges cancel out. */
+  private int[] starEdges() {
+    int[] edges = new int[starCount * starCount];
     int first = 0;
     for (List<String> cycle : pack.stars()) {
       for (int i = 0; i < cycle.size(); i++) {
-        beaten[first + i] = cycle.size() == 1 ? NO_STAR : first + (i + 1) % cycle.size();
+        int star = first + i;
+        int beaten = first + (i + 1) % cycle.size();
+        edges[star * starCount + beaten]++;
+        edges[beaten * starCount + star]--;
       }
       first += cycle.size();
     }
-    return beaten;
+    return edges;
   }
 
   private static int placeOf(

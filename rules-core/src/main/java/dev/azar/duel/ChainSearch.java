@@ -40,7 +40,8 @@ final class ChainSearch {
    */
   void fromField(int monster, int most, int skipped) {
     if (most > 0) {
-      extend(monster, 0, 0, everySlot() & ~skipped, everySlot() & ~skipped, most);
+      int unused = everySlot() & ~skipped;
+      extendWithAny(monster, 0, 0, unused, unused, most);
     }
   }
 
@@ -51,7 +52,7 @@ final class ChainSearch {
    */
   void fromHand(int displaced, int most) {
     int tried = 0;
-    int repeats = 0;
+    long met = 0;
     for (int slot = 0; slot < hand.length; slot++) {
       int card = hand[slot];
       boolean monster = facts.isMonster(card);
@@ -61,7 +62,8 @@ final class ChainSearch {
       }
       // The first two cards give the same in either order, so each pair is tried once.
       tried |= 1 << slot;
-      if ((repeats >> slot & 1) != 0) {
+      // The bit of a card's number modulo 64 rules out most repeats without a search.
+      if ((met >>> card & 1) != 0 && slotsOf(card, tried) != 1 << slot) {
         continue;
       }
       long picks = Picks.append(0, 0, slot);
@@ -69,17 +71,18 @@ final class ChainSearch {
         visitor.found(picks, 1, card);
       }
       if (most > 1) {
-        repeats |= laterCopies(slot);
-        extend(card, picks, 1, everySlot() & ~(1 << slot), everySlot() & ~tried, most);
+        met |= 1L << card;
+        extendWithAny(card, picks, 1, everySlot() & ~(1 << slot), everySlot() & ~tried, most);
       }
     }
   }
 
-  /** A bit for each later slot that holds the same card. */
-  private int laterCopies(int slot) {
+  /** A bit for each of these slots that holds the card. */
+  private int slotsOf(int card, int slots) {
     int copies = 0;
-    for (int later = slot + 1; later < hand.length; later++) {
-      copies |= ((hand[later] ^ hand[slot]) - 1) >>> 31 << later;
+    for (int left = slots; left != 0; left &= left - 1) {
+      int slot = Integer.numberOfTrailingZeros(left);
+      copies |= ((hand[slot] ^ card) - 1) >>> 31 << slot;
     }
     return copies;
   }
@@ -92,10 +95,23 @@ final class ChainSearch {
     return (1 << hand.length) - 1;
   }
 
-  private void extend(int survivor, long picks, int length, int unused, int candidates, int most) {
+  /**
+   * Most chains go no further, so this part is kept small enough to be compiled into its callers.
+   */
+  private void extendWithAny(
+      int survivor, long picks, int length, int unused, int candidates, int most) {
+    int partners = recipes.partners(Zone.card(survivor), hand, candidates);
+    if (partners != 0) {
+      extend(survivor, picks, length, unused, partners, most);
+    }
+  }
+
+  private void extend(int survivor, long picks, int length, int unused, int partners, int most) {
     int card = Zone.card(survivor);
-    for (int left = recipes.partners(card, hand, candidates); left != 0; left &= left - 1) {
+    int left = partners;
+    while (left != 0) {
       int slot = Integer.numberOfTrailingZeros(left);
+      left &= left - 1;
       int join = recipes.join(card, hand[slot]);
       if (join == Recipes.FIT && !takesFit(card)) {
         continue;
@@ -106,9 +122,9 @@ final class ChainSearch {
         visitor.found(longer, length + 1, result);
       }
       if (length + 1 < most) {
-        left &= Integer.bitCount(left) == 1 ? left : ~laterCopies(slot);
+        left &= ~slotsOf(hand[slot], left);
         int rest = unused & ~(1 << slot);
-        extend(result, longer, length + 1, rest, rest, most);
+        extendWithAny(result, longer, length + 1, rest, rest, most);
       }
     }
   }

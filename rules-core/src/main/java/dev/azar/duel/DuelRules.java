@@ -145,22 +145,31 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
 
   /** The rest of the mover's turn, by the rules of {@link #step} but without its events. */
   Duel takeTurn(Duel start, Duelist duelist) {
-    Seat seat = start.mover();
     DuelDraft draft = DuelDraft.quiet(catalog, start);
     Duel duel = start;
     if (duel.phase() == Phase.HAND && duel.finish().isEmpty()) {
-      Play play = duelist.play(Visibility.view(catalog, duel, seat));
+      Play play = duelist.play(Visibility.view(catalog, duel, duel.mover()));
       throwIfRefused(legality.refusal(duel, play));
       apply(draft, play.picks(), play.landing());
       duel = draft.state();
     }
-    while (duel.turn() == start.turn() && duel.finish().isEmpty()) {
-      DuelAction action = duelist.act(Visibility.view(catalog, duel, seat));
+    return duel.finish().isEmpty() ? takeFieldPhase(draft, duel, duelist) : duel;
+  }
+
+  private Duel takeFieldPhase(DuelDraft draft, Duel start, Duelist duelist) {
+    Duel duel = start;
+    DuelView view = Visibility.view(catalog, duel, duel.mover());
+    while (true) {
+      DuelAction action = duelist.act(view);
       throwIfRefused(legality.refusal(duel, Picks.NONE, action));
       apply(draft, Picks.NONE, action);
-      duel = draft.state();
+      Duel next = draft.state();
+      if (next.turn() != start.turn() || next.finish().isPresent()) {
+        return next;
+      }
+      view = Visibility.nextView(catalog, next, duel, view);
+      duel = next;
     }
-    return duel;
   }
 
   private static void throwIfRefused(@Nullable DuelRefusal refusal) {

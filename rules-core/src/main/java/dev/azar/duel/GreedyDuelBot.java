@@ -46,8 +46,8 @@ record GreedyDuelBot(Catalog catalog) implements Duelist {
   /** Plays the chain with the star that does best against the monsters in sight. */
   Play place(BotView outlook, BestChain chain) {
     int edge = 0;
-    for (int zone = 0; zone < outlook.other.size(); zone++) {
-      int target = outlook.other.get(zone);
+    for (int left = outlook.other.occupied(); left != 0; left &= left - 1) {
+      int target = outlook.other.get(Integer.numberOfTrailingZeros(left));
       if (Zone.card(target) != 0) {
         int gain =
             catalog.stats.starBonus(Zone.withStar(chain.monster(), 1), target)

@@ -20,12 +20,7 @@ final class Recipes {
 
   private final CardFacts facts;
   private final int bound;
-  private final char[] joins;
-
-  /** A bit for each pair that joins. Unlike the joins, these fit in the processor's near cache. */
-  private final int[] joinable;
-
-  private final int wordsInARow;
+  private final Joins joins;
   private final BitSet fits = new BitSet();
   private final @Nullable NumberedRitual[] rituals;
 
@@ -35,32 +30,25 @@ final class Recipes {
   Recipes(DuelPack pack, CardFacts facts, Faults faults) {
     this.facts = facts;
     this.bound = facts.bound;
-    this.joins = new char[bound * bound];
-    this.wordsInARow = (bound + 31) >> 5;
-    this.joinable = new int[bound * wordsInARow];
     this.rituals = new NumberedRitual[bound];
-    addRules(pack.fusionRules(), faults);
-    addListed(pack.fusions(), faults);
+    char[] table = new char[bound * bound];
+    addRules(pack.fusionRules(), table, faults);
+    addListed(pack.fusions(), table, faults);
     for (int i = 0; i < pack.equips().size(); i++) {
-      addFits(pack.equips().get(i), "equips[" + i + "]", faults);
+      addFits(pack.equips().get(i), table, "equips[" + i + "]", faults);
     }
+    this.joins = new Joins(table, bound);
     addRituals(pack, faults);
   }
 
   /** The card that two cards fuse into, or {@link #FIT}, or {@link #NOTHING}. */
   int join(int one, int other) {
-    return joins[one * bound + other];
+    return joins.of(one, other);
   }
 
   /** A bit for each of these slots of the hand whose card fuses with this one, or fits it. */
   int partners(int card, char[] hand, int slots) {
-    int row = card * wordsInARow;
-    int partners = 0;
-    for (int slot = Integer.numberOfTrailingZeros(slots); slot < hand.length; slot++) {
-      // Most pairs make nothing, at random, so a branch here would often be guessed wrong.
-      partners |= (joinable[row + (hand[slot] >> 5)] >>> hand[slot] & 1) << slot;
-    }
-    return partners & slots;
+    return joins.partners(card, hand, slots);
   }
 
   boolean fits(int equip, int monster) {
@@ -71,19 +59,16 @@ final class Recipes {
     return requireNonNull(rituals[card]);
   }
 
-  private void set(int one, int other, int join) {
-    setInOrder(one, other, join);
-    setInOrder(other, one, join);
+  private int get(char[] table, int one, int other) {
+    return table[one * bound + other];
   }
 
-  private void setInOrder(int first, int second, int join) {
-    joins[first * bound + second] = (char) join;
-    int word = first * wordsInARow + (second >> 5);
-    joinable[word] =
-        join == NOTHING ? joinable[word] & ~(1 << second) : joinable[word] | 1 << second;
+  private void set(char[] table, int one, int other, int join) {
+    table[one * bound + other] = (char) join;
+    table[other * bound + one] = (char) join;
   }
 
-  private void addRules(List<FusionRule> rules, Faults faults) {
+  private void addRules(List<FusionRule> rules, char[] table, Faults faults) {
     record ExpandedRule(List<Card> first, List<Card> second, int below, int result) {}
     List<ExpandedRule> resolved = new ArrayList<>();
     for (int i = 0; i < rules.size(); i++) {
@@ -102,15 +87,15 @@ final class Recipes {
       for (Card one : rule.first()) {
         for (Card other : rule.second()) {
           if (Math.max(one.attack(), other.attack()) < rule.below()
-              && join(one.id(), other.id()) == NOTHING) {
-            set(one.id(), other.id(), rule.result());
+              && get(table, one.id(), other.id()) == NOTHING) {
+            set(table, one.id(), other.id(), rule.result());
           }
         }
       }
     }
   }
 
-  private void addListed(List<Fusion> fusions, Faults faults) {
+  private void addListed(List<Fusion> fusions, char[] table, Faults faults) {
     BitSet listed = new BitSet();
     UniqueKeys<Integer> pairs = new UniqueKeys<>();
     for (int i = 0; i < fusions.size(); i++) {
@@ -126,17 +111,17 @@ final class Recipes {
       if (one != 0 && other != 0) {
         int pair = Math.min(one, other) * bound + Math.max(one, other);
         // A table may list a pair in both orders, so only another result is a fault.
-        if (!listed.get(pair) || join(one, other) != result) {
+        if (!listed.get(pair) || get(table, one, other) != result) {
           pairs.claim(
               pair, path, faults, "%s and %s have two results", fusion.first(), fusion.second());
         }
         listed.set(pair);
-        set(one, other, result);
+        set(table, one, other, result);
       }
     }
   }
 
-  private void addFits(EquipFit row, String path, Faults faults) {
+  private void addFits(EquipFit row, char[] table, String path, Faults faults) {
     int equip = facts.resolve(row.equip(), CardKind.EQUIP, path + ".equip", faults);
     BitSet monsters = new BitSet();
     for (String group : row.groups()) {
@@ -151,8 +136,8 @@ final class Recipes {
                 monsters.clear(facts.resolve(text, CardKind.MONSTER, path + ".except", faults)));
     for (int monster : monsters.stream().toArray()) {
       fits.set(equip * bound + monster);
-      if (join(equip, monster) == NOTHING) {
-        set(equip, monster, FIT);
+      if (get(table, equip, monster) == NOTHING) {
+        set(table, equip, monster, FIT);
       }
     }
   }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Splitter;
 import dev.azar.kernel.AsText;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
@@ -30,7 +31,10 @@ public final class Row {
       Pattern.compile("([0-9]{1,4}|\\?)(b?)(d?)(f?)(s?)([+-][0-9]{1,5})?");
   private static final String FLAGS = "bdfs";
 
+  /** It is as long as the longest row, since an array of a fixed length is copied faster. */
   private final int[] zones;
+
+  private final int size;
 
   /** A bit for each zone that holds a card, for each face-down card, and for each spent one. */
   private final int occupied;
@@ -38,14 +42,14 @@ public final class Row {
   private final int faceDown;
   private final int spent;
 
-  private Row(int[] zones, int occupied, int faceDown, int spent) {
+  private Row(int[] zones, int size, int occupied, int faceDown, int spent) {
     this.zones = zones;
+    this.size = size;
     this.occupied = occupied;
     this.faceDown = faceDown;
     this.spent = spent;
   }
 
-  /** Takes the array. */
   private static Row of(int[] zones) {
     int occupied = 0;
     int faceDown = 0;
@@ -55,7 +59,8 @@ public final class Row {
       faceDown |= bit(zones[zone], Zone.FACE_DOWN, zone);
       spent |= bit(zones[zone], Zone.SPENT, zone);
     }
-    return new Row(zones, occupied, faceDown, spent);
+    return new Row(
+        Arrays.copyOf(zones, DuelLimits.MOST_ZONES), zones.length, occupied, faceDown, spent);
   }
 
   /** The zone's bit if it has any of these flags. It has no branch for the processor to guess. */
@@ -77,7 +82,7 @@ public final class Row {
 
   /** How many zones it has. */
   public int size() {
-    return zones.length;
+    return size;
   }
 
   /** How many of them hold a card. */
@@ -87,7 +92,7 @@ public final class Row {
 
   /** What the zone holds; zones count from 0. */
   public Optional<Placed> at(int zone) {
-    int held = zones[zone];
+    int held = zones[Objects.checkIndex(zone, size)];
     return held == Zone.EMPTY
         ? Optional.empty()
         : Optional.of(
@@ -105,7 +110,7 @@ public final class Row {
   }
 
   boolean has(int zone) {
-    return zone >= 0 && zone < zones.length;
+    return zone >= 0 && zone < size;
   }
 
   boolean holds(int zone) {
@@ -137,15 +142,16 @@ public final class Row {
   /** The lowest empty zone, or -1. */
   int firstEmpty() {
     int zone = Integer.numberOfTrailingZeros(~occupied);
-    return zone < zones.length ? zone : -1;
+    return zone < size ? zone : -1;
   }
 
   Row with(int zone, int held) {
-    int[] changed = zones.clone();
+    int[] changed = copyOfZones();
     changed[zone] = held;
     int others = ~(1 << zone);
     return new Row(
         changed,
+        size,
         (occupied & others) | bit(held, ~0, zone),
         (faceDown & others) | bit(held, Zone.FACE_DOWN, zone),
         (spent & others) | bit(held, Zone.SPENT, zone));
@@ -153,7 +159,7 @@ public final class Row {
 
   /** The row with each of its cards changed. */
   Row map(IntUnaryOperator change) {
-    int[] changed = zones.clone();
+    int[] changed = Arrays.copyOf(zones, size);
     for (int zone = 0; zone < changed.length; zone++) {
       changed[zone] = changed[zone] == Zone.EMPTY ? Zone.EMPTY : change.applyAsInt(changed[zone]);
     }
@@ -164,35 +170,41 @@ public final class Row {
   Row masked() {
     return faceDown == 0
         ? this
-        : new Row(cleared(faceDown, Zone.SECRET), occupied, faceDown, spent);
+        : new Row(cleared(faceDown, Zone.SECRET), size, occupied, faceDown, spent);
   }
 
   Row unspent() {
-    return spent == 0 ? this : new Row(cleared(spent, Zone.SPENT), occupied, faceDown, 0);
+    return spent == 0 ? this : new Row(cleared(spent, Zone.SPENT), size, occupied, faceDown, 0);
   }
 
   /** The zones, without these bits in those of the mask. */
   private int[] cleared(int mask, int bits) {
-    int[] changed = zones.clone();
+    int[] changed = copyOfZones();
     for (int left = mask; left != 0; left &= left - 1) {
       changed[Integer.numberOfTrailingZeros(left)] &= ~bits;
     }
     return changed;
   }
 
+  private int[] copyOfZones() {
+    int[] copy = new int[DuelLimits.MOST_ZONES];
+    System.arraycopy(zones, 0, copy, 0, DuelLimits.MOST_ZONES);
+    return copy;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Row that && Arrays.equals(zones, that.zones);
+    return other instanceof Row that && size == that.size && Arrays.equals(zones, that.zones);
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(zones);
+    return Arrays.hashCode(Arrays.copyOf(zones, size));
   }
 
   @Override
   public String toString() {
-    return Arrays.stream(zones).mapToObj(Row::write).collect(joining(" "));
+    return Arrays.stream(zones, 0, size).mapToObj(Row::write).collect(joining(" "));
   }
 
   private static String write(int held) {

@@ -162,38 +162,32 @@ final class Tactics {
   }
 
   int weakestWinner(int target, int leastMargin, int mostMargin) {
-    int chosen = NONE;
-    int lowest = Integer.MAX_VALUE;
+    int best = ZoneRank.NONE;
     for (int left = ready; left != 0; left &= left - 1) {
       int zone = Integer.numberOfTrailingZeros(left);
-      int attack = outlook.attack(own.get(zone));
+      int rank = ZoneRank.of(zone, DuelLimits.MOST_STAT - outlook.attack(own.get(zone)));
       int margin = stats.margin(own.get(zone), other.get(target), view.terrain());
-      if (attack < lowest && margin >= leastMargin && margin <= mostMargin) {
-        lowest = attack;
-        chosen = zone;
-      }
+      best = Math.max(best, ZoneRank.ifWithin(rank, margin, leastMargin, mostMargin));
     }
-    return chosen;
+    return ZoneRank.zone(best);
   }
 
   /** The zone of the ready monster with the most ATK within these bounds, or none. */
   int strongestAttacker(int leastAttack, int mostAttack) {
-    int chosen = NONE;
-    int highest = leastAttack - 1;
+    int best = ZoneRank.NONE;
     for (int left = ready; left != 0; left &= left - 1) {
       int zone = Integer.numberOfTrailingZeros(left);
       int attack = outlook.attack(own.get(zone));
-      if (attack > highest && attack <= mostAttack) {
-        highest = attack;
-        chosen = zone;
-      }
+      int rank = ZoneRank.of(zone, attack);
+      best = Math.max(best, ZoneRank.ifWithin(rank, attack, leastAttack, mostAttack));
     }
-    return chosen;
+    return ZoneRank.zone(best);
   }
 
   int strongestFitting(int equip) {
     int chosen = NONE;
-    for (int zone = 0; zone < own.size(); zone++) {
+    for (int left = own.occupied(); left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
       if (outlook.catalog.recipes.join(equip, Zone.card(own.get(zone))) == Recipes.FIT
           && (chosen == NONE || outlook.power(own.get(zone)) > outlook.power(own.get(chosen)))) {
         chosen = zone;

@@ -9,7 +9,8 @@ final class Traps {
   /** Fires the trap of this kind in the lowest zone, and says whether there was one. */
   static boolean fire(DuelDraft draft, Class<? extends CardEffect> kind) {
     Row row = draft.field(draft.opponent()).backRow();
-    for (int zone = 0; zone < row.size(); zone++) {
+    for (int left = row.occupied(); left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
       if (kind.isInstance(draft.catalog.facts.effect(Zone.card(row.get(zone))))) {
         spring(draft, zone);
         return true;
@@ -23,7 +24,8 @@ final class Traps {
     Row row = draft.field(draft.opponent()).backRow();
     int chosen = -1;
     long lowest = Long.MAX_VALUE;
-    for (int zone = 0; zone < row.size(); zone++) {
+    for (int left = row.occupied(); left != 0; left &= left - 1) {
+      int zone = Integer.numberOfTrailingZeros(left);
       if (draft.catalog.facts.effect(Zone.card(row.get(zone))) instanceof CardEffect.Snare snare
           && attack <= limit(snare)
           && limit(snare) < lowest) {

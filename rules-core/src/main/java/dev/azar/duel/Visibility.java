@@ -23,27 +23,54 @@ final class Visibility {
   }
 
   static DuelView view(Catalog catalog, Duel duel, Seat seat) {
+    Cards cards = duel.side(seat).cards();
+    int playable = playable(catalog, duel, seat);
+    return view(
+        duel,
+        seat,
+        cards.slice(0, playable),
+        new Unordered(cards.slice(playable, cards.size())),
+        opposingField(catalog, duel, seat));
+  }
+
+  /**
+   * The same view, made from that of the step before, in the same turn's field phase. No step there
+   * changes a hand or a deck, and many leave the other side's field as it was.
+   */
+  static DuelView nextView(Catalog catalog, Duel duel, Duel before, DuelView earlier) {
+    Seat seat = earlier.seat();
+    Seat other = Duel.other(seat);
+    @SuppressWarnings("ReferenceEquality") // To compare them would cost more than it saves.
+    boolean untouched = duel.side(other) == before.side(other);
+    Field opposing = untouched ? earlier.other() : opposingField(catalog, duel, seat);
+    return view(duel, seat, earlier.hand(), earlier.deck(), opposing);
+  }
+
+  private static Field opposingField(Catalog catalog, Duel duel, Seat seat) {
+    Field field = duel.side(Duel.other(seat)).field();
+    return new Field(
+        field.life(),
+        field.swords(),
+        seesFaceDown(catalog, duel, seat) ? field.monsters() : field.monsters().masked(),
+        field.backRow().masked(),
+        field.deeds());
+  }
+
+  private static DuelView view(Duel duel, Seat seat, Cards hand, Unordered deck, Field opposing) {
     Side own = duel.side(seat);
     Side other = duel.side(Duel.other(seat));
-    Field opposing = other.field();
-    int playable = playable(catalog, duel, seat);
     return new DuelView(
         duel.terms(),
         seat,
         duel.turn(),
         duel.phase(),
         duel.terrain(),
-        own.cards().slice(0, playable),
+        hand,
         own.held(),
-        new Unordered(own.cards().slice(playable, own.cards().size())),
+        deck,
         duel.mover().equals(seat) ? duel.picks() : Picks.NONE,
         own.field(),
-        new Field(
-            opposing.life(),
-            opposing.swords(),
-            seesFaceDown(catalog, duel, seat) ? opposing.monsters() : opposing.monsters().masked(),
-            opposing.backRow().masked(),
-            opposing.deeds()),
+        opposing,
         other.held(),
         other.deckSize(),
         duel.finish());

@@ -25,7 +25,7 @@ final class Zone {
   }
 
   static int star(int held) {
-    return is(held, SECOND_STAR) ? 1 : 0;
+    return (held & SECOND_STAR) / SECOND_STAR;
   }
 
   static boolean is(int held, int flag) {
