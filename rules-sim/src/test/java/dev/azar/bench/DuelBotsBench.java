@@ -3,11 +3,13 @@ package dev.azar.bench;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
+import dev.azar.duel.DuelPack;
 import dev.azar.sim.Cli;
 import dev.azar.sim.text.Figures;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -20,10 +22,11 @@ public class DuelBotsBench implements Comparison {
 
   @Override
   public List<Row> rows(Scores scores) throws Exception {
-    return List.of(againstRelease(), expert());
+    DuelPack pack = StarterDuels.imported(classic, List.of());
+    return List.of(againstRelease(pack), expert(pack));
   }
 
-  private Row againstRelease() throws Exception {
+  private Row againstRelease(DuelPack pack) throws Exception {
     String jar =
         requireNonNull(System.getProperty("azar.release"), "-Dazar.release=JAR is missing");
     URL[] path = {
@@ -41,17 +44,18 @@ public class DuelBotsBench implements Comparison {
                   .newInstance(classic, List.of(), "greedy");
       Thread.currentThread().setContextClassLoader(StarterDuels.class.getClassLoader());
       // The release has only the look-alike rival.
-      Supplier<?> now = new StarterDuels(classic, List.of("consoleRules=false"), "greedy");
-      Race race = new Race(StarterDuels.DUELS, List.of(now, before));
+      Supplier<?> now =
+          new StarterDuels(new DuelPack.Builder().from(pack).consoleRules(false).build(), "greedy");
+      Race race = new Race(StarterDuels.DUELS, Duration.ofSeconds(9), List.of(now, before));
       checkState(now.get().equals(before.get()), "the two builds play different duels");
       return row("`greedy`, the look-alike rival", race, now, before, "release 0.1.0", "1.5×");
     }
   }
 
-  private Row expert() {
-    Supplier<?> greedy = new StarterDuels(classic, List.of(), "greedy");
-    Supplier<?> expert = new StarterDuels(classic, List.of(), "expert");
-    Race race = new Race(StarterDuels.DUELS, List.of(expert, greedy));
+  private Row expert(DuelPack pack) {
+    Supplier<?> greedy = new StarterDuels(pack, "greedy");
+    Supplier<?> expert = new StarterDuels(pack, "expert");
+    Race race = new Race(StarterDuels.DUELS, Duration.ofSeconds(3), List.of(expert, greedy));
     return row("`expert`", race, expert, greedy, "`greedy`", "0.33×");
   }
 

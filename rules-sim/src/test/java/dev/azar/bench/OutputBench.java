@@ -9,6 +9,7 @@ import dev.azar.sim.text.Figures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -17,6 +18,8 @@ import java.util.function.Supplier;
  * the runner's own cost, which {@link PurgatoryBench} measures against a plain loop.
  */
 public class OutputBench implements Comparison {
+  private static final Duration WARM_UP = Duration.ofSeconds(3);
+
   @Override
   public List<Row> rows(Scores scores) throws IOException {
     Path file = Files.createTempFile("rows", ".csv");
@@ -25,7 +28,7 @@ public class OutputBench implements Comparison {
           row(
               "`--rows` as CSV",
               "purgatory",
-              40_000,
+              10_000,
               new TrialOutput.Builder().rows(file).build(),
               "2×"),
           row("`--explain`", "duel", 390, new TrialOutput.Builder().explain(true).build(), "1.5×"));
@@ -41,7 +44,7 @@ public class OutputBench implements Comparison {
     try (Lab lab = Lab.onThreads(1)) {
       Supplier<?> plain = () -> lab.run(experiment, Budget.of(trials), done -> {});
       Supplier<?> asked = () -> lab.run(experiment, Budget.of(trials), output, done -> {});
-      Race race = new Race(trials, List.of(plain, asked));
+      Race race = new Race(trials, WARM_UP, List.of(plain, asked));
       return new Row(
           work + ", for `" + scenario + "`",
           Figures.fixed(race.speed(asked), 0) + " trials/s",

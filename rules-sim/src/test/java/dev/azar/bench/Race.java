@@ -3,6 +3,7 @@ package dev.azar.bench;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.Quantiles;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
@@ -23,6 +24,15 @@ final class Race {
 
   /** Runs the race. Each call of an entrant does so many units of work, and returns its result. */
   Race(long units, List<Supplier<?>> entrants) {
+    this(units, Duration.ZERO, entrants);
+  }
+
+  /** Runs it after a longer warm-up, for work that has much code to compile. */
+  Race(long units, Duration warmUp, List<Supplier<?>> entrants) {
+    long warmAt = System.nanoTime() + warmUp.toNanos();
+    while (System.nanoTime() - warmAt < 0) {
+      entrants.forEach(entrant -> requireNonNull(entrant.get()));
+    }
     this.entrants = entrants;
     this.speeds = new double[entrants.size()][ROUNDS];
     for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {

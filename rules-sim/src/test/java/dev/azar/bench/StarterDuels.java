@@ -19,7 +19,7 @@ import java.util.function.Supplier;
  * 0.1.0 has, so that it can run on that build too.
  */
 public final class StarterDuels implements Supplier<Long> {
-  static final int DUELS = 390;
+  static final int DUELS = 78;
 
   private final DuelGame game;
   private final Decks decks;
@@ -28,12 +28,18 @@ public final class StarterDuels implements Supplier<Long> {
 
   /** Imports the cards with the importer of the build that it runs on. */
   public StarterDuels(Path classic, List<String> overrides, String bot) {
-    DuelPack pack =
-        Packs.load(new DuelPackType(), new ClassicImporter().read(classic).files(), overrides)
-            .content();
+    this(imported(classic, overrides), bot);
+  }
+
+  StarterDuels(DuelPack pack, String bot) {
     this.game = new DuelGame(pack);
     this.decks = new Decks(pack.catalog());
     this.bot = (Duelist) game.bots().get(bot);
+  }
+
+  static DuelPack imported(Path classic, List<String> overrides) {
+    return Packs.load(new DuelPackType(), new ClassicImporter().read(classic).files(), overrides)
+        .content();
   }
 
   /** Plays the next duels, and returns a digest of how they ended. */
