@@ -64,10 +64,10 @@ public interface Duelist extends Bot<DuelView, DuelAction> {
   static Duel playOut(
       DuelRules rules, Duel start, Duelist first, Duelist second, Onlooker onlooker) {
     Duel duel = start;
+    DuelView view = rules.view(duel, duel.mover());
     while (duel.finish().isEmpty()) {
       Seat seat = duel.mover();
       Duelist mover = seat.number() == 0 ? first : second;
-      DuelView view = rules.view(duel, seat);
       DuelAction last;
       Step<Duel, DuelEvent> step;
       if (duel.phase() == Phase.HAND) {
@@ -82,7 +82,12 @@ public interface Duelist extends Bot<DuelView, DuelAction> {
         step = rules.step(duel, seat, last);
       }
       onlooker.saw(seat, last, step.orThrow().events());
-      duel = step.orThrow().state();
+      Duel next = step.orThrow().state();
+      view =
+          duel.phase() == Phase.FIELD && next.turn() == duel.turn()
+              ? Visibility.nextView(rules.catalog(), next, duel, view)
+              : rules.view(next, next.mover());
+      duel = next;
     }
     return duel;
   }

@@ -46,7 +46,7 @@ public class DuelBotsBench implements Comparison {
       // The release has only the look-alike rival.
       Supplier<?> now =
           new StarterDuels(new DuelPack.Builder().from(pack).consoleRules(false).build(), "greedy");
-      Race race = new Race(StarterDuels.DUELS, Duration.ofSeconds(9), List.of(now, before));
+      Race race = new Race(StarterDuels.DUELS, Duration.ofSeconds(8), List.of(now, before));
       checkState(now.get().equals(before.get()), "the two builds play different duels");
       return row("`greedy`, the look-alike rival", race, now, before, "release 0.1.0", "1.5×");
     }
@@ -55,7 +55,7 @@ public class DuelBotsBench implements Comparison {
   private Row expert(DuelPack pack) {
     Supplier<?> greedy = new StarterDuels(pack, "greedy");
     Supplier<?> expert = new StarterDuels(pack, "expert");
-    Race race = new Race(StarterDuels.DUELS, Duration.ofSeconds(3), List.of(expert, greedy));
+    Race race = new Race(StarterDuels.DUELS, Duration.ofSeconds(2), List.of(expert, greedy));
     return row("`expert`", race, expert, greedy, "`greedy`", "0.33×");
   }
 

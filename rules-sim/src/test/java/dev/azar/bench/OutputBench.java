@@ -18,7 +18,7 @@ import java.util.function.Supplier;
  * the runner's own cost, which {@link PurgatoryBench} measures against a plain loop.
  */
 public class OutputBench implements Comparison {
-  private static final Duration WARM_UP = Duration.ofSeconds(3);
+  private static final Duration WARM_UP = Duration.ofSeconds(2);
 
   @Override
   public List<Row> rows(Scores scores) throws IOException {

@@ -9,7 +9,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +32,7 @@ final class EventKind {
   private final String name;
 
   /** The members of a family by their class, or those of an enum by their constant. */
-  private final Map<Object, EventKind> members = new HashMap<>();
+  private final IdentityHashMap<Object, EventKind> members = new IdentityHashMap<>();
 
   private final @Nullable Method seat;
   private final @Nullable Method unwrap;

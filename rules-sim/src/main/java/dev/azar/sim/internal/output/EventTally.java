@@ -14,8 +14,8 @@ import dev.azar.sim.internal.stats.Estimator;
 import dev.azar.sim.output.Explanation;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class EventTally implements EventKind.Counter {
   private final Metric first;
   private final SortedMap<String, OfKind> kinds = new TreeMap<>();
-  private final Map<EventKind, OfKind> found = new HashMap<>();
+  private final IdentityHashMap<EventKind, OfKind> found = new IdentityHashMap<>();
   private final Set<Class<?>> types = new HashSet<>();
   private final List<Count> counts = new ArrayList<>();
 
