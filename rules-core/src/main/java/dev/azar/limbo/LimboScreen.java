@@ -14,7 +14,7 @@ import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -91,7 +91,7 @@ record LimboScreen(FightGame fight, Words words) {
 
   /** Tells the news of one step. A fight between two players is told once, to the first. */
   List<String> narrate(Limbo before, List<LimboEvent> events, Limbo after) {
-    Map<String, LimboNarrator> narrators = new HashMap<>();
+    Map<String, LimboNarrator> narrators = new LinkedHashMap<>();
     List<String> lines = new ArrayList<>();
     for (LimboEvent event : events) {
       String account = event.to().orElse(YOU);

@@ -8,7 +8,7 @@ import dev.azar.kernel.Seat;
 import dev.azar.kernel.Turn;
 import dev.azar.kernel.Words;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,7 +83,7 @@ record LobbyScreen(LobbyRules rules, Words words) {
     Sitting at = sitting(before).orElse(null);
     Match match = at == null ? null : at.match();
     Seat own = room.seatOf(FIRST_HOST).orElseThrow();
-    Map<Seat, String> seated = new HashMap<>();
+    Map<Seat, String> seated = new LinkedHashMap<>();
     room.players().forEach(id -> seated.put(room.seatOf(id).orElseThrow(), id));
     List<String> lines = new ArrayList<>();
     for (LobbyEvent event : events) {
@@ -124,7 +124,7 @@ record LobbyScreen(LobbyRules rules, Words words) {
   /** A table is a run of the room's seats, so its players are found from the person's own seat. */
   private MatchText text(Lobby lobby, Room room, Sitting at, Match match) {
     int first = room.seatOf(FIRST_HOST).orElseThrow().number() - at.seat().number();
-    Map<Seat, String> names = new HashMap<>();
+    Map<Seat, String> names = new LinkedHashMap<>();
     for (Seat seat : match.seats()) {
       room.chair(new Seat(first + seat.number()))
           .player()

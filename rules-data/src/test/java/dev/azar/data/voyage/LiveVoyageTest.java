@@ -45,7 +45,7 @@ class LiveVoyageTest {
   }
 
   private List<String> sentences() {
-    return ana.events.stream().map(WORLD::tell).toList();
+    return ana.events.stream().map(LiveVoyages::inEnglish).toList();
   }
 
   @Test
@@ -163,7 +163,7 @@ class LiveVoyageTest {
         player.events.clear();
         player.land();
         if (player.events.stream()
-            .map(WORLD::tell)
+            .map(LiveVoyages::inEnglish)
             .anyMatch(line -> line.contains("met before") || line.contains("You again"))) {
           assertThat(landed).contains(species);
           claims++;

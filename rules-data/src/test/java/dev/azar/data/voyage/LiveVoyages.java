@@ -1,6 +1,7 @@
 package dev.azar.data.voyage;
 
 import dev.azar.data.pack.Packs;
+import dev.azar.data.text.Language;
 import dev.azar.fishing.Dial;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
@@ -20,6 +21,7 @@ final class LiveVoyages {
   static final LiveVoyagePack PACK = Packs.standard(new LiveVoyagePackType());
   static final LiveVoyageWorld WORLD = new LiveVoyageWorld(PACK);
   static final LiveVoyageRules RULES = WORLD.machine();
+  private static final Language ENGLISH = Language.of("en");
 
   /** Midnight UTC on 1 January 2026, when season 1 begins. */
   static final long EPOCH = 1_767_225_600_000L;
@@ -79,5 +81,9 @@ final class LiveVoyages {
 
   <T> List<T> told(Class<T> kind) {
     return events.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  static String inEnglish(LiveVoyageEvent event) {
+    return WORLD.tell(event, ENGLISH);
   }
 }

@@ -111,7 +111,7 @@ class VoyageProfilesTest {
 
     hook();
     play(TICK, now + 10_000);
-    assertThat(heard.stream().map(WORLD::tell)).contains("The fish is lost.");
+    assertThat(heard.stream().map(LiveVoyages::inEnglish)).contains("The fish is lost.");
     assertThat(view().voyage().coins()).isZero();
 
     for (int fish = 0; fish < 3; fish++) {
