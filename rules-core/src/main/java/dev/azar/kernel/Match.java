@@ -7,11 +7,9 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
@@ -34,33 +32,26 @@ public final class Match {
   private final Codec codec;
   private final Rng seed;
   private final TypedMatch<?, ?, ?, ?, ?> typed;
-  private final int steps;
-  private final @Nullable Link last;
-  private final @Nullable SavedMatch origin;
+  private final MatchHistory history;
   private final Optional<String> packHash;
-
-  private record Link(Match before, Replay.Entry entry) {}
 
   private Match(
       Codec codec,
       Rng seed,
       TypedMatch<?, ?, ?, ?, ?> typed,
-      @Nullable Link last,
-      @Nullable SavedMatch origin,
+      MatchHistory history,
       Optional<String> packHash) {
     this.codec = codec;
     this.seed = seed;
     this.typed = typed;
-    this.steps = last != null ? last.before().steps + 1 : origin == null ? 0 : origin.stepsTaken();
-    this.last = last;
-    this.origin = origin;
+    this.history = history;
     this.packHash = packHash;
   }
 
   /** A match before its first action. */
   public static <U> Match start(Game<U, ?, ?, ?, ?> game, U setup, Rng seed, Codec codec) {
     return new Match(
-        codec, seed, TypedMatch.start(game, setup, seed), null, null, Optional.empty());
+        codec, seed, TypedMatch.start(game, setup, seed), MatchHistory.EMPTY, Optional.empty());
   }
 
   /**
@@ -72,7 +63,11 @@ public final class Match {
     checkArgument(
         saved.rules().equals(rules), "it was saved under %s, not %s", saved.rules(), rules);
     return new Match(
-        codec, saved.seed(), TypedMatch.resume(game, saved, codec), null, saved, saved.packHash());
+        codec,
+        saved.seed(),
+        TypedMatch.resume(game, saved, codec),
+        MatchHistory.of(saved),
+        saved.packHash());
   }
 
   /**
@@ -103,7 +98,7 @@ public final class Match {
   public Match underPack(String hash) {
     return packHash.filter(hash::equals).isPresent()
         ? this
-        : new Match(codec, seed, typed, last, origin, Optional.of(hash));
+        : new Match(codec, seed, typed, history, Optional.of(hash));
   }
 
   /**
@@ -116,11 +111,11 @@ public final class Match {
     if (people.stream().noneMatch(typed::isProgramSeat)) {
       return Optional.of(this);
     }
-    return steps > 0
+    return history.steps() > 0
         ? Optional.empty()
         : typed
             .withPeopleIn(people, seed)
-            .map(fair -> new Match(codec, seed, fair, null, null, packHash));
+            .map(fair -> new Match(codec, seed, fair, history, packHash));
   }
 
   /** The hash that {@link #underPack} gave it, if any. */
@@ -135,12 +130,12 @@ public final class Match {
 
   /** The number that the next action should carry. Steps count from 1. */
   public int nextStep() {
-    return steps + 1;
+    return history.steps() + 1;
   }
 
   /** Who is to act, or the outcome. */
   public Turn turn() {
-    Replay.Entry entry = lastEntry();
+    Replay.Entry entry = history.lastEntry();
     if (entry == null || !entry.action().equals(CONCEDE)) {
       return typed.turn();
     }
@@ -299,7 +294,7 @@ public final class Match {
   /** The same, for a bot whose skill is turned up or down. */
   public String suggest(Seat seat, BotSettings bot) {
     checkArgument(turn().awaits(seat), "seat %s is not to act", seat);
-    return typed.suggest(seat, bot, Optional.empty(), Playout.botLuck(seed).fork(steps));
+    return typed.suggest(seat, bot, Optional.empty(), Playout.botLuck(seed).fork(history.steps()));
   }
 
   /** The same, among the actions of one of the seat's open {@link #decisions}. */
@@ -310,7 +305,8 @@ public final class Match {
   /** The same, for a bot whose skill is turned up or down. */
   public String suggest(Seat seat, BotSettings bot, String decision) {
     checkArgument(decisions(seat).contains(decision), "seat %s has no decision %s", seat, decision);
-    return typed.suggest(seat, bot, Optional.of(decision), Playout.botLuck(seed).fork(steps));
+    return typed.suggest(
+        seat, bot, Optional.of(decision), Playout.botLuck(seed).fork(history.steps()));
   }
 
   /** The names of the decisions that are open to the seat; see {@link Game#decision}. */
@@ -320,7 +316,8 @@ public final class Match {
 
   /** The last action; empty at the start. */
   public Optional<Played> lastPlayed() {
-    return Optional.ofNullable(lastEntry()).map(entry -> new Played(entry.seat(), entry.action()));
+    return Optional.ofNullable(history.lastEntry())
+        .map(entry -> new Played(entry.seat(), entry.action()));
   }
 
   /**
@@ -332,8 +329,7 @@ public final class Match {
 
   /** The match one step earlier; empty at the start, and where it was resumed. */
   public Optional<Match> undo() {
-    return Optional.ofNullable(last)
-        .map(link -> packHash.map(link.before()::underPack).orElse(link.before()));
+    return history.before().map(before -> packHash.map(before::underPack).orElse(before));
   }
 
   /** The fingerprint of the whole state, secrets included. */
@@ -343,59 +339,40 @@ public final class Match {
 
   /** The replay so far. Throws if the match was resumed from {@link #saveWithoutHistory}. */
   public Replay toReplay() {
-    checkState(
-        origin == null || origin.omittedSteps().isEmpty(),
-        "the match was saved without its history");
-    List<Replay.Entry> earlier = origin == null ? ImmutableList.of() : origin.steps();
-    return new Replay(
-        rulesId(),
-        codec.write(typed.setup()),
-        seed,
-        ImmutableList.copyOf(Iterables.concat(earlier, newEntries())));
+    checkState(history.isWhole(), "the match was saved without its history");
+    return new Replay(rulesId(), codec.write(typed.setup()), seed, history.entryList());
   }
 
   /** The match as a value to store. Its cost does not grow with the steps before a resume. */
   public SavedMatch save() {
-    return saveListing(
-        (origin == null ? TreePVector.<Replay.Entry>empty() : origin.steps())
-            .plusAll(newEntries()));
+    return saveListing(history.entries());
   }
 
   /** A save that lists only the last step, so that its size does not grow with the match. */
   public SavedMatch saveWithoutHistory() {
-    Replay.Entry entry = lastEntry();
+    Replay.Entry entry = history.lastEntry();
     return saveListing(entry == null ? TreePVector.empty() : TreePVector.singleton(entry));
   }
 
   private SavedMatch saveListing(PVector<Replay.Entry> latest) {
+    int omitted = history.steps() - latest.size();
     return new SavedMatch(
         rulesId(),
         codec.write(typed.setup()),
         seed,
         codec.write(typed.state()),
         latest,
-        seats().stream().map(this::waitingSince).collect(toImmutableList()),
+        seats().stream().map(history::waitingSince).collect(toImmutableList()),
         packHash,
-        latest.size() == steps ? OptionalInt.empty() : OptionalInt.of(steps - latest.size()));
+        omitted == 0 ? OptionalInt.empty() : OptionalInt.of(omitted));
   }
 
   private Replayed playedAgain() {
     return replay(typed.game(), toReplay(), codec);
   }
 
-  private ImmutableList<Replay.Entry> newEntries() {
-    ImmutableList.Builder<Replay.Entry> newestFirst = ImmutableList.builder();
-    for (Link link = last; link != null; link = link.before().last) {
-      newestFirst.add(link.entry());
-    }
-    return newestFirst.build().reverse();
-  }
-
-  private Replay.@Nullable Entry lastEntry() {
-    if (last != null) {
-      return last.entry();
-    }
-    return origin == null || steps == 0 ? null : Iterables.getLast(origin.steps());
+  MatchHistory history() {
+    return history;
   }
 
   /**
@@ -407,19 +384,7 @@ public final class Match {
   }
 
   private boolean isCurrent(int step, Seat seat) {
-    return step == nextStep() || (step < nextStep() && step >= waitingSince(seat));
-  }
-
-  /** The earliest step since which the seat has been waiting to act, and has not acted. */
-  private int waitingSince(Seat seat) {
-    Match then = this;
-    while (then.last != null) {
-      if (then.last.entry().seat().equals(seat) || !then.last.before().turn().awaits(seat)) {
-        return then.nextStep();
-      }
-      then = then.last.before();
-    }
-    return origin == null ? 1 : origin.waitingSince().get(seat.number());
+    return step == nextStep() || (step < nextStep() && step >= history.waitingSince(seat));
   }
 
   private <U, S, A, E, V> Step<Match, Played> apply(
@@ -439,7 +404,7 @@ public final class Match {
             .build();
     var entry = new Replay.Entry(played.seat(), played.action(), Replay.chain(digest(), parts));
     return Step.accepted(
-        new Match(codec, seed, next, new Link(this, entry), origin, packHash),
+        new Match(codec, seed, next, MatchHistory.after(this, entry), packHash),
         ImmutableList.of(played));
   }
 
@@ -448,7 +413,7 @@ public final class Match {
   }
 
   private String digest() {
-    Replay.Entry entry = lastEntry();
+    Replay.Entry entry = history.lastEntry();
     return entry == null ? Replay.firstDigest(rulesId(), seed) : entry.digest();
   }
 
