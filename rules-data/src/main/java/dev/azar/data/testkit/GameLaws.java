@@ -1,10 +1,7 @@
 package dev.azar.data.testkit;
 
-import static com.google.common.base.Preconditions.checkState;
-
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.azar.data.Counterexample;
 import dev.azar.data.Coverage;
 import dev.azar.data.LoadedGame;
@@ -16,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -148,15 +144,11 @@ public abstract class GameLaws {
   /** Prints {@link Coverage#report}, which says what the matches left unchecked. */
   @Example
   public final void coverage() {
-    allSeeds().forEach(this::verdict);
-    Coverage coverage = verdicts().coverage();
-    System.out.println(game.rulesId().name() + ":\n" + coverage.report());
-    checkCoverage(coverage);
+    checkCoverage(verdicts().printCoverage(allSeeds()));
   }
 
   private List<Rng> allSeeds() {
-    checkState(matches() >= 1, "matches() must be 1 or more, but is %s", matches());
-    return IntStream.range(0, matches()).mapToObj(seed()::fork).toList();
+    return Verdicts.seeds(seed(), matches(), "matches()");
   }
 
   private Verdicts verdicts() {
@@ -169,19 +161,12 @@ public abstract class GameLaws {
             maxSteps(),
             seed(),
             matches());
-    return known.computeIfAbsent(question, key -> new Verdicts(game.newCoverage()));
+    return known.computeIfAbsent(
+        question, key -> new Verdicts(game.rulesId(), game.newCoverage(), this::search));
   }
 
-  @CanIgnoreReturnValue
-  private Optional<Verdicts.Breach> verdict(Rng seed) {
-    Verdicts verdicts = verdicts();
-    return verdicts
-        .bySeed()
-        .computeIfAbsent(
-            seed,
-            key ->
-                game.findCounterexample(options(), key, maxSteps(), verdicts.coverage())
-                    .map(GameLaws::breach));
+  private Optional<Verdicts.Breach> search(Rng seed, Coverage coverage) {
+    return game.findCounterexample(options(), seed, maxSteps(), coverage).map(GameLaws::breach);
   }
 
   private static Verdicts.Breach breach(Counterexample found) {
@@ -195,9 +180,6 @@ public abstract class GameLaws {
   }
 
   private void require(Law law, Rng seed) {
-    Optional<Verdicts.Breach> found = verdict(seed).filter(breach -> breach.law() == law);
-    if (found.isPresent()) {
-      throw found.get().report(game.rulesId().name(), failures());
-    }
+    verdicts().require(law, seed, failures());
   }
 }

@@ -1,10 +1,7 @@
 package dev.azar.data.testkit;
 
-import static com.google.common.base.Preconditions.checkState;
-
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.azar.data.Coverage;
 import dev.azar.data.LoadedWorld;
 import dev.azar.kernel.Law;
@@ -15,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -136,15 +132,11 @@ public abstract class WorldProperties {
   /** Prints {@link Coverage#report}, which says what the runs left unchecked. */
   @Example
   public final void coverage() {
-    allSeeds().forEach(this::verdict);
-    Coverage coverage = verdicts().coverage();
-    System.out.println(world.rulesId().name() + ":\n" + coverage.report());
-    checkCoverage(coverage);
+    checkCoverage(verdicts().printCoverage(allSeeds()));
   }
 
   private List<Rng> allSeeds() {
-    checkState(runs() >= 1, "runs() must be 1 or more, but is %s", runs());
-    return IntStream.range(0, runs()).mapToObj(seed()::fork).toList();
+    return Verdicts.seeds(seed(), runs(), "runs()");
   }
 
   private Verdicts verdicts() {
@@ -157,20 +149,14 @@ public abstract class WorldProperties {
             steps(),
             seed(),
             runs());
-    return known.computeIfAbsent(question, key -> new Verdicts(world.newCoverage()));
+    return known.computeIfAbsent(
+        question, key -> new Verdicts(world.rulesId(), world.newCoverage(), this::search));
   }
 
-  @CanIgnoreReturnValue
-  private Optional<Verdicts.Breach> verdict(Rng seed) {
-    Verdicts verdicts = verdicts();
-    return verdicts
-        .bySeed()
-        .computeIfAbsent(
-            seed,
-            key ->
-                world
-                    .findCounterexample(options(), key, steps(), verdicts.coverage())
-                    .map(found -> breach(found, key)));
+  private Optional<Verdicts.Breach> search(Rng seed, Coverage coverage) {
+    return world
+        .findCounterexample(options(), seed, steps(), coverage)
+        .map(found -> breach(found, seed));
   }
 
   private Verdicts.Breach breach(WorldViolation broken, Rng seed) {
@@ -183,9 +169,6 @@ public abstract class WorldProperties {
   }
 
   private void require(Law law, Rng seed) {
-    Optional<Verdicts.Breach> found = verdict(seed).filter(breach -> breach.law() == law);
-    if (found.isPresent()) {
-      throw found.get().report(world.rulesId().name(), failures());
-    }
+    verdicts().require(law, seed, failures());
   }
 }
