@@ -10,6 +10,9 @@ public final class Mermaid {
   private static final CharMatcher MARKUP =
       CharMatcher.anyOf("\"#&<>`|\\%$").or(CharMatcher.javaIsoControl());
 
+  /** Mermaid acts on "direction LR" wherever it stands, even between quotes. */
+  private static final String DIRECTION = "direction";
+
   private Mermaid() {}
 
   /** The chart, with each scene under the label that the function gives it. */
@@ -43,9 +46,15 @@ public final class Mermaid {
   public static String quoted(String text) {
     // Mermaid cannot parse two quotes with nothing between them.
     StringBuilder label = new StringBuilder(text.isEmpty() ? "\" " : "\"");
+    // It takes a line with one of these words, a colon and a # for a style, and cuts its last ;.
+    boolean namesAStyle = text.contains("style") || text.contains("classDef");
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
-      boolean markup = MARKUP.matches(letter) || (letter == ':' && namesAnIcon(text, i));
+      boolean markup =
+          MARKUP.matches(letter)
+              || (letter == ':' && (namesAStyle || namesAnIcon(text, i)))
+              || (CharMatcher.whitespace().matches(letter)
+                  && text.startsWith(DIRECTION, i - DIRECTION.length()));
       label.append(markup ? "#" + (int) letter + ";" : String.valueOf(letter));
     }
     return label.append('"').toString();

@@ -126,6 +126,12 @@ class InterpreterTest {
   }
 
   @Test
+  void aLabelIsNeverADirectionOrAStyle() {
+    assertThat(Mermaid.quoted("direction LR now")).isEqualTo("\"direction#32;LR now\"");
+    assertThat(Mermaid.quoted("style a:$")).isEqualTo("\"style a#58;#36;\"");
+  }
+
+  @Test
   void theChartShowsChoicesAndJumpsAndKeepsTextAsText() {
     Script script = script(asks("a", once("go", "b if n > 1")), jumps("b", "end"));
 
