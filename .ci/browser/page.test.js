@@ -171,6 +171,7 @@ test("the server refuses a rival not reached, a deck not owned and a win not ref
   ]) {
     const answer = await ana.call("POST", {
       "@type": "moves",
+      format: 1,
       revision,
       actions,
       progress: claimed,

@@ -115,6 +115,11 @@ public final class StoryReferee {
       return current.refusing(
           code(Verdict.Kind.OTHER_VERSION), "The game was updated, so that duel starts again.");
     }
+    if (request.format() != StoryRequest.FORMAT) {
+      return current.refusing(
+          "story.other-format",
+          "The game and its server are of different versions. Update the game.");
+    }
     String fingerprint = Fingerprint.of(request);
     if (account.receipt().filter(last -> last.request().equals(fingerprint)).isPresent()) {
       return StoryAnswer.of(account, account.receipt().get().events());
