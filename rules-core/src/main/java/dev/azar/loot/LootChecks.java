@@ -10,8 +10,8 @@ import java.util.TreeSet;
 
 /** The checks of a pack that span several tiers or items. */
 final class LootChecks {
-  private static final int MOST_TIERS = 20;
-  private static final int MOST_ITEMS = 10_000;
+  static final int MOST_TIERS = 20;
+  static final int MOST_ITEMS = 10_000;
 
   private LootChecks() {}
 

@@ -1,4 +1,5 @@
 package dev.azar.loot;
+import dev.azar.kernel.internal.MostEntries;
 
 import com.google.common.collect.ImmutableList;
 import org.immutables.value.Value;
@@ -19,10 +20,12 @@ public interface LootPack {
   }
 
   /** The tiers, the best first. The last takes what the others leave. */
+  @MostEntries(LootChecks.MOST_TIERS)
   ImmutableList<Tier> tiers();
 
   /** The items. A tier may have none. */
   @Value.Default
+  @MostEntries(LootChecks.MOST_ITEMS)
   default ImmutableList<Item> items() {
     return ImmutableList.of();
   }

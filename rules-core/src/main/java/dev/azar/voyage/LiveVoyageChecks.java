@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 
 /** What the parts of a {@link LiveVoyagePack} must agree on. */
 final class LiveVoyageChecks {
+  static final int MOST_KINDS = 100;
+
   private static final Pattern LAYER = Pattern.compile("layers\\[(\\d+)](.*)");
 
   private LiveVoyageChecks() {}
@@ -83,9 +85,9 @@ final class LiveVoyageChecks {
 
   private static void checkPlayers(List<PlayerKind> players, Faults faults) {
     faults.check(
-        !players.isEmpty() && players.size() <= 100,
+        !players.isEmpty() && players.size() <= MOST_KINDS,
         "players",
-        "must list from 1 to 100 kinds, but lists %s.",
+        "must list from 1 to %s kinds, but lists %s.", MOST_KINDS,
         players.size());
     Set<String> ids = new TreeSet<>();
     for (int i = 0; i < players.size(); i++) {

@@ -1,4 +1,5 @@
 package dev.azar.voyage;
+import dev.azar.kernel.internal.MostEntries;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.dialogue.Layer;
@@ -39,6 +40,7 @@ public interface LiveVoyagePack {
 
   /** The kinds of player that simulations use. Left out: casual, regular and hardcore. */
   @Value.Default
+  @MostEntries(LiveVoyageChecks.MOST_KINDS)
   default ImmutableList<PlayerKind> players() {
     return PlayerKind.USUAL;
   }

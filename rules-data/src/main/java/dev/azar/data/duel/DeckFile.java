@@ -1,4 +1,6 @@
 package dev.azar.data.duel;
+import dev.azar.data.reader.internal.Location;
+import dev.azar.data.reader.internal.ReadLimits;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -60,10 +62,11 @@ public final class DeckFile {
     this.size = catalog.limits().deck();
     this.isTrunk = isTrunk;
     this.reader = new DeckLine(catalog, isTrunk ? MOST_IN_A_TRUNK : size);
-    this.sections =
-        DeckSections.of(
-            file.readLines(MOST_LINES, "a deck list").stream().map(DeckFile::withoutBars).toList(),
-            catalog);
+    List<String> lines = file.readLines(MOST_LINES, isTrunk ? "a trunk" : "a deck list");
+    if (isTrunk) {
+      checkLengths(lines);
+    }
+    this.sections = DeckSections.of(lines.stream().map(DeckFile::withoutBars).toList(), catalog);
   }
 
   /** The card numbers in the file's order; else a {@link BadInputException} with every fault. */
@@ -85,6 +88,18 @@ public final class DeckFile {
     DeckFile list = new DeckFile(file, catalog, true);
     list.addAll(list.sections.all(), catalog, warnings);
     return ImmutableList.copyOf(list.deck);
+  }
+
+  /** A trunk is never full, so without this it would read millions of cards before it refused. */
+  private void checkLengths(List<String> lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      ReadLimits.require(
+          ReadLimits.fits(lines.get(i), DeckLine.LONGEST),
+          new Location(file, i + 1),
+          "the line is longer than",
+          DeckLine.LONGEST,
+          "characters");
+    }
   }
 
   private void addAll(List<String> lines, Catalog catalog, Consumer<String> warnings) {

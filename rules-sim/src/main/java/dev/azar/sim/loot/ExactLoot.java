@@ -24,11 +24,11 @@ final class ExactLoot {
     LootOdds odds =
         analysis
             .longRun()
-            .orElseThrow(() -> tooLarge("the pity counters of these tiers have, taken together,"));
+            .orElseThrow(() -> tooLarge("the pity counters of these tiers have, taken together,", "500,000 settings"));
     LootForecast pulls =
         analysis
             .forecast(setup.goal(), setup.start(table, Rng.of(0)), question.within().orElse(0))
-            .orElseThrow(() -> tooLarge("the goal " + setup.goal().describe() + " has"));
+            .orElseThrow(() -> tooLarge("the goal " + setup.goal().describe() + " has", "50,000 stages, 2 million with the settings of the counters, and some seconds of work"));
     int price = table.pack().cost();
     ImmutableList.Builder<Figure> figures = ImmutableList.builder();
     figures.add(
@@ -74,8 +74,8 @@ final class ExactLoot {
             Maps.transformValues(shares, share -> ImmutableList.of(100 * share, 1 / share))));
   }
 
-  private static BadInputException tooLarge(String subject) {
+  private static BadInputException tooLarge(String subject, String limit) {
     return new BadInputException(
-        subject + " too many states for an exact answer. Estimate it with: azar sim loot");
+        subject + " too many states for an exact answer. The limit is " + limit + ". Estimate it with: azar sim loot");
   }
 }

@@ -95,6 +95,16 @@ class LootRefusalsTest {
   }
 
   @Test
+  void aListPastItsLimitIsRefusedBeforeItsEntriesAreRead(@TempDir Path folder) throws IOException {
+    Cli.run("pack", "export", "loot", folder.resolve("banner")).ok();
+    Files.writeString(folder.resolve("banner/items.csv"), "id,tier\n" + "twin,six\n".repeat(10_001));
+
+    assertThat(Cli.run("pack", "check", folder.resolve("banner")).refusal().strip())
+        .hasLineCount(1)
+        .endsWith("items: there are 10001 entries, more than the limit of 10000.");
+  }
+
+  @Test
   void aFaultInTheItemsNamesItsFileAndLine(@TempDir Path folder) throws IOException {
     Cli.run("pack", "export", "loot", folder.resolve("banner")).ok();
     Path items = folder.resolve("banner/items.csv");

@@ -1,4 +1,5 @@
 package dev.azar.data.reader.internal;
+import dev.azar.kernel.internal.MostEntries;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
@@ -58,9 +59,10 @@ public record Shape(
    *
    * @param fallback the text of its default, for a record
    * @param built whether a builder supplies its default
+   * @param mostEntries the limit that a list declares
    */
   public record Key(
-      ValueRole role, Type type, Optional<String> fallback, boolean built, boolean inline) {
+      ValueRole role, Type type, Optional<String> fallback, boolean built, boolean inline, int mostEntries) {
     public String name() {
       return role.label();
     }
@@ -135,8 +137,7 @@ public record Shape(
                         ValueRole.of(part.getName(), part),
                         part.getGenericType(),
                         Optional.ofNullable(part.getAnnotation(Default.class)).map(Default::value),
-                        false,
-                        false)),
+                        false, false, Integer.MAX_VALUE)),
         values ->
             canonical.newInstance(
                 Lists.transform(parts, part -> requireNonNull(values.get(part.getName())))
@@ -167,7 +168,7 @@ public record Shape(
                         attribute.getGenericReturnType(),
                         Optional.empty(),
                         attribute.isDefault(),
-                        attribute.isAnnotationPresent(Inline.class)));
+                        attribute.isAnnotationPresent(Inline.class), mostEntries(attribute)));
               });
     }
     return withKeys(
@@ -179,6 +180,11 @@ public record Shape(
           }
           return build.invoke(filled);
         });
+  }
+
+  private static int mostEntries(Method attribute) {
+    MostEntries limit = attribute.getAnnotation(MostEntries.class);
+    return limit == null ? Integer.MAX_VALUE : limit.value();
   }
 
   private static Optional<Method> setterOf(Class<?> builder, Method attribute) {
