@@ -64,7 +64,7 @@ public final class Bots {
   }
 
   /** Whether the game imagines a state from the first view of a match with this setup. */
-  public static <U, S> boolean imagines(Game<U, S, ?, ?, ?> game, U setup) {
+  static <U, S> boolean imagines(Game<U, S, ?, ?, ?> game, U setup) {
     return imaginesFrom(game, game.start(setup, Rng.of(0)));
   }
 

@@ -17,7 +17,7 @@ public record LimboHeader(
     int recentDeaths,
     PSortedMap<Long, Entrant> queue) {
   /** Returns the header of this world. */
-  public static LimboHeader of(Limbo limbo) {
+  static LimboHeader of(Limbo limbo) {
     return new LimboHeader(
         limbo.rng(),
         limbo.nowMillis(),

@@ -1,7 +1,7 @@
 package dev.azar.loot;
-import dev.azar.kernel.internal.MostEntries;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.kernel.internal.MostEntries;
 import org.immutables.value.Value;
 
 /** A drop table or a banner: its tiers, their pity and their items. */

@@ -13,10 +13,6 @@ public record LootSetup(
     Goal goal,
     ImmutableSortedMap<String, Integer> since,
     ImmutableSortedMap<String, Integer> missed) {
-  /** Returns the setup of a player who has never pulled. */
-  public static LootSetup of(Goal goal) {
-    return new LootSetup(goal, ImmutableSortedMap.of(), ImmutableSortedMap.of());
-  }
 
   /** Returns the player as they begin. */
   public Luck start(LootTable table, Rng seed) {

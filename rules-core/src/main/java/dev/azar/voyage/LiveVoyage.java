@@ -43,11 +43,6 @@ public record LiveVoyage(
     static final Screen CLEAR = new Screen(ImmutableList.of(), 0);
   }
 
-  /** The player's id. */
-  public String player() {
-    return counters.player();
-  }
-
   /** Their coins. */
   public long coins() {
     return voyage.angler().coins();

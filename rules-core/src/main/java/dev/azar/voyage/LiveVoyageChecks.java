@@ -87,7 +87,8 @@ final class LiveVoyageChecks {
     faults.check(
         !players.isEmpty() && players.size() <= MOST_KINDS,
         "players",
-        "must list from 1 to %s kinds, but lists %s.", MOST_KINDS,
+        "must list from 1 to %s kinds, but lists %s.",
+        MOST_KINDS,
         players.size());
     Set<String> ids = new TreeSet<>();
     for (int i = 0; i < players.size(); i++) {

@@ -1,9 +1,9 @@
 package dev.azar.voyage;
-import dev.azar.kernel.internal.MostEntries;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.dialogue.Layer;
 import dev.azar.kernel.Inline;
+import dev.azar.kernel.internal.MostEntries;
 import dev.azar.season.SeasonPack;
 import org.immutables.value.Value;
 

@@ -55,7 +55,7 @@ public final class Coverage implements Laws.Watcher {
   }
 
   /** Returns counts at zero for a world, whose commands count as its actions. */
-  public static Coverage ofWorld(World<?, ?, ?, ?> world) {
+  static Coverage ofWorld(World<?, ?, ?, ?> world) {
     return new Coverage(world, World.class);
   }
 

@@ -10,7 +10,7 @@ import com.google.common.collect.ImmutableList;
  */
 public record Lineup(ImmutableList<String> bots, int mistakes) {
   /** The lineup of a scenario without bots. */
-  public static final Lineup NONE = new Lineup(ImmutableList.of(), 0);
+  static final Lineup NONE = new Lineup(ImmutableList.of(), 0);
 
   /** Returns it in words, such as {@code greedy} or {@code search against random, 5% mistakes}. */
   @Override

@@ -3,12 +3,12 @@ package dev.azar.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.azar.data.Registry;
-import dev.azar.data.pack.EmbeddedPack;
 import dev.azar.data.pack.NoPack;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.pack.Packs;
+import dev.azar.data.pack.internal.EmbeddedPack;
 import dev.azar.data.purgatory.PurgatoryPackType;
 import dev.azar.purgatory.CollapseStage;
 import dev.azar.purgatory.PurgatoryPack;

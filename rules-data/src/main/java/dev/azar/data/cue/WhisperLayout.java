@@ -141,7 +141,10 @@ record WhisperLayout(String text, List<Segment> segments, List<Word> words) {
   private static long millis(JsonNode time, String key, int millisInUnit) {
     double value = (time.isNumber() || time.isTextual() ? time.asDouble(-1) : -1) * millisInUnit;
     checkArgument(
-        !(value > MOST_MILLIS), "the time %s under \"%s\" is past the limit of 10 million seconds", time, key);
+        !(value > MOST_MILLIS),
+        "the time %s under \"%s\" is past the limit of 10 million seconds",
+        time,
+        key);
     checkArgument(
         value >= 0,
         "expected %s from the recording's start under \"%s\", but found %s",

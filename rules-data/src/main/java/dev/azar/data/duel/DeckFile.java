@@ -1,6 +1,4 @@
 package dev.azar.data.duel;
-import dev.azar.data.reader.internal.Location;
-import dev.azar.data.reader.internal.ReadLimits;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -11,6 +9,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Multiset;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
+import dev.azar.data.reader.internal.Location;
+import dev.azar.data.reader.internal.ReadLimits;
 import dev.azar.duel.Card;
 import dev.azar.duel.Catalog;
 import dev.azar.duel.Decks;

@@ -1,4 +1,4 @@
-/** Stores a live match, and registers it as the world {@code live}. */
+/** Stores a live match. */
 @NullMarked
 package dev.azar.data.live;
 

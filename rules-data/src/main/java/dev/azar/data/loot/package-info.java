@@ -1,10 +1,8 @@
 /**
- * The pack, the registration and the stored state of loot tables. The rules are in the package
- * {@code dev.azar.loot}.
+ * The pack and the stored state of loot tables. The rules are in the package {@code dev.azar.loot}.
  *
  * <p>Start with {@link dev.azar.data.loot.LootPackType}, which loads a table. {@code LuckFile}
- * stores a player. {@code LootPlugin} registers the game, whose {@code LootOptions} say what is
- * pulled for.
+ * stores a player.
  */
 @NullMarked
 @ValueStyle

@@ -11,6 +11,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.io.ByteSource;
 import dev.azar.data.BadInputException;
+import dev.azar.data.pack.internal.EmbeddedPack;
 import dev.azar.data.reader.internal.FileFormats;
 import dev.azar.data.reader.internal.Node;
 import dev.azar.data.reader.internal.Reading;

@@ -7,6 +7,7 @@ import com.google.common.io.ByteSource;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.SafeFiles;
+import dev.azar.data.pack.internal.EmbeddedPack;
 import dev.azar.data.reader.internal.FileFormats;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
  * @param files by path within the folder, with {@code /} between the parts
  */
 public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> files) {
-  static final String MANIFEST = "pack.yaml";
+  static final String MANIFEST = FileFormats.MANIFEST;
 
   /** Finds a folder or an embedded pack by name. An empty source means the default pack. */
   public static PackFiles find(PackType<?> type, Optional<String> source) {

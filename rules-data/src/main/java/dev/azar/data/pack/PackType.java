@@ -3,6 +3,7 @@ package dev.azar.data.pack;
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.Plugin;
 import dev.azar.data.Vocabulary;
+import dev.azar.data.pack.internal.EmbeddedPack;
 import java.util.Optional;
 
 /**

@@ -11,6 +11,7 @@ import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.Limits;
 import dev.azar.data.Registry;
+import dev.azar.data.pack.internal.EmbeddedPack;
 import dev.azar.data.reader.internal.Binder;
 import dev.azar.data.reader.internal.KeyPath;
 import dev.azar.data.reader.internal.Location;

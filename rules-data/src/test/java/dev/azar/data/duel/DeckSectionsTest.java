@@ -46,6 +46,12 @@ class DeckSectionsTest {
   }
 
   @Test
+  void anOverlongLineOfATrunkIsRefusedBeforeAnyCardIsRead() {
+    assertThatThrownBy(() -> trunk("no such card\n" + "1 ".repeat(1001)))
+        .hasMessage("trunk.txt:2: the line is longer than the limit of 2000 characters.");
+  }
+
+  @Test
   void aTrunkMayHoldMoreCopiesThanADeckCanUse() {
     assertThat(trunk("250x 101\n2x 102\n101")).containsExactly(101, 101, 101, 102, 102);
     assertThat(trunk("id,count\n101,120\n102,0\n103,1")).containsExactly(101, 101, 101, 103);

@@ -3,9 +3,9 @@ package dev.azar.data.story;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.azar.data.Registry;
-import dev.azar.data.pack.EmbeddedPack;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.Packs;
+import dev.azar.data.pack.internal.EmbeddedPack;
 import dev.azar.data.text.Language;
 import dev.azar.data.text.Translations;
 import dev.azar.duel.Card;

@@ -97,7 +97,8 @@ class LootRefusalsTest {
   @Test
   void aListPastItsLimitIsRefusedBeforeItsEntriesAreRead(@TempDir Path folder) throws IOException {
     Cli.run("pack", "export", "loot", folder.resolve("banner")).ok();
-    Files.writeString(folder.resolve("banner/items.csv"), "id,tier\n" + "twin,six\n".repeat(10_001));
+    Files.writeString(
+        folder.resolve("banner/items.csv"), "id,tier\n" + "twin,six\n".repeat(10_001));
 
     assertThat(Cli.run("pack", "check", folder.resolve("banner")).refusal().strip())
         .hasLineCount(1)

@@ -281,7 +281,14 @@ public final class Binder {
 
   private Optional<Object> present(Node value, Shape.Key key) {
     if (value instanceof Node.Items list && list.items().size() > key.mostEntries()) {
-      fault(value, key.role(), "there are " + list.items().size() + " entries, more than the limit of " + key.mostEntries() + ".");
+      fault(
+          value,
+          key.role(),
+          "there are "
+              + list.items().size()
+              + " entries, more than the limit of "
+              + key.mostEntries()
+              + ".");
       return Optional.empty();
     }
     canonical.append(key.name()).append('=');

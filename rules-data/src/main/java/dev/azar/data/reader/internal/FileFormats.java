@@ -7,6 +7,9 @@ import java.util.Optional;
 
 /** Chooses a file's reader by the extension of its name. */
 public final class FileFormats {
+  /** The file that every pack has. */
+  public static final String MANIFEST = "pack.yaml";
+
   private FileFormats() {}
 
   /** Whether the name is that of a table, a YAML file or a JSON file. */

@@ -1,5 +1,4 @@
 package dev.azar.data.reader.internal;
-import dev.azar.kernel.internal.MostEntries;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
@@ -13,6 +12,7 @@ import com.google.common.collect.Lists;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Inline;
 import dev.azar.kernel.Names;
+import dev.azar.kernel.internal.MostEntries;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -62,7 +62,12 @@ public record Shape(
    * @param mostEntries the limit that a list declares
    */
   public record Key(
-      ValueRole role, Type type, Optional<String> fallback, boolean built, boolean inline, int mostEntries) {
+      ValueRole role,
+      Type type,
+      Optional<String> fallback,
+      boolean built,
+      boolean inline,
+      int mostEntries) {
     public String name() {
       return role.label();
     }
@@ -137,7 +142,9 @@ public record Shape(
                         ValueRole.of(part.getName(), part),
                         part.getGenericType(),
                         Optional.ofNullable(part.getAnnotation(Default.class)).map(Default::value),
-                        false, false, Integer.MAX_VALUE)),
+                        false,
+                        false,
+                        Integer.MAX_VALUE)),
         values ->
             canonical.newInstance(
                 Lists.transform(parts, part -> requireNonNull(values.get(part.getName())))
@@ -168,7 +175,8 @@ public record Shape(
                         attribute.getGenericReturnType(),
                         Optional.empty(),
                         attribute.isDefault(),
-                        attribute.isAnnotationPresent(Inline.class), mostEntries(attribute)));
+                        attribute.isAnnotationPresent(Inline.class),
+                        mostEntries(attribute)));
               });
     }
     return withKeys(

@@ -1,4 +1,4 @@
-package dev.azar.data.loot;
+package dev.azar.data.loot.internal;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package dev.azar.data.pack;
+package dev.azar.data.pack.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
@@ -9,6 +9,11 @@ import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.io.ByteSource;
 import dev.azar.data.BadInputException;
 import dev.azar.data.internal.Precedence;
+import dev.azar.data.pack.NoPack;
+import dev.azar.data.pack.PackChoice;
+import dev.azar.data.pack.PackFiles;
+import dev.azar.data.pack.PackType;
+import dev.azar.data.reader.internal.FileFormats;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -56,12 +61,12 @@ public record EmbeddedPack(PackType<?> type, String name, int version) {
   }
 
   /** Finds what {@code extends} names. A bare name is version 1, so no pack changes by itself. */
-  static Optional<EmbeddedPack> extended(PackType<?> type, String text) {
+  public static Optional<EmbeddedPack> extended(PackType<?> type, String text) {
     return all(type).stream().filter(pack -> pack.isCalled(text)).findFirst();
   }
 
   /** Lists a type's packs for a message, with the versions of any that has several. */
-  static String listed(PackType<?> type) {
+  public static String listed(PackType<?> type) {
     Stream<String> versions =
         all(type).stream()
             .filter(pack -> pack.version > 1 || pack.next().exists())
@@ -124,7 +129,7 @@ public record EmbeddedPack(PackType<?> type, String name, int version) {
   }
 
   private Optional<URL> manifest() {
-    String path = prefix() + PackFiles.MANIFEST;
+    String path = prefix() + FileFormats.MANIFEST;
     // A host's pooled thread may have a context class loader that knows nothing of the game.
     return Optional.ofNullable(resourceOf(type.content(), path))
         .or(

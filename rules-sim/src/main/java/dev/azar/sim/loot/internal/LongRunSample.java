@@ -1,4 +1,4 @@
-package dev.azar.sim.loot;
+package dev.azar.sim.loot.internal;
 
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;

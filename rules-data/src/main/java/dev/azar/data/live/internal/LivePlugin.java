@@ -1,4 +1,4 @@
-package dev.azar.data.live;
+package dev.azar.data.live.internal;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;

@@ -1,8 +1,10 @@
-package dev.azar.data.voyage;
+package dev.azar.data.voyage.internal;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.PackType;
+import dev.azar.data.voyage.LiveVoyagePackType;
+import dev.azar.data.voyage.VoyagePlugin;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Rng;
 import dev.azar.voyage.LiveVoyagePack;

@@ -1,6 +1,7 @@
-package dev.azar.data.loot;
+package dev.azar.data.loot.internal;
 
 import dev.azar.data.GamePlugin;
+import dev.azar.data.loot.LootPackType;
 import dev.azar.data.pack.PackType;
 import dev.azar.kernel.Rng;
 import dev.azar.loot.LootGame;

@@ -1,4 +1,4 @@
-package dev.azar.sim.voyage;
+package dev.azar.sim.voyage.internal;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package dev.azar.sim.loot;
+package dev.azar.sim.loot.internal;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package dev.azar.sim.loot;
+package dev.azar.sim.loot.internal;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -24,11 +24,19 @@ final class ExactLoot {
     LootOdds odds =
         analysis
             .longRun()
-            .orElseThrow(() -> tooLarge("the pity counters of these tiers have, taken together,", "500,000 settings"));
+            .orElseThrow(
+                () ->
+                    tooLarge(
+                        "the pity counters of these tiers have, taken together,",
+                        "500,000 settings"));
     LootForecast pulls =
         analysis
             .forecast(setup.goal(), setup.start(table, Rng.of(0)), question.within().orElse(0))
-            .orElseThrow(() -> tooLarge("the goal " + setup.goal().describe() + " has", "50,000 stages, 2 million with the settings of the counters, and some seconds of work"));
+            .orElseThrow(
+                () ->
+                    tooLarge(
+                        "the goal " + setup.goal().describe() + " has",
+                        "50,000 stages, 2 million with the settings of the counters, and some seconds of work"));
     int price = table.pack().cost();
     ImmutableList.Builder<Figure> figures = ImmutableList.builder();
     figures.add(
@@ -76,6 +84,9 @@ final class ExactLoot {
 
   private static BadInputException tooLarge(String subject, String limit) {
     return new BadInputException(
-        subject + " too many states for an exact answer. The limit is " + limit + ". Estimate it with: azar sim loot");
+        subject
+            + " too many states for an exact answer. The limit is "
+            + limit
+            + ". Estimate it with: azar sim loot");
   }
 }

@@ -1,8 +1,8 @@
-package dev.azar.sim.loot;
+package dev.azar.sim.loot.internal;
 
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.Help;
-import dev.azar.data.loot.LootOptions;
+import dev.azar.data.loot.internal.LootOptions;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Faults;
 import dev.azar.loot.LootSetup;

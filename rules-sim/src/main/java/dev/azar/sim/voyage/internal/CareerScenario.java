@@ -1,4 +1,4 @@
-package dev.azar.sim.voyage;
+package dev.azar.sim.voyage.internal;
 
 import com.google.common.collect.Lists;
 import dev.azar.data.BadInputException;
