@@ -116,7 +116,7 @@ public final class DeckFile {
               + ": each line has two numbers, which could be two cards, or a card and its count."
               + " Add a first line that names the columns, such as id,count.");
     }
-    addLines(spelled);
+    addLines(spelled, warnings);
   }
 
   /**
@@ -143,9 +143,10 @@ public final class DeckFile {
     }
   }
 
-  private void addLines(List<String> lines) {
+  private void addLines(List<String> lines, Consumer<String> warnings) {
     List<String> faults = new ArrayList<>();
     int titles = 0;
+    boolean maybeMisspelt = false;
     for (int i = 0; i < lines.size() && faults.size() < MOST_LISTED; i++) {
       try {
         reader.read(lines.get(i)).forEach(this::add);
@@ -153,19 +154,22 @@ public final class DeckFile {
         faults.add(file + ":" + (i + 1) + ": " + e.getMessage());
         if (deck.isEmpty() && TITLE.matcher(DeckLine.tidied(lines.get(i))).matches()) {
           titles++;
+          maybeMisspelt |= reader.resemblesACard(lines.get(i));
         }
       }
     }
+    boolean onlyTitles = faults.size() == titles && titles < MOST_LISTED;
     if (isTrunk) {
-      if (faults.isEmpty()) {
-        return;
+      // A trunk has no size that would show a lost card, so no line is passed over in silence.
+      if (!faults.isEmpty() && (!onlyTitles || maybeMisspelt || deck.isEmpty())) {
+        throw new BadInputException(
+            String.join("\n", faults)
+                + (titles > 0 ? "\nIf that is a title, start it with \"# \"." : ""));
       }
-      throw new BadInputException(
-          String.join("\n", faults)
-              + (titles > 0 ? "\nIf that is a title, start it with \"# \"." : ""));
+      faults.forEach(fault -> warnings.accept(fault + " The line is read as a title."));
+      return;
     }
     // Words above the first card could be a misspelt card, unless the deck is whole without them.
-    boolean onlyTitles = faults.size() == titles && titles < MOST_LISTED;
     if (onlyTitles && deck.size() == size) {
       return;
     }

@@ -124,6 +124,12 @@ final class DeckLine {
   }
 
   /** A slip leaves one end of a name whole, so a title or a remark is likened to no card. */
+  /** Whether a line that could not be read names a card, or nearly does. */
+  boolean resemblesACard(String line) {
+    String words = tidied(line);
+    return LONG_COUNT.matcher(words).find() || !suggestion(withoutCount(words)).isEmpty();
+  }
+
   private String suggestion(String name) {
     Set<String> alike = new LinkedHashSet<>();
     endsOf(name).forEach(end -> alike.addAll(namesByEnd.get().get(end)));

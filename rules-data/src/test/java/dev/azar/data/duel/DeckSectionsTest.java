@@ -67,9 +67,18 @@ class DeckSectionsTest {
   }
 
   @Test
+  void aTitleAboveATrunkIsPassedOverWithAWarning() {
+    assertThat(trunk("My collection, March\n\n101\n102")).containsExactly(101, 102);
+    assertThat(warnings)
+        .containsExactly(
+            "trunk.txt:1: there is no card \"My collection, March\". The line is read as a title.");
+    assertThatThrownBy(() -> trunk("101\nMy collection")).hasMessageContaining("trunk.txt:2:");
+  }
+
+  @Test
   void aTrunkThatCouldBeReadTwoWaysIsNotGuessedAt() {
     assertThatThrownBy(() -> trunk("101,7\n102,1")).hasMessageContaining("such as id,count");
-    assertThatThrownBy(() -> trunk("My cards\n" + cards(40)))
+    assertThatThrownBy(() -> trunk("Kiln Hatchlin\n" + cards(40)))
         .hasMessageContainingAll("trunk.txt:1: there is no card", "If that is a title");
     assertThat(trunk("id,have\n101,3")).containsExactly(101);
     assertThat(warnings).singleElement().asString().contains("each row is read as one card");
