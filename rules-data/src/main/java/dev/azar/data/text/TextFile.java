@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /**
  * A table of texts: the columns {@code key} and {@code en}, and one for each other language.
  *
- * @param language the tag of its last language column
+ * @param language the tag of its last language column other than English, if it has one
  */
 record TextFile(String name, String language, ImmutableList<Row> rows) {
   static final String ENGLISH = "en";
@@ -66,7 +66,11 @@ record TextFile(String name, String language, ImmutableList<Row> rows) {
       }
     }
     reading.throwIfFaulty();
-    String last = columns.stream().filter(TextFile::isTag).reduce((a, b) -> b).orElseThrow();
+    String last =
+        columns.stream()
+            .filter(column -> isTag(column) && !column.equals(ENGLISH))
+            .reduce((a, b) -> b)
+            .orElse(ENGLISH);
     return new TextFile(file.name(), last, ImmutableList.copyOf(rows.values()));
   }
 

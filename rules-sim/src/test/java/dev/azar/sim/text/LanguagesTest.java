@@ -1,6 +1,7 @@
 package dev.azar.sim.text;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -146,6 +147,8 @@ class LanguagesTest {
         Map.of(
             Charset.forName("windows-1252"),
             clean.replace("\n", "\r\n"),
+            UTF_8,
+            "fr,key,en\n{creature} se réveille.,coliseum.woke,{creature} wakes.\n",
             UTF_16,
             "key\ten\tfr\ncoliseum.woke\t{creature} wakes.\t{creature} se réveille.\n");
     for (var form : saved.entrySet()) {
