@@ -110,7 +110,8 @@ public final class Registry {
   }
 
   /**
-   * Returns the named plugin, or throws a {@link BadInputException} with the nearest name.
+   * Returns the named plugin, or throws a {@link BadInputException} with the nearest name, or else
+   * all the names.
    *
    * @param kind what to call them in that message
    */
@@ -122,8 +123,12 @@ public final class Registry {
           "the " + kind + " \"" + name + "\" is registered twice: " + classes + ". Rename one.");
     }
     if (found.isEmpty()) {
-      String nearest = Names.didYouMean(name, Lists.transform(plugins, Plugin::name));
-      throw new BadInputException("there is no " + kind + " \"" + name + "\"." + nearest);
+      List<String> names = Lists.transform(plugins, Plugin::name);
+      String hint = Names.didYouMean(name, names);
+      if (hint.isEmpty() && !names.isEmpty()) {
+        hint = " Those registered are " + String.join(", ", names) + ".";
+      }
+      throw new BadInputException("there is no " + kind + " \"" + name + "\"." + hint);
     }
     return found.get(0);
   }

@@ -28,7 +28,15 @@ class GoldenSearchesTest {
 
     assertResumes(
         "checkpoint-2-deck.json",
-        "deck", "--trunk", trunk, "--rival", 17, "--budget", 2000, "--pack", "default@2");
+        "deck",
+        "--trunk",
+        trunk,
+        "--rival",
+        17,
+        "--budget",
+        2000,
+        "--pack",
+        "default@2");
   }
 
   @Test

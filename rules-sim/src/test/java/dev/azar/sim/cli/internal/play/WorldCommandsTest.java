@@ -19,6 +19,12 @@ class WorldCommandsTest {
   @TempDir Path folder;
 
   @Test
+  void aNameThatIsLikeNoneGetsTheListOfNames() {
+    assertThat(Cli.run("check", "xyzzy").refusal())
+        .contains("there is no game or world \"xyzzy\". Those registered are ", "chess, coliseum");
+  }
+
+  @Test
   void listShowsWorlds() {
     assertThat(Cli.run("list").ok()).containsPattern("world +dial ");
   }
