@@ -1,5 +1,6 @@
 package dev.azar.chess;
 
+import dev.azar.chess.internal.PieceLetters;
 import dev.azar.kernel.Audience;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Presenter;
@@ -11,7 +12,9 @@ record ChessPresenter(Audience audience) implements Presenter<Move, ChessEvent, 
   @Override
   public String draw(ChessState view) {
     Position position = view.position();
-    String board = Diagram.of(square -> position.pieceAt(square).map(Piece::letter).orElse('.'));
+    String board =
+        new PieceLetters(audience.words())
+            .shown(Diagram.of(square -> position.pieceAt(square).map(Piece::letter).orElse('.')));
     if (view.ending().isPresent()) {
       return board;
     }
@@ -30,6 +33,11 @@ record ChessPresenter(Audience audience) implements Presenter<Move, ChessEvent, 
   @Override
   public List<String> narrate(List<ChessEvent> events, ChessState view) {
     return events.stream().map(this::tell).toList();
+  }
+
+  @Override
+  public List<String> actionsIn(String typed, ChessState view) {
+    return List.of(new PieceLetters(audience.words()).read(typed));
   }
 
   String tell(ChessEvent event) {

@@ -11,6 +11,7 @@ import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
+import dev.azar.kernel.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -123,6 +124,11 @@ public final class FightGame
   public Presenter<FightAction, FightEvent, FightView> presenter(
       FightSetup setup, Audience audience) {
     return new FightPresenter(rules.tables(), audience);
+  }
+
+  @Override
+  public String seatName(FightSetup setup, Seat seat, Words words) {
+    return words.say(seat.equals(Seat.FIRST) ? "coliseum.red" : "coliseum.blue");
   }
 
   @Override

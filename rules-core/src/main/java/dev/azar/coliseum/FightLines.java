@@ -3,6 +3,7 @@ package dev.azar.coliseum;
 import com.google.common.base.Strings;
 import dev.azar.kernel.Audience;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -30,6 +31,11 @@ public final class FightLines {
         .findFirst()
         .map(event -> FightPresenter.tell(event, audience))
         .orElse(line);
+  }
+
+  /** Returns an action's id as the reader types it, with a move by its translated name. */
+  public static String spelled(String id, Words words) {
+    return FightPresenter.spelled(id, words);
   }
 
   /** Lists every event that could be about this creature, so the wording stays in one place. */

@@ -5,6 +5,7 @@ import dev.azar.kernel.Names;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
+import dev.azar.kernel.internal.CommandWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,8 @@ import java.util.stream.Collectors;
 
 /** A fight in the reader's language. Its sentences are in {@code azar/texts/coliseum.csv}. */
 final class FightPresenter implements Presenter<FightAction, FightEvent, FightView> {
+  private static final String USE = "use ";
+
   private final PackBestiary bestiary;
   private final Audience audience;
   private final Words words;
@@ -57,30 +60,45 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
 
   @Override
   public Optional<String> answer(String typed, FightView view) {
-    return Names.folded(typed).equals("types")
+    return verbs(words).read(typed).equals("types")
         ? Optional.of(bestiary.chart().stream().map(this::row).collect(Collectors.joining("\n")))
         : Optional.empty();
   }
 
   @Override
   public List<String> questions(FightView view) {
-    return List.of("types");
+    return List.of(verbs(words).spelled("types"));
+  }
+
+  @Override
+  public String spelled(String id, FightView view) {
+    return spelled(id, words);
+  }
+
+  static String spelled(String id, Words words) {
+    return verbs(words)
+        .spelled(id.startsWith(USE) ? USE + words.text(id.substring(USE.length())) : id);
   }
 
   /** Takes a move by its number on the screen, or by its name in the reader's language. */
   @Override
   public List<String> actionsIn(String typed, FightView view) {
+    String line = verbs(words).read(typed);
     List<Creature.Known> moves = view.own().fighter().moves();
     for (int place = 0; place < moves.size(); place++) {
       String move = moves.get(place).name();
       for (String name : List.of(Integer.toString(place + 1), words.text(move))) {
         if (Names.folded(typed).equals(Names.folded(name))
-            || Names.folded(typed).equals(Names.folded("use " + name))) {
-          return List.of("use " + move);
+            || Names.folded(line).equals(Names.folded(USE + name))) {
+          return List.of(USE + move);
         }
       }
     }
-    return List.of(typed);
+    return List.of(line);
+  }
+
+  private static CommandWords verbs(Words words) {
+    return CommandWords.of(words, "coliseum", "use", "switch", "last-resort", "types");
   }
 
   private List<String> bench(FightView view) {
@@ -89,7 +107,7 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
       Creature next = view.own().team().get(place);
       if (place != view.own().out() && next.isHealthy()) {
         lines.add(
-            ("  switch " + (place + 1) + "  " + typed(next.species()))
+            ("  " + spelled("switch " + (place + 1), words) + "  " + typed(next.species()))
                 + (", " + health(next.hp(), next.maxHp(), next.ailment())));
       }
     }
@@ -98,7 +116,9 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
 
   private String row(CreatureType type) {
     return words.say(
-        "play.coliseum.type",
+        type.strong().isEmpty() && type.weak().isEmpty()
+            ? "coliseum.type.neutral"
+            : "coliseum.type",
         "type",
         words.text(type.name()),
         "strong",
@@ -109,7 +129,7 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
 
   private String types(List<String> names) {
     return names.isEmpty()
-        ? words.say("play.coliseum.no-type")
+        ? words.say("coliseum.no-type")
         : words.list(names.stream().map(words::text).toList());
   }
 
@@ -117,7 +137,7 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
     int percent = bestiary.effect(move, rival.species());
     return percent == 100 || move.power() == 0
         ? ""
-        : ", " + words.say(percent > 100 ? "play.coliseum.strong" : "play.coliseum.weak");
+        : ", " + words.say(percent > 100 ? "coliseum.strong" : "coliseum.weak");
   }
 
   private String typed(String species) {
@@ -131,7 +151,7 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
             .mapToInt(Creature.Known::pp)
             .sum();
     return words.say(
-            "coliseum.move",
+            move.power() == 0 ? "coliseum.move.harmless" : "coliseum.move",
             "move",
             words.text(move.name()),
             "type",
@@ -151,20 +171,23 @@ final class FightPresenter implements Presenter<FightAction, FightEvent, FightVi
   }
 
   private String corner(Seat seat, FightView.Rival out) {
-    return FightText.bar(out.hp(), out.maxHp())
-        + " "
-        + words.say(
+    String who =
+        words.say(
             "coliseum.corner",
             "owner",
             audience.label(seat),
             "species",
             typed(out.species()),
             "level",
-            out.level(),
+            out.level());
+    String state =
+        words.say(
+            "coliseum.corner.health",
             "health",
             health(out.hp(), out.maxHp(), out.ailment()),
             "standing",
             out.standing());
+    return who + "\n  " + FightText.bar(out.hp(), out.maxHp()) + " " + state;
   }
 
   private String health(int hp, int maxHp, Optional<Ailment> ailment) {

@@ -1,9 +1,6 @@
 package dev.azar.duel;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import dev.azar.kernel.Audience;
-import dev.azar.kernel.Names;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
@@ -27,6 +24,7 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
 
   @Override
   public String draw(DuelView view) {
+    boolean moving = Duel.moverOf(view.turn()).equals(view.seat());
     List<String> lines = new ArrayList<>();
     lines.add(
         words.say(
@@ -37,9 +35,9 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
             cards.terrain(view.terrain())));
     lines.add(
         side(new Seat(1 - view.seat().number()), view.other(), view.otherHand(), view.otherDeck()));
-    lines.addAll(zones(view.other(), view.terrain()));
+    lines.addAll(zones(view.other(), view.terrain(), !moving));
     lines.add(side(view.seat(), view.own(), view.held(), view.deckSize()));
-    lines.addAll(zones(view.own(), view.terrain()));
+    lines.addAll(zones(view.own(), view.terrain(), moving));
     lines.add(words.say("duel.hand"));
     for (int slot = 0; slot < view.hand().size(); slot++) {
       lines.add(
@@ -48,7 +46,7 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
               + (view.picks().contains(slot) ? "* " : "  ")
               + cards.described(view.hand().get(slot)));
     }
-    if (view.finish().isEmpty() && Duel.moverOf(view.turn()).equals(view.seat())) {
+    if (view.finish().isEmpty() && moving) {
       lines.add(prompt(view));
     }
     return String.join("\n", lines);
@@ -114,26 +112,14 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
     return new DuelReference(catalog, words).questions();
   }
 
-  /** Takes {@code pick 2 5}, and a card's name in the reader's language. */
+  @Override
+  public String spelled(String id, DuelView view) {
+    return new DuelInput(catalog, words).spelled(id);
+  }
+
   @Override
   public List<String> actionsIn(String typed, DuelView view) {
-    List<String> parts =
-        Splitter.on(CharMatcher.anyOf(" ,+")).omitEmptyStrings().splitToList(typed);
-    if (parts.size() < 2 || !Names.folded(parts.get(0)).equals("pick")) {
-      return List.of(typed);
-    }
-    List<String> slots = parts.subList(1, parts.size());
-    if (slots.stream().allMatch(CharMatcher.inRange('0', '9')::matchesAllOf)) {
-      return slots.stream().map(slot -> "pick " + slot).toList();
-    }
-    String wanted = Names.folded(String.join(" ", slots));
-    for (int slot = 0; slot < view.hand().size(); slot++) {
-      if (!view.picks().contains(slot)
-          && Names.folded(cards.name(view.hand().get(slot))).equals(wanted)) {
-        return List.of("pick " + (slot + 1));
-      }
-    }
-    return List.of(typed);
+    return new DuelInput(catalog, words).actionsIn(typed, view);
   }
 
   private String setting(DuelAction.SetCard set, DuelView view) {
@@ -157,12 +143,25 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
       return words.say("duel.next.pick");
     }
     Chain chain = Chain.of(catalog, Zone.EMPTY, view.hand(), view.picks(), null);
+    int wasted = view.picks().size() - 1 - chain.fusions() - chain.equips();
+    CardKind kind = catalog.facts.kind(Zone.card(chain.survivor()));
+    String next =
+        view.picks().size() > 1
+            ? "duel.next.chain"
+            : switch (kind) {
+              case MONSTER -> "duel.next.monster";
+              case MAGIC, RITUAL -> "duel.next.magic";
+              case EQUIP -> "duel.next.equip";
+              case TRAP -> "duel.next.trap";
+            };
     return words.say(
-            "duel.so-far",
+            wasted > 0 ? "duel.so-far.wasting" : "duel.so-far",
             "card",
-            chain.endsInMonster() ? result(chain, 0, view) : name(chain.survivor()))
+            chain.endsInMonster() ? result(chain, 0, view) : name(chain.survivor()),
+            "wasted",
+            wasted)
         + "\n"
-        + words.say("duel.next.place");
+        + words.say(next);
   }
 
   private String side(Seat seat, Field field, int hand, int deck) {
@@ -180,7 +179,7 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
         field.swords());
   }
 
-  private List<String> zones(Field field, int terrain) {
+  private List<String> zones(Field field, int terrain, boolean moving) {
     List<String> lines = new ArrayList<>();
     for (int zone = 0; zone < field.monsters().size(); zone++) {
       int monster = field.monsters().get(zone);
@@ -191,7 +190,7 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
                     + words.say(
                         Zone.is(monster, Zone.DEFENDING) ? "duel.defending" : "duel.attacking"))
                 + facing(monster)
-                + (Zone.is(monster, Zone.SPENT) ? ", " + words.say("duel.spent") : ""));
+                + (moving && Zone.is(monster, Zone.SPENT) ? ", " + words.say("duel.spent") : ""));
       }
     }
     for (int zone = 0; zone < field.backRow().size(); zone++) {

@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Names;
 import dev.azar.kernel.Words;
+import dev.azar.kernel.internal.CommandWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +16,8 @@ record DuelReference(Catalog catalog, Words words) {
   private static final int MOST_LISTED = 12;
 
   Optional<String> answer(String typed) {
-    List<String> parts = Splitter.on(' ').limit(2).trimResults().splitToList(typed);
-    return switch (Names.folded(parts.get(0))) {
+    List<String> parts = Splitter.on(' ').limit(2).trimResults().splitToList(verbs().read(typed));
+    return switch (parts.get(0)) {
       case "card" -> Optional.of(cards(parts.size() > 1 ? parts.get(1) : ""));
       case "stars" -> Optional.of(stars());
       default -> Optional.empty();
@@ -24,10 +25,15 @@ record DuelReference(Catalog catalog, Words words) {
   }
 
   List<String> questions() {
+    String verb = verbs().spelled("card");
     return Stream.concat(
-            Stream.of("stars"),
-            catalog.cards().stream().map(card -> "card " + words.text(card.name())))
+            Stream.of(verbs().spelled("stars")),
+            catalog.cards().stream().map(card -> verb + " " + words.text(card.name())))
         .toList();
+  }
+
+  private CommandWords verbs() {
+    return CommandWords.of(words, "duel", "card", "stars");
   }
 
   /**
@@ -36,7 +42,7 @@ record DuelReference(Catalog catalog, Words words) {
   private String cards(String name) {
     String part = Names.folded(name);
     if (part.isEmpty()) {
-      return words.say("play.duel.which-card");
+      return words.say("duel.which-card");
     }
     List<Card> found =
         catalog
@@ -44,7 +50,7 @@ record DuelReference(Catalog catalog, Words words) {
             .map(List::of)
             .orElseGet(() -> catalog.cards().stream().filter(card -> has(card, part)).toList());
     if (found.isEmpty()) {
-      return words.say("play.duel.no-card", "typed", name);
+      return words.say("duel.no-card", "typed", name);
     }
     CardWords cards = new CardWords(catalog, words);
     List<String> lines = new ArrayList<>();
@@ -52,7 +58,7 @@ record DuelReference(Catalog catalog, Words words) {
         .limit(MOST_LISTED)
         .forEach(card -> lines.add("#" + card.id() + " " + cards.described(card.id())));
     if (found.size() > MOST_LISTED) {
-      lines.add(words.say("play.duel.more-cards", "cards", found.size() - MOST_LISTED));
+      lines.add(words.say("duel.more-cards", "cards", found.size() - MOST_LISTED));
     }
     return String.join("\n", lines);
   }
@@ -64,7 +70,7 @@ record DuelReference(Catalog catalog, Words words) {
 
   private String stars() {
     List<String> lines = new ArrayList<>();
-    lines.add(words.say("play.duel.stars", "bonus", catalog.limits.starBonus()));
+    lines.add(words.say("duel.stars", "bonus", catalog.limits.starBonus()));
     for (ImmutableList<String> cycle : catalog.starCycles) {
       lines.add(
           Stream.concat(cycle.stream(), cycle.stream().limit(1))

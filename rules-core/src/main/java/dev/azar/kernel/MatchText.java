@@ -4,9 +4,10 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.azar.kernel.internal.CommandWords;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 
 /**
  * A match in one reader's language. Nothing here changes the match or its replay, so each seat may
@@ -71,10 +72,8 @@ public final class MatchText {
 
   /** Returns how the game is played, which is the sentence {@code GAME.help} if there is one. */
   public Optional<String> help() {
-    String game = typed.game().rules().id().name();
-    return Stream.of(game + ".help", "play." + game + ".help")
+    return Optional.of(typed.game().rules().id().name() + ".help")
         .filter(words::has)
-        .findFirst()
         .map(words::say);
   }
 
@@ -88,9 +87,29 @@ public final class MatchText {
     return typed.questions(seat, audience(Optional.of(seat)));
   }
 
-  /** Returns the actions to play for a typed line, such as two for {@code pick 2 5}. */
+  /** As {@link #explain}, with each action as the reader types it in place of its id. */
+  public ImmutableMap<String, String> choices(Seat seat) {
+    UnaryOperator<String> spelling = typed.spelling(seat, audience(Optional.of(seat)));
+    ImmutableMap.Builder<String, String> choices = ImmutableMap.builder();
+    explain(seat).forEach((id, meaning) -> choices.put(spelling.apply(id), meaning));
+    return choices.buildKeepingLast();
+  }
+
+  /** Returns an action that the seat may take now, as the reader types it. */
+  public String spelled(Seat seat, String id) {
+    return id.equals(Match.CONCEDE)
+        ? conceding().spelled(id)
+        : typed.spelling(seat, audience(Optional.of(seat))).apply(id);
+  }
+
+  /**
+   * Returns the ids of the actions that a typed line stands for, such as two for {@code pick 2 5}.
+   * The line may be in the reader's language.
+   */
   public ImmutableList<String> actionsIn(Seat seat, String line) {
-    return typed.actionsIn(seat, audience(Optional.of(seat)), line);
+    return conceding().read(line).equals(Match.CONCEDE) && !match.legal(seat).contains(line)
+        ? ImmutableList.of(Match.CONCEDE)
+        : typed.actionsIn(seat, audience(Optional.of(seat)), line);
   }
 
   /** Returns how the match ended, told to this seat, or that it is unfinished. */
@@ -122,6 +141,10 @@ public final class MatchText {
     }
     Seat subject = outcome.winners().isEmpty() ? Seat.FIRST : outcome.winners().get(0);
     return audience.about(subject, key, "verdict", audience.verdict(outcome));
+  }
+
+  private CommandWords conceding() {
+    return CommandWords.of(words, "match", Match.CONCEDE);
   }
 
   private Audience audience(Optional<Seat> seat) {

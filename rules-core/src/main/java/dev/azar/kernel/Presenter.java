@@ -34,6 +34,11 @@ public interface Presenter<A, E, V> {
     return List.of();
   }
 
+  /** Returns an action's id as the reader types it. {@link #actionsIn} must read it back. */
+  default String spelled(String id, V view) {
+    return id;
+  }
+
   /**
    * Returns the actions that a typed line stands for, in order; at least one. Override it for a
    * shorthand, or for names in the reader's language.

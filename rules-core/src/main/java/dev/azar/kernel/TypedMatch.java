@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** One state of a typed game and the events that led to it, handled by text for {@link Match}. */
 record TypedMatch<U, S, A, E, V>(
@@ -168,6 +169,12 @@ record TypedMatch<U, S, A, E, V>(
 
   ImmutableList<String> actionsIn(Seat seat, Audience audience, String line) {
     return ImmutableList.copyOf(game.presenter(setup, audience).actionsIn(line, view(seat)));
+  }
+
+  UnaryOperator<String> spelling(Seat seat, Audience audience) {
+    V view = view(seat);
+    Presenter<A, E, V> presenter = game.presenter(setup, audience);
+    return id -> presenter.spelled(id, view);
   }
 
   void checkBot(String name) {

@@ -37,7 +37,7 @@ record LimboControls(LimboPack pack, LimboRules rules, LimboScreen screen, Words
 
   @Override
   public String help() {
-    return words.say("play.limbo.help");
+    return words.say("limbo.help");
   }
 
   @Override
@@ -49,24 +49,24 @@ record LimboControls(LimboPack pack, LimboRules rules, LimboScreen screen, Words
   public List<String> choices(Limbo state) {
     return Stream.concat(
             screen.open(state, YOU).stream(),
-            Stream.of("as", "board", "name", "thank", "rewrite", "die", "abandon"))
+            screen.spelled("as", "board", "name", "thank", "rewrite", "die", "abandon").stream())
         .toList();
   }
 
   @Override
   public Reply<LimboCommand> read(Limbo state, String typed, long nowMillis) {
-    List<String> parts = WORDS.limit(3).splitToList(typed);
-    if (parts.size() == 3 && Names.folded(parts.get(0)).equals("as")) {
+    List<String> parts = WORDS.limit(3).splitToList(screen.verbs().read(typed));
+    if (parts.size() == 3 && parts.get(0).equals("as")) {
       return cleaned(
           rules.filter().name(parts.get(1)),
           name -> read(state, "as-" + Names.folded(name.text()), name, parts.get(2)));
     }
-    return read(state, YOU, new CleanText(words.say("play.limbo.pilgrim")), typed);
+    return read(state, YOU, new CleanText(words.say("limbo.by-hand.pilgrim")), typed);
   }
 
   private Reply<LimboCommand> read(Limbo state, String account, CleanText name, String typed) {
-    List<String> parts = WORDS.limit(2).splitToList(typed);
-    String verb = parts.isEmpty() ? "" : Names.folded(parts.get(0));
+    List<String> parts = WORDS.limit(2).splitToList(screen.verbs().read(typed));
+    String verb = parts.isEmpty() ? "" : parts.get(0);
     String rest = parts.size() > 1 ? parts.get(1) : "";
     if (verb.equals("board")) {
       return Reply.show(screen.board(rules.leaderboard(state)));
@@ -92,7 +92,7 @@ record LimboControls(LimboPack pack, LimboRules rules, LimboScreen screen, Words
     return switch (verb) {
       case "next" -> enter(state, account, run, run.circle(), run.node() + 1);
       case "down" -> enter(state, account, run, run.circle() + 1, run.node() + 1);
-      case "seek" -> seek(state, account, run, Names.folded(rest));
+      case "seek" -> seek(state, account, run, screen.nodes().read(rest));
       case "adopt" -> {
         Integer place = Ints.tryParse(rest);
         yield place == null && !rest.isEmpty()
@@ -157,13 +157,13 @@ record LimboControls(LimboPack pack, LimboRules rules, LimboScreen screen, Words
             .findFirst();
     return found.isPresent()
         ? enter(state, account, run, circle, found.getAsInt())
-        : Reply.show(words.say("play.limbo.not-found"));
+        : Reply.show(words.say("limbo.by-hand.not-found"));
   }
 
   private Reply<LimboCommand> thank(Limbo state, String account, String number) {
     Long id = Longs.tryParse(number);
     if (id == null) {
-      return Reply.show(words.say("play.limbo.which-echo"));
+      return Reply.show(words.say("limbo.by-hand.which-echo"));
     }
     int circle = state.remains().echo(id).map(Echo::circle).orElse(1);
     return Reply.send(new LimboCommand.Thank(account, id, circle));
@@ -192,6 +192,10 @@ record LimboControls(LimboPack pack, LimboRules rules, LimboScreen screen, Words
     Optional<Bout> bout = state.boutOf(account);
     if (bout.isEmpty()) {
       return notUnderstood();
+    }
+    Optional<String> answer = screen.answer(state, bout.get(), account, typed);
+    if (answer.isPresent()) {
+      return Reply.show(answer.get());
     }
     return Reply.send(
         new LimboCommand.Act(

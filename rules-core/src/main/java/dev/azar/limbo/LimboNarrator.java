@@ -81,9 +81,14 @@ public record LimboNarrator(Words words, Optional<LimboNews.FightBegan> fight) {
     } else if (news instanceof LimboNews.FightBegan began) {
       return words.say("limbo.fight-began", "name", rival(began), "level", began.level());
     } else if (news instanceof LimboNews.Prompted prompt) {
-      return words.say("limbo.prompted", "actions", String.join(", ", prompt.legal()));
+      return words.say(
+          "limbo.prompted",
+          "actions",
+          prompt.legal().stream()
+              .map(id -> FightLines.spelled(id, words))
+              .collect(Collectors.joining(", ")));
     } else if (news instanceof LimboNews.TimedOut late) {
-      return words.say("limbo.timed-out", "action", late.action());
+      return words.say("limbo.timed-out", "action", FightLines.spelled(late.action(), words));
     } else if (news instanceof LimboNews.Narrated told) {
       return told.lines().stream()
           .map(line -> FightLines.retell(line, audience()))

@@ -8,11 +8,13 @@ import com.google.common.collect.ImmutableList;
 import dev.azar.coliseum.FightAction;
 import dev.azar.coliseum.FightEvent;
 import dev.azar.coliseum.FightGame;
+import dev.azar.coliseum.FightLines;
 import dev.azar.coliseum.FightView;
 import dev.azar.kernel.Audience;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
+import dev.azar.kernel.internal.CommandWords;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,19 +50,58 @@ record LimboScreen(FightGame fight, Words words) {
       Bout bout = state.boutOf(account).orElseThrow();
       return Stream.concat(
               fight.rules().legal(bout.state(fight), bout.seatOf(account)).stream()
-                  .map(fight::write),
-              Stream.of("surrender"))
+                  .map(action -> FightLines.spelled(fight.write(action), words)),
+              spelled("surrender").stream())
           .toList();
     } else if (here instanceof Encounter.InQueue queue) {
-      return List.of(queue.spectre().isPresent() ? "spectre" : "wait", "leave");
+      return spelled(queue.spectre().isPresent() ? "spectre" : "wait", "leave");
     } else if (here instanceof Encounter.AtGate) {
-      return List.of("queue", "next");
+      return spelled("queue", "next");
     } else if (here instanceof Encounter.AtSoul) {
-      return List.of("adopt", "rest", "leave");
+      return spelled("adopt", "rest", "leave");
     } else if (here instanceof Encounter.AtOrphan) {
-      return List.of("adopt", "leave");
+      return spelled("adopt", "leave");
     }
-    return List.of("next", "down", "seek echo", "seek soul", "seek coliseum");
+    return spelled("next", "down", "seek echo", "seek soul", "seek coliseum");
+  }
+
+  CommandWords verbs() {
+    return CommandWords.of(
+        words,
+        "limbo",
+        "next",
+        "down",
+        "seek",
+        "adopt",
+        "rest",
+        "leave",
+        "queue",
+        "spectre",
+        "surrender",
+        "die",
+        "abandon",
+        "rewrite",
+        "thank",
+        "board",
+        "name",
+        "as");
+  }
+
+  CommandWords nodes() {
+    return CommandWords.of(words, "limbo", "echo", "soul", "coliseum");
+  }
+
+  List<String> spelled(String... lines) {
+    CommandWords waiting = CommandWords.of(words, "play", "wait");
+    return Stream.of(lines)
+        .map(line -> line.startsWith("seek ") ? "seek " + nodes().spelled(line.substring(5)) : line)
+        .map(line -> waiting.spelled(verbs().spelled(line)))
+        .toList();
+  }
+
+  /** Answers a question about the player's fight, such as its types. */
+  Optional<String> answer(Limbo state, Bout bout, String account, String typed) {
+    return presenter(state, bout, account).answer(typed, view(bout, account));
   }
 
   /** Limbo takes only an exact id, so what was typed is read as the fight would read it. */
@@ -72,12 +113,12 @@ record LimboScreen(FightGame fight, Words words) {
 
   String board(List<LeaderboardEntry> entries) {
     return entries.isEmpty()
-        ? words.say("play.limbo.no-deaths")
+        ? words.say("limbo.by-hand.no-deaths")
         : entries.stream()
             .map(
                 entry ->
                     words.say(
-                        "play.limbo.death",
+                        "limbo.by-hand.death",
                         "name",
                         entry.name(),
                         "circle",
@@ -104,13 +145,24 @@ record LimboScreen(FightGame fight, Words words) {
               && !account.equals(YOU)
               && before.boutOf(account).equals(before.boutOf(YOU));
       if (!twice && !(news instanceof LimboNews.Prompted)) {
-        String told =
-            narrator.tell(news)
-                + (news instanceof LimboNews.EchoHeard echo ? " [thank " + echo.echo() + "]" : "");
-        lines.add(addressed(after.sessions().containsKey(account) ? after : before, account, told));
+        Limbo known = after.sessions().containsKey(account) ? after : before;
+        told(narrator, news).forEach(line -> lines.add(addressed(known, account, line)));
       }
     }
     return lines;
+  }
+
+  private List<String> told(LimboNarrator narrator, LimboNews news) {
+    if (news instanceof LimboNews.Narrated turn) {
+      return turn.lines().stream()
+          .map(line -> narrator.tell(new LimboNews.Narrated(ImmutableList.of(line))))
+          .toList();
+    }
+    return List.of(
+        narrator.tell(news)
+            + (news instanceof LimboNews.EchoHeard echo
+                ? " [" + verbs().spelled("thank " + echo.echo()) + "]"
+                : ""));
   }
 
   private String choices(Limbo state, String account) {
@@ -131,7 +183,7 @@ record LimboScreen(FightGame fight, Words words) {
         .map(
             run ->
                 words.say(
-                    "play.limbo.run",
+                    "limbo.by-hand.run",
                     "name",
                     who,
                     "circle",
@@ -141,7 +193,7 @@ record LimboScreen(FightGame fight, Words words) {
                     "party",
                     words.list(
                         run.party().stream().map(own -> words.text(own.species())).toList())))
-        .orElseGet(() -> words.say("play.limbo.no-run", "name", who));
+        .orElseGet(() -> words.say("limbo.by-hand.no-run", "name", who));
   }
 
   private static String name(Limbo state, String account) {
@@ -169,7 +221,7 @@ record LimboScreen(FightGame fight, Words words) {
             side ->
                 side.account()
                     .map(account -> name(state, account))
-                    .orElseGet(() -> words.say("play.limbo.spectre")))
+                    .orElseGet(() -> words.say("limbo.by-hand.spectre")))
         .collect(toImmutableList());
   }
 

@@ -5,11 +5,12 @@ import static dev.azar.lobby.LobbyWorld.FIRST_HOST;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
+import dev.azar.kernel.Match;
 import dev.azar.kernel.MatchText;
-import dev.azar.kernel.Names;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Words;
 import dev.azar.kernel.WorldControls;
+import dev.azar.kernel.internal.CommandWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,7 @@ record LobbyControls(LobbyRules rules, LobbyScreen screen, Words words)
 
   @Override
   public String help() {
-    return words.say("play.lobby.help");
+    return words.say("lobby.help");
   }
 
   @Override
@@ -31,15 +32,22 @@ record LobbyControls(LobbyRules rules, LobbyScreen screen, Words words)
 
   @Override
   public List<String> choices(Lobby lobby) {
-    List<String> choices = new ArrayList<>(List.of("open", "say", "start", "leave", "board"));
-    screen
-        .sitting(lobby)
-        .ifPresent(
-            at -> {
-              choices.addAll(List.of("moves", "rules", "auto"));
-              choices.addAll(at.match().legal(at.seat()));
-            });
+    List<String> choices = new ArrayList<>();
+    Optional<Sitting> sitting = screen.sitting(lobby);
+    sitting.ifPresent(at -> choices.addAll(at.match().in(words).choices(at.seat()).keySet()));
+    List<String> ids =
+        sitting.isPresent()
+            ? List.of("rules", "hint", "auto", "say", "leave", "board")
+            : LobbyScreen.roomOf(lobby).isPresent()
+                ? List.of("start", "say", "leave", "board")
+                : List.of("open", "board");
+    ids.forEach(id -> choices.add(verbs().spelled(id)));
     return choices;
+  }
+
+  private CommandWords verbs() {
+    return CommandWords.of(
+        words, "lobby", "open", "start", "say", "leave", "board", "rules", "hint", "auto");
   }
 
   /** The clock runs by itself while a regular thinks. */
@@ -48,28 +56,29 @@ record LobbyControls(LobbyRules rules, LobbyScreen screen, Words words)
     return screen
         .sitting(lobby)
         .filter(at -> !at.match().turn().awaits(at.seat()) && rules.nextWake(lobby).isPresent())
-        .map(at -> new Frame<>(words.say("play.lobby.thinking"), Optional.empty()));
+        .map(at -> new Frame<>(words.say("lobby.by-hand.thinking"), Optional.empty()));
   }
 
   @Override
   public Reply<LobbyCommand> read(Lobby lobby, String typed, long nowMillis) {
-    List<String> parts = WORDS.limit(2).splitToList(typed);
-    String verb = parts.isEmpty() ? "" : Names.folded(parts.get(0));
-    String rest = parts.size() > 1 ? parts.get(1) : "";
-    Optional<Sitting> sitting = screen.sitting(lobby);
-    if (sitting.filter(at -> at.match().legal(at.seat()).contains(typed)).isEmpty()) {
-      if (verb.equals("board")) {
-        return Reply.show(screen.board(lobby));
-      } else if (verb.equals("open")) {
-        return open(lobby, WORDS.splitToList(rest), nowMillis);
+    Room room = LobbyScreen.roomOf(lobby).orElse(null);
+    Sitting at = screen.sitting(lobby).orElse(null);
+    // A game's own words come first: the fishing game has a "say" too.
+    if (room != null && at != null) {
+      List<String> actions = at.match().in(words).actionsIn(at.seat(), typed);
+      if (at.match().legal(at.seat()).contains(actions.get(0))) {
+        return act(room, at, actions);
       }
     }
-    Room room = LobbyScreen.roomOf(lobby).orElse(null);
-    if (room == null) {
-      return Reply.show(words.say("play.lobby.no-room"));
-    }
-    if (sitting.filter(at -> at.match().legal(at.seat()).contains(typed)).isPresent()) {
-      return act(room, sitting.get(), List.of(typed));
+    List<String> parts = WORDS.limit(2).splitToList(verbs().read(typed));
+    String verb = parts.isEmpty() ? "" : parts.get(0);
+    String rest = parts.size() > 1 ? parts.get(1) : "";
+    if (verb.equals("board")) {
+      return Reply.show(screen.board(lobby));
+    } else if (verb.equals("open")) {
+      return open(lobby, WORDS.splitToList(rest), nowMillis);
+    } else if (room == null) {
+      return Reply.show(words.say("lobby.by-hand.no-room"));
     }
     return switch (verb) {
       case "start" -> Reply.send(new LobbyCommand.Start(room.id(), FIRST_HOST));
@@ -79,22 +88,22 @@ record LobbyControls(LobbyRules rules, LobbyScreen screen, Words words)
         yield Reply.send(new LobbyCommand.Say(room.id(), FIRST_HOST, said + 1, rest));
       }
       default ->
-          sitting
-              .map(at -> inMatch(room, at, typed))
-              .orElseGet(() -> Reply.show(words.say("play.not-understood")));
+          at == null
+              ? Reply.show(words.say("play.not-understood"))
+              : inMatch(room, at, verb, typed);
     };
   }
 
-  private Reply<LobbyCommand> inMatch(Room room, Sitting at, String typed) {
-    MatchText text = at.match().in(words);
-    List<String> legal = at.match().legal(at.seat());
-    if (typed.equals("moves")) {
-      return Reply.show(words.say("play.lobby.moves", "actions", String.join(", ", legal)));
-    } else if (typed.equals("rules")) {
+  private Reply<LobbyCommand> inMatch(Room room, Sitting at, String verb, String typed) {
+    Match match = at.match();
+    MatchText text = match.in(words);
+    if (verb.equals("rules")) {
       return Reply.show(text.help().orElseGet(() -> words.say("play.no-help")));
-    } else if (typed.equals("auto") && !legal.isEmpty()) {
-      return act(
-          room, at, List.of(at.match().suggest(at.seat(), at.match().defaultBot(at.seat()))));
+    } else if ((verb.equals("hint") || verb.equals("auto")) && match.turn().awaits(at.seat())) {
+      String hint = match.suggest(at.seat(), match.defaultBot(at.seat()));
+      return verb.equals("hint")
+          ? Reply.show(text.spelled(at.seat(), hint))
+          : act(room, at, List.of(hint));
     }
     return text.answer(at.seat(), typed)
         .map(Reply::<LobbyCommand>show)
@@ -113,7 +122,7 @@ record LobbyControls(LobbyRules rules, LobbyScreen screen, Words words)
   private Reply<LobbyCommand> open(Lobby lobby, List<String> asked, long nowMillis) {
     Integer seats = Ints.tryParse(asked.size() > 1 ? asked.get(1) : "2");
     if (asked.isEmpty() || asked.size() > 2 || seats == null) {
-      return Reply.show(words.say("play.lobby.which-game"));
+      return Reply.show(words.say("lobby.by-hand.which-game"));
     }
     ImmutableList.Builder<LobbyCommand> commands = ImmutableList.builder();
     if (!lobby.players().containsKey(FIRST_HOST)) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** What the lobby shows to the person who plays it by hand. It keeps the other seats' secrets. */
@@ -35,21 +36,23 @@ record LobbyScreen(LobbyRules rules, Words words) {
     Room room = roomOf(lobby).orElse(null);
     Sitting at = sitting(lobby).orElse(null);
     if (room == null) {
-      lines.add(words.say("play.lobby.no-room"));
+      lines.add(words.say("lobby.by-hand.no-room"));
     } else if (at != null) {
       lines.add(text(lobby, room, at, at.match()).draw(at.seat()));
+    } else if (room.play().isPresent()) {
+      lines.add(words.say("lobby.by-hand.others-play"));
     } else {
       lines.add(
           words.say(
-              "play.lobby.room",
+              "lobby.by-hand.room",
               "game",
               room.game().orElse(room.id()),
               "players",
               words.list(room.players().stream().map(id -> label(lobby, id)).toList()),
               "free",
               room.chairs().size() - room.players().size()));
-      boolean ready = room.freeSeat().isEmpty() && room.play().isEmpty();
-      lines.add(words.say(ready ? "play.lobby.ready" : "play.lobby.waiting"));
+      boolean ready = room.freeSeat().isEmpty();
+      lines.add(words.say(ready ? "lobby.by-hand.ready" : "lobby.by-hand.waiting"));
     }
     return String.join("\n", lines);
   }
@@ -59,7 +62,7 @@ record LobbyScreen(LobbyRules rules, Words words) {
         .map(
             card ->
                 words.say(
-                    "play.lobby.card",
+                    "lobby.by-hand.card",
                     "name",
                     words.say(
                         "match.label",
@@ -89,16 +92,16 @@ record LobbyScreen(LobbyRules rules, Words words) {
     for (LobbyEvent event : events) {
       if (event instanceof LobbyEvent.Joined it) {
         seated.put(it.seat(), it.player());
-        lines.add(about(after, it.player(), "play.lobby.joined", ""));
+        lines.add(about(after, it.player(), "lobby.by-hand.joined", ""));
       } else if (event instanceof LobbyEvent.Left it) {
-        lines.add(about(after, it.player(), "play.lobby.left", ""));
+        lines.add(about(after, it.player(), "lobby.by-hand.left", ""));
       } else if (event instanceof LobbyEvent.Said it) {
         String speaker = seated.getOrDefault(it.seat(), FIRST_HOST);
-        lines.add(about(after, speaker, "play.lobby.said", words.textIfKnown(it.text())));
+        lines.add(about(after, speaker, "lobby.by-hand.said", words.textIfKnown(it.text())));
       } else if (event instanceof LobbyEvent.Started) {
-        lines.add(words.say("play.lobby.started"));
+        lines.add(words.say("lobby.by-hand.started"));
       } else if (event instanceof LobbyEvent.TimedOut it && it.seat().equals(own)) {
-        lines.add(words.say("play.lobby.timed-out"));
+        lines.add(words.say("lobby.by-hand.timed-out"));
       } else if (event instanceof LobbyEvent.Acted it && at != null && match != null) {
         int seat = it.seat().number() - own.number() + at.seat().number();
         if (seat >= 0 && seat < match.seats().size()) {
@@ -109,16 +112,32 @@ record LobbyScreen(LobbyRules rules, Words words) {
         lines.add(
             at != null && match != null && match.turn() instanceof Turn.Over
                 ? text(before, room, at, match).ending(at.seat())
-                : words.say("play.lobby.over", "you", it.outcome().winners().contains(own)));
+                : words.say("lobby.by-hand.over", "you", it.outcome().winners().contains(own)));
+      } else if (event instanceof LobbyEvent.Finished it) {
+        lines.add(otherTable(it, seat -> label(after, seated.getOrDefault(seat, FIRST_HOST))));
       } else if (event instanceof LobbyEvent.Awarded it && it.player().equals(FIRST_HOST)) {
-        lines.add(words.say("play.lobby.awarded", "xp", it.xp()));
+        lines.add(words.say("lobby.by-hand.awarded", "xp", it.xp()));
       } else if (event instanceof LobbyEvent.Closed) {
-        lines.add(words.say("play.lobby.closed"));
+        lines.add(words.say("lobby.by-hand.closed"));
       } else if (event instanceof LobbyEvent.Failed) {
         lines.add(new LobbyWords(words).tell(event));
       }
     }
     return lines;
+  }
+
+  private String otherTable(LobbyEvent.Finished end, Function<Seat, String> name) {
+    List<Seat> winners = end.outcome().winners();
+    return words.say(
+        "lobby.by-hand.other-table",
+        "players",
+        words.list(end.seats().stream().map(name).toList()),
+        "count",
+        end.seats().size(),
+        "won",
+        winners.size(),
+        "winners",
+        words.list(winners.stream().map(name).toList()));
   }
 
   /** A table is a run of the room's seats, so its players are found from the person's own seat. */

@@ -10,6 +10,7 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.Rules;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
+import dev.azar.kernel.Words;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,9 +21,11 @@ public final class LootGame implements Game<LootSetup, Chase, Pull, Drop, LootVi
 
   private final LootTable table;
   private final LootRules rules;
+  private final LootPresenter text;
 
-  /** The game of this table. */
-  public LootGame(LootTable table) {
+  /** The game of this table. A call that takes no language is answered in these words. */
+  public LootGame(LootTable table, Words words) {
+    this.text = new LootPresenter(table.pack(), words);
     this.table = table;
     this.rules = new LootRules(table);
   }
@@ -77,7 +80,7 @@ public final class LootGame implements Game<LootSetup, Chase, Pull, Drop, LootVi
 
   @Override
   public String draw(LootView view) {
-    return LootText.draw(view, table.pack());
+    return text.draw(view);
   }
 
   @Override
@@ -87,12 +90,12 @@ public final class LootGame implements Game<LootSetup, Chase, Pull, Drop, LootVi
 
   @Override
   public String tell(Drop drop) {
-    return LootText.tell(drop);
+    return text.tell(drop);
   }
 
   @Override
   public String explain(Pull pull, LootView view) {
-    return LootText.explain(pull, table.pack());
+    return text.explain(pull, view);
   }
 
   /** A drop shows a roll that the view need not keep, such as an item that is not wanted. */

@@ -2,11 +2,15 @@ package dev.azar.loot;
 
 import static dev.azar.kernel.Draws.MILLION;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Words;
+import dev.azar.kernel.internal.CommandWords;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A chase in the reader's language. Its sentences are in {@code azar/texts/loot.csv}. */
 record LootPresenter(LootPack pack, Words words) implements Presenter<Pull, Drop, LootView> {
@@ -46,12 +50,22 @@ record LootPresenter(LootPack pack, Words words) implements Presenter<Pull, Drop
     return words.say("loot.costs", "cost", (long) pull.times() * pack.cost());
   }
 
-  private String tell(Drop drop) {
+  @Override
+  public String spelled(String id, LootView view) {
+    return verbs().spelled(id);
+  }
+
+  @Override
+  public List<String> actionsIn(String typed, LootView view) {
+    return List.of(verbs().read(typed));
+  }
+
+  String tell(Drop drop) {
     String tier = named(drop.tier(), drop.featured());
     return words.say(
         "loot.dropped",
         "drop",
-        drop.item().map(item -> words.text(item) + " (" + tier + ")").orElse(tier));
+        drop.item().map(item -> item(item) + " (" + tier + ")").orElse(tier));
   }
 
   private String goal(Goal goal) {
@@ -70,8 +84,31 @@ record LootPresenter(LootPack pack, Words words) implements Presenter<Pull, Drop
     goal.left()
         .forEach(
             (id, copies) ->
-                parts.add(copies + " × " + named(id, goal.kind() == Goal.Kind.FEATURED)));
+                parts.add(
+                    copies
+                        + " × "
+                        + (isTier(id) ? named(id, goal.kind() == Goal.Kind.FEATURED) : item(id))));
     return words.list(parts);
+  }
+
+  private boolean isTier(String id) {
+    return pack.tiers().stream().anyMatch(tier -> tier.id().equals(id));
+  }
+
+  /** An item has only an id, so an untranslated {@code tin-whistle} is shown as Tin Whistle. */
+  private String item(String id) {
+    String translated = words.text(id);
+    return !translated.equals(id)
+        ? translated
+        : Splitter.on('-')
+            .omitEmptyStrings()
+            .splitToStream(id)
+            .map(word -> Ascii.toUpperCase(word.charAt(0)) + word.substring(1))
+            .collect(Collectors.joining(" "));
+  }
+
+  private CommandWords verbs() {
+    return CommandWords.of(words, "loot", "pull");
   }
 
   private String named(String id, boolean featured) {

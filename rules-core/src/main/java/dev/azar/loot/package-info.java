@@ -8,7 +8,8 @@
  *   <li>Pack: {@code LootPack}, of {@code Tier}s and {@code Item}s. {@code LootChecks} checks them
  *       together, and a {@code TierTable} is one tier, ready to roll.
  *   <li>Game: a {@code Chase} is pulls towards a {@code Goal}. {@code LootRules} and {@code
- *       LootGame} give it replays and the laws, and {@code LootText} has all that a player reads.
+ *       LootGame} give it replays and the laws, and {@code LootPresenter} has all that a player
+ *       reads.
  *   <li>Exact odds: {@code LootAnalysis}. {@code CounterChain} says when a tier drops, {@code
  *       GoalChain} how many of its drops a goal takes, and {@code PullDistribution} joins the two.
  * </ul>

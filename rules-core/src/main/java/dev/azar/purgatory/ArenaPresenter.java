@@ -1,8 +1,10 @@
 package dev.azar.purgatory;
 
 import dev.azar.chess.Move;
+import dev.azar.chess.internal.PieceLetters;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Words;
+import dev.azar.kernel.internal.CommandWords;
 import java.util.List;
 
 /** The duel against Death in the reader's language; see {@code azar/texts/purgatory.csv}. */
@@ -18,8 +20,29 @@ record ArenaPresenter(Words words) implements Presenter<ArenaAction, ArenaEvent,
     return events.stream().map(this::tell).toList();
   }
 
+  @Override
+  public String spelled(String id, ArenaView view) {
+    return verbs().spelled(id);
+  }
+
+  @Override
+  public List<String> actionsIn(String typed, ArenaView view) {
+    return List.of(read(typed));
+  }
+
+  /** Returns the words of the duel and of the campaign. */
+  CommandWords verbs() {
+    return CommandWords.of(words, "purgatory", "pass", "roll", "decline");
+  }
+
+  String read(String typed) {
+    return new PieceLetters(words).read(verbs().read(typed));
+  }
+
   String board(ArenaView view) {
-    return ArenaText.diagram(view) + "\n" + words.say("purgatory.legend", "turn", view.turn());
+    return new PieceLetters(words).shown(ArenaText.diagram(view))
+        + "\n"
+        + words.say("purgatory.legend", "turn", view.turn());
   }
 
   String tell(ArenaEvent event) {

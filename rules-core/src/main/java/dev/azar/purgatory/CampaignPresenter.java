@@ -4,6 +4,7 @@ import com.google.common.base.Joiner;
 import dev.azar.chess.ChessGame;
 import dev.azar.chess.ChessSetup;
 import dev.azar.chess.Role;
+import dev.azar.chess.internal.PieceLetters;
 import dev.azar.kernel.Audience;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Words;
@@ -63,6 +64,16 @@ final class CampaignPresenter implements Presenter<CampaignAction, CampaignEvent
   @Override
   public List<String> narrate(List<CampaignEvent> events, CampaignView view) {
     return events.stream().map(this::tell).toList();
+  }
+
+  @Override
+  public String spelled(String id, CampaignView view) {
+    return arena.verbs().spelled(id);
+  }
+
+  @Override
+  public List<String> actionsIn(String typed, CampaignView view) {
+    return List.of(arena.read(typed));
   }
 
   private String tell(CampaignEvent event) {
@@ -135,7 +146,7 @@ final class CampaignPresenter implements Presenter<CampaignAction, CampaignEvent
   }
 
   private String fogged(Scene.Fogged scene) {
-    return CampaignText.diagram(scene)
+    return new PieceLetters(words).shown(CampaignText.diagram(scene))
         + "\n"
         + audience.about(scene.toMove().seat(), "purgatory.fog-legend");
   }

@@ -127,7 +127,7 @@ public final class StoryGame
 
   /** Shows any story under this pack, such as one that a server keeps. */
   public Presenter<StoryAction, StoryEvent, StoryView> presenter(Audience audience) {
-    return new StoryPresenter(text.catalog(), text.campaign(), text.duels(), audience);
+    return new StoryPresenter(text.catalog, text.campaign, text.duels, audience);
   }
 
   @Override
@@ -137,7 +137,7 @@ public final class StoryGame
 
   @Override
   public String tell(StoryEvent event) {
-    return text.tell(event);
+    return text.tell(event, Optional.empty());
   }
 
   @Override
@@ -147,12 +147,12 @@ public final class StoryGame
 
   @Override
   public List<String> narrate(List<StoryEvent> events, StoryView view) {
-    return text.narrate(events, view.screen());
+    return text.narrate(events, view);
   }
 
   @Override
   public String explain(StoryAction action, StoryView view) {
-    return text.explain(action, view.screen());
+    return text.explain(action, view);
   }
 
   /** A duel's last step shows cards that the next view, which is of a scene, does not keep. */

@@ -6,8 +6,10 @@ import com.google.common.collect.Maps;
 import dev.azar.duel.Card;
 import dev.azar.duel.CardText;
 import dev.azar.duel.Catalog;
+import dev.azar.duel.DuelAction;
 import dev.azar.duel.DuelEvent;
 import dev.azar.duel.DuelGame;
+import dev.azar.duel.DuelView;
 import dev.azar.duel.Terrain;
 import dev.azar.kernel.Audience;
 import dev.azar.kernel.Presenter;
@@ -22,12 +24,17 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The story in the reader's language. Its sentences are in {@code azar/texts/story.csv}. */
-final class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryView> {
-  private final Catalog catalog;
-  private final Campaign campaign;
-  private final DuelGame duels;
+sealed class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryView>
+    permits StoryText {
+  private static final int COLUMN = 20;
+
+  final Catalog catalog;
+  final DuelGame duels;
+  final Campaign campaign;
+
   private final Audience audience;
   private final Words words;
+  private final StoryInput input;
 
   StoryPresenter(Catalog catalog, Campaign campaign, DuelGame duels, Audience audience) {
     this.catalog = catalog;
@@ -35,21 +42,22 @@ final class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryVi
     this.duels = duels;
     this.audience = audience;
     this.words = audience.words();
+    this.input = new StoryInput(catalog, words);
   }
 
   @Override
   public String draw(StoryView view) {
     Screen screen = view.screen();
     if (screen instanceof Screen.Duelling duelling) {
-      return duels.presenter(against(duelling.encounter().rival())).draw(duelling.duel());
+      return drawDuel(duelling);
     } else if (screen instanceof Screen.Place place) {
       return draw(place, view.progress().cards());
     } else if (screen instanceof Screen.Workbench) {
       return draw(view.progress().cards());
     } else if (screen instanceof Screen.Defeat) {
-      return StoryText.row("retry", words.say("story.retry"))
+      return action("retry", words.say("story.retry"))
           + "\n"
-          + StoryText.row("title", words.say("story.title"));
+          + action("title", words.say("story.title"));
     }
     return words.say(
         "story.finished", "name", view.progress().duelist().name(), "duels", view.duels());
@@ -57,22 +65,15 @@ final class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryVi
 
   @Override
   public List<String> narrate(List<StoryEvent> events, StoryView view) {
-    Optional<Integer> rival = StoryText.rival(events, view.screen());
-    return events.stream()
-        .map(
-            event ->
-                tell(event, rival)
-                    + campaign.remark(event).map(line -> "\n" + words.text(line)).orElse(""))
-        .toList();
+    Optional<Integer> rival = rival(events, view.screen());
+    return events.stream().map(event -> tell(event, rival)).toList();
   }
 
   @Override
   public String explain(StoryAction action, StoryView view) {
     Screen screen = view.screen();
     if (action instanceof StoryAction.Play play && screen instanceof Screen.Duelling duelling) {
-      return duels
-          .presenter(against(duelling.encounter().rival()))
-          .explain(play.action(), duelling.duel());
+      return explainInDuel(play.action(), duelling);
     } else if (action instanceof StoryAction.Go go && screen instanceof Screen.Place place) {
       return place.ways().stream()
           .filter(way -> way.id().equals(go.choice()))
@@ -104,26 +105,54 @@ final class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryVi
   }
 
   @Override
-  public List<String> actionsIn(String typed, StoryView view) {
-    return view.screen() instanceof Screen.Duelling duelling
-        ? duels.presenter(against(duelling.encounter().rival())).actionsIn(typed, duelling.duel())
-        : List.of(typed);
+  public String spelled(String id, StoryView view) {
+    return view.screen() instanceof Screen.Duelling duelling && !id.equals("forfeit")
+        ? inDuel(duelling).spelled(id, duelling.duel())
+        : input.spelled(id, view.screen());
   }
 
-  private String tell(StoryEvent event, Optional<Integer> rival) {
+  @Override
+  public List<String> actionsIn(String typed, StoryView view) {
+    String line = input.read(typed, view.screen());
+    return view.screen() instanceof Screen.Duelling duelling && line.equals(typed)
+        ? inDuel(duelling).actionsIn(typed, duelling.duel())
+        : List.of(line);
+  }
+
+  String drawDuel(Screen.Duelling screen) {
+    return inDuel(screen).draw(screen.duel());
+  }
+
+  String explainInDuel(DuelAction action, Screen.Duelling screen) {
+    return inDuel(screen).explain(action, screen.duel());
+  }
+
+  String tellInDuel(DuelEvent event, String rival) {
+    return duels.tell(event, against(rival));
+  }
+
+  String describe(Card card) {
+    return new CardText(catalog).describe(card, words);
+  }
+
+  String tell(StoryEvent event, Optional<Integer> rival) {
+    return report(event, rival)
+        + campaign.remark(event).map(line -> "\n" + words.text(line)).orElse("");
+  }
+
+  private String report(StoryEvent event, Optional<Integer> rival) {
     if (event instanceof StoryEvent.InDuel inner) {
       return inner.event() instanceof DuelEvent.Rewarded
           ? ""
-          : duels.tell(
-              inner.event(),
-              against(rival.map(this::name).orElseGet(() -> words.say("story.your-rival"))));
+          : tellInDuel(
+              inner.event(), rival.map(this::name).orElseGet(() -> words.say("story.your-rival")));
     } else if (event instanceof StoryEvent.Passed passed) {
       return passed.lines().stream().map(words::text).collect(Collectors.joining("\n"));
     } else if (event instanceof StoryEvent.DuelBegan began) {
       return words.say(
           began.free() ? "story.duel-began.free" : "story.duel-began",
           "encounter",
-          describe(began.encounter()));
+          encounter(began.encounter()));
     } else if (event instanceof StoryEvent.DuelWon won) {
       Reward reward = won.reward();
       return words.say(
@@ -159,29 +188,28 @@ final class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryVi
     place.lines().forEach(line -> lines.add(words.text(line)));
     for (int i = 0; i < place.ways().size(); i++) {
       Screen.Way way = place.ways().get(i);
-      lines.add(StoryText.row((i + 1) + " " + way.id(), words.text(way.text())));
+      lines.add(
+          row((i + 1) + (input.isTranslated(way) ? "" : " " + way.id()), words.text(way.text())));
     }
     place
         .duel()
         .ifPresent(
             duel ->
-                lines.add(
-                    StoryText.row("duel", words.say("story.face", "encounter", describe(duel)))));
+                lines.add(action("duel", words.say("story.face", "encounter", encounter(duel)))));
     long inTrunk = cards.trunk().values().stream().mapToLong(copies -> copies).sum();
-    lines.add(StoryText.row("deck", words.say("story.build", "cards", inTrunk)));
+    lines.add(action("deck", words.say("story.build", "cards", inTrunk)));
     if (place.canSave()) {
-      lines.add(
-          StoryText.row("save", words.say(place.unsaved() ? "story.save.unsaved" : "story.save")));
+      lines.add(action("save", words.say(place.unsaved() ? "story.save.unsaved" : "story.save")));
     }
     if (place.shop()) {
       lines.add(
-          StoryText.row(
+          row(
               words.say("story.buy"),
               words.say("story.shop", "starchips", starchips(cards.starchips()))));
     }
     for (Screen.Challenger rival : place.freeDuel()) {
       lines.add(
-          StoryText.row(
+          action(
               "free " + rival.rival(),
               words.say(
                   "story.record",
@@ -219,7 +247,7 @@ final class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryVi
         .toList();
   }
 
-  private String describe(Encounter duel) {
+  String encounter(Encounter duel) {
     if (duel.terrain() == Terrain.NONE) {
       return name(duel.rival());
     }
@@ -236,16 +264,38 @@ final class StoryPresenter implements Presenter<StoryAction, StoryEvent, StoryVi
     return new Audience(words, audience.seat(), ImmutableList.of(audience.name(Seat.FIRST), rival));
   }
 
-  private Audience against(int rival) {
-    return against(name(rival));
+  private Presenter<DuelAction, DuelEvent, DuelView> inDuel(Screen.Duelling screen) {
+    return duels.presenter(against(name(screen.encounter().rival())));
+  }
+
+  /** After a duel's last step the screen has moved on, and only the result names the rival. */
+  private static Optional<Integer> rival(List<StoryEvent> events, Screen screen) {
+    for (StoryEvent event : events) {
+      if (event instanceof StoryEvent.DuelWon won) {
+        return Optional.of(won.rival());
+      } else if (event instanceof StoryEvent.DuelLost lost) {
+        return Optional.of(lost.rival());
+      }
+    }
+    return screen instanceof Screen.Duelling duelling
+        ? Optional.of(duelling.encounter().rival())
+        : Optional.empty();
+  }
+
+  private String action(String id, String meaning) {
+    return row(input.spelled(id), meaning);
+  }
+
+  private static String row(String typed, String meaning) {
+    return "  " + Strings.padEnd(typed, COLUMN, ' ') + " " + meaning;
   }
 
   private String card(int id) {
     Card card = catalog.card(id);
-    return words.text(card.name()) + " (" + new CardText(catalog).describe(card, words) + ")";
+    return words.text(card.name()) + " (" + describe(card) + ")";
   }
 
-  private String name(int rival) {
+  String name(int rival) {
     return words.text(catalog.rival(rival).name());
   }
 

@@ -6,8 +6,10 @@ import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Words;
 import dev.azar.kernel.WorldControls;
+import dev.azar.kernel.internal.CommandWords;
 import dev.azar.season.Counters;
 import dev.azar.season.SeasonRules;
+import dev.azar.voyage.VoyageAction.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,14 +20,16 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
   private static final long DAY_MILLIS = 86_400_000;
 
   private final LiveVoyageRules rules;
-  private final VoyageGame game;
+  private final VoyageInput input;
+  private final CommandWords questions;
   private final Words words;
   private final LiveVoyageScreen screen;
 
   LiveVoyageControls(LiveVoyageRules rules, Words words) {
     this.rules = rules;
     this.words = words;
-    this.game = new VoyageGame(rules.story());
+    this.input = new VoyageInput(new VoyageNames(rules.story(), words));
+    this.questions = CommandWords.of(words, "voyage", "odds", "boards");
     this.screen = new LiveVoyageScreen(rules, words);
   }
 
@@ -41,9 +45,21 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
 
   @Override
   public List<String> choices(LiveVoyage state) {
+    LiveVoyageView view = rules.view(state);
+    // The live voyage has wares and prices of its own, and fishes one cast at a time.
+    Stream<String> ofTheStory =
+        rules.story().legal(state.voyage(), Seat.FIRST).stream()
+            .filter(action -> action.verb() != Verb.BUY && action.verb() != Verb.FISH)
+            .map(VoyageAction::toString);
+    Stream<String> purchases =
+        view.wares().stream()
+            .filter(
+                ware ->
+                    ware.price() <= view.voyage().coins() && view.voyage().talkingTo().isEmpty())
+            .map(ware -> "buy " + screen.spelled(ware));
     return Stream.concat(
-            game.rules().legal(state.voyage(), Seat.FIRST).stream().map(game::write),
-            Stream.of("odds", "boards"))
+            Stream.concat(ofTheStory, purchases).map(id -> input.spelled(id, view.voyage())),
+            questions.ids().stream().map(questions::spelled))
         .toList();
   }
 
@@ -60,12 +76,16 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
   @Override
   public Reply<LiveVoyageCommand> read(LiveVoyage state, String typed, long nowMillis) {
     LiveVoyageView view = rules.view(state);
-    return switch (Names.folded(typed)) {
+    return switch (Names.folded(questions.read(typed))) {
       case "odds", "pity" -> Reply.show(screen.odds(view));
       case "boards" -> Reply.show(screen.boards(withRivals(view.counters(), nowMillis), nowMillis));
       default ->
-          game.read(typed, view.voyage())
-              .map(action -> Reply.send(VoyageActions.commandFor(action, state, view.wares())))
+          input
+              .read(typed, view.voyage())
+              .map(
+                  action ->
+                      Reply.send(
+                          VoyageActions.commandFor(withWare(action, view), state, view.wares())))
               .orElse(Reply.show(words.say("voyage.not-understood")));
     };
   }
@@ -84,6 +104,16 @@ final class LiveVoyageControls implements WorldControls<LiveVoyage, LiveVoyageCo
                 new Frame<LiveVoyageCommand>(
                     screen.waiting(state.task(), wake - nowMillis), Optional.empty()))
         .findFirst();
+  }
+
+  /** Finds an upgrade by the name that the screen gives it. */
+  private VoyageAction withWare(VoyageAction action, LiveVoyageView view) {
+    return view.wares().stream()
+        .filter(ware -> action.verb() == Verb.BUY)
+        .filter(ware -> Names.folded(screen.spelled(ware)).equals(Names.folded(action.target())))
+        .map(ware -> new VoyageAction(Verb.BUY, ware.item()))
+        .findFirst()
+        .orElse(action);
   }
 
   /** A lone player has no server, so one newcomer of each kind plays the season up to now. */

@@ -16,6 +16,7 @@ import dev.azar.season.Board;
 import dev.azar.season.Counters;
 import dev.azar.season.Score;
 import dev.azar.season.SeasonRules;
+import dev.azar.voyage.VoyageAction.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,22 +34,31 @@ final class LiveVoyageScreen {
 
   LiveVoyageScreen(LiveVoyageRules rules, Words words) {
     this.rules = rules;
-    this.story = new VoyagePresenter(rules.story(), words);
+
     this.words = words;
     this.names = new VoyageNames(rules.story(), words);
+    this.story = new VoyagePresenter(names);
   }
 
   String draw(LiveVoyageView view) {
     return story.draw(
         view.voyage(),
         new VoyagePresenter.Prices(
-            view.wares().stream().map(ware -> story.priced(ware.item(), ware.price())).toList(),
+            view.wares().stream().map(ware -> story.priced(spelled(ware), ware.price())).toList(),
             view.baitPrices(),
             rules::fare,
             words.say(
                 view.upkeep() == 0 ? "voyage.casting" : "voyage.casting.upkeep",
                 "upkeep",
                 view.upkeep())));
+  }
+
+  String spelled(LiveVoyageView.Ware ware) {
+    return rules.pack().sinks().upgrades().stream()
+        .filter(upgrade -> upgrade.id().equals(ware.item()))
+        .map(upgrade -> names.typed(upgrade.id(), upgrade.name()))
+        .findFirst()
+        .orElseGet(() -> new VoyageInput(names).spelled(Verb.BUY, ware.item()));
   }
 
   String odds(LiveVoyageView view) {
@@ -75,6 +85,7 @@ final class LiveVoyageScreen {
     return String.join("\n", lines);
   }
 
+  /** The first of the players is the reader. */
   String boards(List<Counters> players, long nowMillis) {
     SeasonRules seasons = rules.seasons();
     long season = seasons.seasonAt(nowMillis);
@@ -106,7 +117,7 @@ final class LiveVoyageScreen {
                           "place",
                           i + 1,
                           "name",
-                          top.get(i).player(),
+                          label(top.get(i).player(), players.get(0)),
                           "score",
                           top.get(i).value()))
               .collect(joining(", "));
@@ -153,6 +164,10 @@ final class LiveVoyageScreen {
         String.valueOf(difficulty.leewayMillis()),
         "every",
         String.valueOf(difficulty.passMillis()));
+  }
+
+  private String label(String player, Counters own) {
+    return words.say("match.label", "you", player.equals(own.player()), "player", player);
   }
 
   private static String row(String name, String natural, String withPity) {

@@ -18,7 +18,7 @@ final class LiveVoyageWords {
     this.pack = rules.pack();
     this.words = words;
     this.names = new VoyageNames(rules.story(), words);
-    this.story = new VoyageEventWords(rules.story(), words);
+    this.story = new VoyageEventWords(names);
   }
 
   /** Empty for an event that another tells, as a fish's sentence does its coins. */

@@ -10,9 +10,11 @@ import java.util.Optional;
 public final class LiveVoyageWorld
     implements World<LiveVoyageSetup, LiveVoyage, LiveVoyageCommand, LiveVoyageEvent> {
   private final LiveVoyageRules rules;
+  private final Words ownWords;
 
-  /** The world under this pack. */
-  public LiveVoyageWorld(LiveVoyagePack pack) {
+  /** The world under this pack. A call that takes no language is answered in these words. */
+  public LiveVoyageWorld(LiveVoyagePack pack, Words words) {
+    this.ownWords = words;
     this.rules = new LiveVoyageRules(pack);
   }
 
@@ -37,8 +39,18 @@ public final class LiveVoyageWorld
   }
 
   @Override
+  public Optional<WorldControls<LiveVoyage, LiveVoyageCommand>> byHand() {
+    return byHand(ownWords);
+  }
+
+  @Override
   public Optional<WorldControls<LiveVoyage, LiveVoyageCommand>> byHand(Words words) {
     return Optional.of(new LiveVoyageControls(rules, words));
+  }
+
+  @Override
+  public String tell(LiveVoyageEvent event) {
+    return tell(event, ownWords);
   }
 
   @Override

@@ -15,10 +15,10 @@ final class VoyageEventWords {
   private final Words words;
   private final VoyageNames names;
 
-  VoyageEventWords(VoyageRules rules, Words words) {
-    this.rules = rules;
-    this.words = words;
-    this.names = new VoyageNames(rules, words);
+  VoyageEventWords(VoyageNames names) {
+    this.rules = names.rules;
+    this.words = names.words;
+    this.names = names;
   }
 
   String tell(VoyageEvent event) {

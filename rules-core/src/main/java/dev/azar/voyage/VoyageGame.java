@@ -1,6 +1,5 @@
 package dev.azar.voyage;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import dev.azar.cue.Barks;
 import dev.azar.fishing.Angler;
@@ -8,22 +7,11 @@ import dev.azar.fishing.FishingPack;
 import dev.azar.kernel.Audience;
 import dev.azar.kernel.Bot;
 import dev.azar.kernel.Game;
-import dev.azar.kernel.Names;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Spectator;
-import dev.azar.quest.Journal;
-import dev.azar.quest.QuestPack;
-import dev.azar.quest.Quests;
-import dev.azar.script.Choice;
-import dev.azar.voyage.VoyageAction.Verb;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The fishing game, with the bots {@code greedy}, which buys gear as soon as it can, {@code
@@ -32,7 +20,9 @@ import java.util.stream.Stream;
 public final class VoyageGame
     implements Game<VoyageSetup, Voyage, VoyageAction, VoyageEvent, VoyageView> {
   private final VoyageRules rules;
-  private final VoyageText text;
+  private final VoyageText english;
+  private final VoyagePresenter text;
+  private final VoyageInput input;
   private final FishingPack fishing;
 
   /** The game under this pack. */
@@ -43,7 +33,9 @@ public final class VoyageGame
   VoyageGame(VoyageRules rules) {
     this.rules = rules;
     this.fishing = rules.fishing().pack();
-    this.text = new VoyageText(rules);
+    this.english = new VoyageText(rules);
+    this.text = new VoyagePresenter(english);
+    this.input = new VoyageInput(english);
   }
 
   @Override
@@ -81,22 +73,7 @@ public final class VoyageGame
    */
   @Override
   public Optional<VoyageAction> read(String typed, VoyageView view) {
-    Optional<String> choice = target(Verb.SAY, typed, view);
-    if (choice.isPresent()) {
-      return Optional.of(new VoyageAction(Verb.SAY, choice.get()));
-    }
-    List<String> words = Splitter.onPattern("\\s+(to\\s+)?").limit(2).splitToList(typed.strip());
-    Optional<Verb> verb =
-        Arrays.stream(Verb.values())
-            .filter(known -> Names.of(known).equals(Names.folded(words.get(0))))
-            .findFirst();
-    String rest = words.size() > 1 ? words.get(1) : "";
-    return verb.map(
-        known ->
-            new VoyageAction(
-                known,
-                (rest.isEmpty() ? onlyQuest(known, view) : target(known, rest, view))
-                    .orElse(rest)));
+    return input.read(typed, view);
   }
 
   @Override
@@ -118,7 +95,7 @@ public final class VoyageGame
   @Override
   public Presenter<VoyageAction, VoyageEvent, VoyageView> presenter(
       VoyageSetup setup, Audience audience) {
-    return new VoyagePresenter(rules, audience.words());
+    return new VoyagePresenter(new VoyageNames(rules, audience.words()));
   }
 
   @Override
@@ -128,7 +105,7 @@ public final class VoyageGame
 
   @Override
   public String tell(VoyageEvent event) {
-    return new Narrator(rules, text).tell(event);
+    return new VoyageEventWords(english).tell(event);
   }
 
   @Override
@@ -140,53 +117,5 @@ public final class VoyageGame
   @Override
   public boolean discloses(VoyageEvent event) {
     return event instanceof VoyageEvent.Fished || event instanceof VoyageEvent.Barked;
-  }
-
-  private Optional<String> onlyQuest(Verb verb, VoyageView view) {
-    List<Journal.Entry> possible =
-        switch (verb) {
-          case TAKE -> view.offers();
-          case FINISH ->
-              view.journal().stream()
-                  .filter(
-                      entry ->
-                          rules.quests().status(view.log(), entry.quest()) == Quests.Status.READY)
-                  .toList();
-          default -> List.of();
-        };
-    return possible.size() == 1 ? Optional.of(possible.get(0).quest()) : Optional.empty();
-  }
-
-  private Optional<String> target(Verb verb, String typed, VoyageView view) {
-    FishingPack fishing = rules.fishing().pack();
-    QuestPack story = rules.quests().pack();
-    List<Choice> choices = view.choices();
-    Stream<Map.Entry<String, String>> idsAndNames =
-        switch (verb) {
-          case SAY ->
-              Stream.concat(
-                  IntStream.range(0, choices.size())
-                      .mapToObj(i -> Map.entry(choices.get(i).id(), Integer.toString(i + 1))),
-                  choices.stream().map(choice -> Map.entry(choice.id(), choice.text())));
-          case TALK -> story.people().stream().map(person -> Map.entry(person.id(), person.name()));
-          case FINISH, TAKE, DROP ->
-              story.quests().stream().map(quest -> Map.entry(quest.id(), quest.title()));
-          case BAIT ->
-              IntStream.range(0, fishing.baits().size())
-                  .mapToObj(i -> Map.entry(Integer.toString(i + 1), fishing.baits().get(i).name()));
-          case SAIL ->
-              fishing.islands().stream().map(island -> Map.entry(island.id(), island.name()));
-          case BUY ->
-              Stream.of(VoyageAction.ROD, VoyageAction.BOAT).map(what -> Map.entry(what, what));
-          case BYE, CAST, FISH -> Stream.empty();
-        };
-    String wanted = Names.folded(typed);
-    // What is shown comes before an id, which may look like another's number.
-    List<Map.Entry<String, String>> all = wanted.isEmpty() ? List.of() : idsAndNames.toList();
-    return Stream.concat(
-            all.stream().filter(entry -> Names.folded(entry.getValue()).equals(wanted)),
-            all.stream().filter(entry -> Names.folded(entry.getKey()).equals(wanted)))
-        .map(Map.Entry::getKey)
-        .findFirst();
   }
 }

@@ -11,8 +11,22 @@ import dev.azar.quest.Gift;
 import dev.azar.quest.Objective;
 
 /** What the things of a voyage are called in the reader's language. */
-record VoyageNames(VoyageRules rules, Words words) {
+sealed class VoyageNames permits VoyageText {
   private static final int KILO = 1000;
+
+  final VoyageRules rules;
+  final Words words;
+
+  VoyageNames(VoyageRules rules, Words words) {
+    this.rules = rules;
+    this.words = words;
+  }
+
+  /** Returns what to type for a thing. Its id is English, so a translated name takes its place. */
+  String typed(String id, String name) {
+    String translated = words.text(name);
+    return translated.equals(name) ? id : translated;
+  }
 
   String title(String quest) {
     return words.text(rules.quests().quest(quest).orElseThrow().title());
@@ -97,7 +111,8 @@ record VoyageNames(VoyageRules rules, Words words) {
         : words.say("fishing.kilos", "kilos", grams / (double) KILO);
   }
 
-  String objective(Objective objective) {
+  String objective(String written) {
+    Objective objective = Objective.parse(written);
     if (objective instanceof Objective.Talk talk) {
       return words.say("quest.talk", "person", person(talk.person()));
     } else if (objective instanceof Objective.Visit visit) {

@@ -6,10 +6,10 @@ import dev.azar.kernel.Names;
 import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Words;
 import dev.azar.quest.Journal;
-import dev.azar.quest.Objective;
 import dev.azar.quest.Person;
 import dev.azar.quest.Quests;
 import dev.azar.script.Choice;
+import dev.azar.voyage.VoyageAction.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -24,6 +24,7 @@ final class VoyagePresenter implements Presenter<VoyageAction, VoyageEvent, Voya
   private final FishingPack pack;
   private final Words words;
   private final VoyageNames names;
+  private final VoyageInput input;
 
   /**
    * What things cost where the player stands.
@@ -35,12 +36,13 @@ final class VoyagePresenter implements Presenter<VoyageAction, VoyageEvent, Voya
   record Prices(
       List<String> wares, List<Long> baits, ToLongFunction<String> fare, String casting) {}
 
-  VoyagePresenter(VoyageRules rules, Words words) {
-    this.rules = rules;
+  VoyagePresenter(VoyageNames names) {
+    this.rules = names.rules;
     this.quests = rules.quests();
     this.pack = rules.fishing().pack();
-    this.words = words;
-    this.names = new VoyageNames(rules, words);
+    this.words = names.words;
+    this.names = names;
+    this.input = new VoyageInput(names);
   }
 
   @Override
@@ -52,7 +54,7 @@ final class VoyagePresenter implements Presenter<VoyageAction, VoyageEvent, Voya
                 .flatMap(
                     what ->
                         rules.angling().price(view.gear(), what).stream()
-                            .mapToObj(price -> priced(what, price)))
+                            .mapToObj(price -> priced(input.spelled(Verb.BUY, what), price)))
                 .toList(),
             IntStream.rangeClosed(1, pack.baits().size())
                 .mapToObj(rules.fishing()::baitPrice)
@@ -94,14 +96,14 @@ final class VoyagePresenter implements Presenter<VoyageAction, VoyageEvent, Voya
         "fishing.talk",
         quests.pack().people().stream()
             .filter(person -> person.island().equals(view.island()))
-            .map(Person::id));
+            .map(person -> input.spelled(Verb.TALK, person.id())));
     row(
         lines,
         "fishing.sail",
         pack.islands().stream()
             .map(Island::id)
             .filter(id -> !id.equals(view.island()) && quests.isOpen(view.log(), id))
-            .map(id -> priced(id, prices.fare().applyAsLong(id))));
+            .map(id -> priced(input.spelled(Verb.SAIL, id), prices.fare().applyAsLong(id))));
     row(lines, "fishing.buy", prices.wares().stream());
     row(
         lines,
@@ -121,7 +123,7 @@ final class VoyagePresenter implements Presenter<VoyageAction, VoyageEvent, Voya
 
   @Override
   public List<String> narrate(List<VoyageEvent> events, VoyageView view) {
-    VoyageEventWords told = new VoyageEventWords(rules, words);
+    VoyageEventWords told = new VoyageEventWords(names);
     return events.stream().map(told::tell).toList();
   }
 
@@ -144,6 +146,16 @@ final class VoyagePresenter implements Presenter<VoyageAction, VoyageEvent, Voya
     };
   }
 
+  @Override
+  public String spelled(String id, VoyageView view) {
+    return input.spelled(id, view);
+  }
+
+  @Override
+  public List<String> actionsIn(String typed, VoyageView view) {
+    return List.of(input.read(typed, view).map(VoyageAction::toString).orElse(typed));
+  }
+
   String priced(String thing, long price) {
     return price == 0 ? thing : words.say("fishing.priced", "thing", thing, "price", price);
   }
@@ -160,35 +172,29 @@ final class VoyagePresenter implements Presenter<VoyageAction, VoyageEvent, Voya
 
   private String offer(VoyageView view, Journal.Entry offer) {
     return words.say(
-            "quest.offer",
-            "id",
-            offer.quest(),
-            "title",
-            names.title(offer.quest()),
-            "person",
-            giver(view, offer.quest()))
+            "quest.offer", "quest", quest(offer.quest()), "person", giver(view, offer.quest()))
         + cost(offer);
   }
 
   private String entry(VoyageView view, Journal.Entry entry) {
     if (entry.goals().stream().allMatch(Journal.Goal::met)) {
       return words.say(
-          "quest.to-finish",
-          "id",
-          entry.quest(),
-          "title",
-          names.title(entry.quest()),
-          "person",
-          giver(view, entry.quest()));
+          "quest.to-finish", "quest", quest(entry.quest()), "person", giver(view, entry.quest()));
     }
     return entry.goals().stream()
         .filter(goal -> !goal.met())
         .map(
             goal ->
-                names.objective(Objective.parse(goal.objective()))
+                names.objective(goal.objective())
                     + (goal.needed() > 1 ? " [" + goal.done() + "/" + goal.needed() + "]" : "")
                     + where(view, goal.island()))
         .collect(Collectors.joining("; ", names.title(entry.quest()) + ": ", cost(entry)));
+  }
+
+  /** A quest's id stands before its title, unless the title is what the reader types. */
+  private String quest(String id) {
+    String typed = input.spelled(Verb.TAKE, id);
+    return typed.equals(id) ? id + ": " + names.title(id) : typed;
   }
 
   private String giver(VoyageView view, String quest) {

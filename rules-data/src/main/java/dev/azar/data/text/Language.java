@@ -182,6 +182,14 @@ public final class Language implements Words {
     return ListFormatter.getInstance(locale).format(items);
   }
 
+  /**
+   * Returns the text of a pack that this language shows in these words, whatever their case and
+   * accents. With it a player can name a card or a rival as they read it.
+   */
+  public Optional<String> original(String shown) {
+    return isEnglish() ? Optional.empty() : glossary.get().original(shown);
+  }
+
   /** Returns the pattern of a sentence, if this language has it. */
   Optional<String> pattern(String key) {
     return Optional.ofNullable(own.get(key))

@@ -1,5 +1,6 @@
 package dev.azar.data.text;
 
+import dev.azar.kernel.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,6 +44,14 @@ final class PackGlossary {
 
   Optional<String> exactly(String written) {
     return Optional.ofNullable(exact.get(written.strip()));
+  }
+
+  Optional<String> original(String shown) {
+    String wanted = Names.folded(shown);
+    return exact.entrySet().stream()
+        .filter(text -> !wanted.isEmpty() && Names.folded(text.getValue()).equals(wanted))
+        .map(Map.Entry::getKey)
+        .min(Comparator.naturalOrder());
   }
 
   /** Translates a text whose placeholders may have been filled in, and the names that fill them. */

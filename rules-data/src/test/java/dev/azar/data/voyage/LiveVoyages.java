@@ -19,7 +19,7 @@ import java.util.List;
 /** A player of the embedded voyage pack, moved by hand. */
 final class LiveVoyages {
   static final LiveVoyagePack PACK = Packs.standard(new LiveVoyagePackType());
-  static final LiveVoyageWorld WORLD = new LiveVoyageWorld(PACK);
+  static final LiveVoyageWorld WORLD = new LiveVoyageWorld(PACK, Language.of("en"));
   static final LiveVoyageRules RULES = WORLD.machine();
   private static final Language ENGLISH = Language.of("en");
 

@@ -3,6 +3,7 @@ package dev.azar.data.loot.internal;
 import dev.azar.data.GamePlugin;
 import dev.azar.data.loot.LootPackType;
 import dev.azar.data.pack.PackType;
+import dev.azar.data.text.Language;
 import dev.azar.kernel.Rng;
 import dev.azar.loot.LootGame;
 import dev.azar.loot.LootPack;
@@ -36,7 +37,7 @@ public final class LootPlugin implements GamePlugin<LootPack, LootOptions, LootS
 
   @Override
   public LootGame game(LootPack pack) {
-    return new LootGame(new LootTable(pack));
+    return new LootGame(new LootTable(pack), Language.of("en"));
   }
 
   @Override

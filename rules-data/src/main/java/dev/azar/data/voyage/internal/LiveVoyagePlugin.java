@@ -5,6 +5,7 @@ import dev.azar.data.WorldPlugin;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.voyage.LiveVoyagePackType;
 import dev.azar.data.voyage.VoyagePlugin;
+import dev.azar.data.text.Language;
 import dev.azar.kernel.Faults;
 import dev.azar.kernel.Rng;
 import dev.azar.voyage.LiveVoyagePack;
@@ -52,7 +53,7 @@ public final class LiveVoyagePlugin
 
   @Override
   public LiveVoyageWorld world(LiveVoyagePack pack) {
-    return new LiveVoyageWorld(pack);
+    return new LiveVoyageWorld(pack, Language.of("en"));
   }
 
   @Override

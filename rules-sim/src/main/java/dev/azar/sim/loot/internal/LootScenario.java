@@ -9,6 +9,7 @@ import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
 import dev.azar.data.loot.LootPackType;
 import dev.azar.data.pack.PackType;
+import dev.azar.data.text.Language;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
@@ -79,7 +80,7 @@ public final class LootScenario implements Scenario<LootPack, LootQuestion> {
   @Override
   public Trial prepare(LootPack pack, LootQuestion question, Plan plan) {
     LootTable table = new LootTable(pack);
-    LootGame game = new LootGame(table);
+    LootGame game = new LootGame(table, Language.of("en"));
     LootSetup setup = question.setup(table);
     Luck begun = setup.start(table, Rng.of(0));
     int within = question.within().orElse(0);

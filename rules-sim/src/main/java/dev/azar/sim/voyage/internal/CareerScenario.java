@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import dev.azar.data.BadInputException;
 import dev.azar.data.Help;
 import dev.azar.data.pack.PackType;
+import dev.azar.data.text.Language;
 import dev.azar.data.voyage.LiveVoyagePackType;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Faults;
@@ -73,7 +74,7 @@ public final class CareerScenario implements Scenario<LiveVoyagePack, CareerScen
 
   @Override
   public Trial prepare(LiveVoyagePack pack, Choices options, Plan plan) {
-    LiveVoyageWorld world = new LiveVoyageWorld(pack);
+    LiveVoyageWorld world = new LiveVoyageWorld(pack, Language.of("en"));
     int days = options.days().orElse(Math.min(MOST_DAYS, pack.season().days()));
     CareerMetrics metrics = new CareerMetrics(world.machine(), days, options.quests(), plan);
     Cycle<Entrant> entrants =

@@ -8,6 +8,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
 import dev.azar.data.Help;
 import dev.azar.data.pack.PackType;
+import dev.azar.data.text.Language;
 import dev.azar.data.voyage.LiveVoyagePackType;
 import dev.azar.kernel.Default;
 import dev.azar.kernel.Faults;
@@ -111,7 +112,7 @@ public final class SeasonScenario implements Scenario<LiveVoyagePack, SeasonScen
 
   @Override
   public Trial prepare(LiveVoyagePack pack, Choices options, Plan plan) {
-    LiveVoyageWorld world = new LiveVoyageWorld(pack);
+    LiveVoyageWorld world = new LiveVoyageWorld(pack, Language.of("en"));
     WeightedTable<PlayerKind> population = WeightedTable.of(pack.players(), PlayerKind::share);
     Map<Board, Places> boards =
         Maps.toMap(ImmutableList.copyOf(Board.values()), board -> Places.declare(board, plan));
