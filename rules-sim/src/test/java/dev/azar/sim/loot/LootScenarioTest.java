@@ -134,7 +134,7 @@ class LootScenarioTest {
         .containsSubsequence(
             "100%  pity 89 of 90, featured for certain",
             "You can pull once, or ten times.",
-            "You get comet-heron (featured five).",
+            "You get Comet Heron (featured five).",
             "Pulls: 1. Spent: 160. You have all that you pulled for.");
   }
 

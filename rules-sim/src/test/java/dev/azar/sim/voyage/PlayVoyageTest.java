@@ -44,10 +44,10 @@ class PlayVoyageTest {
             "mythic        0.03%",
             "within 6,666 fish",
             "Season 1, day 1 of 45.",
-            "you 1",
+            "You 1",
             "Season 2, day 1 of 45.",
             "That is no action.",
-            "Say how long");
+            "Nothing is due.");
   }
 
   @Test

@@ -28,7 +28,7 @@ enum Ink {
   private static final Pattern LOW_HEALTH = Pattern.compile("(?<=\\[)#{1,5}(?=[-. ]+])");
   private static final Pattern STATS = Pattern.compile("\\b\\d+/\\d+\\b");
   private static final Pattern BLACK_PIECE =
-      Pattern.compile("(?m)(?<=^[1-8]  (?:\\S ){0,7})[kqrbnp](?= |$)");
+      Pattern.compile("(?m)(?<=^[1-8]  (?:\\S ){0,7})\\p{Ll}(?= |$)");
 
   /** Returns whether to use colour, given the variable {@code NO_COLOR}. */
   static boolean isWanted(@Nullable String noColor) {

@@ -2,22 +2,21 @@ package dev.azar.sim.cli.internal.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import dev.azar.data.BadInputException;
-import dev.azar.kernel.Names;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jline.reader.Candidate;
+import org.jline.reader.CompletingParsedLine;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.CompletionMatcherImpl;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
@@ -25,7 +24,6 @@ import org.jline.terminal.TerminalBuilder;
 /** A person's terminal, through JLine: editing, the history of this sitting, and completion. */
 final class LineEditor {
   private static final int INTERRUPTED = 130;
-  private static final int NARROWEST = 20;
 
   private final Terminal terminal;
   private final LineReader reader;
@@ -36,11 +34,12 @@ final class LineEditor {
   private LineEditor(Terminal terminal) {
     this.terminal = terminal;
     this.width = terminal.getWidth();
-    // A quote, a backslash or an exclamation mark is plain text in a game.
+
     this.reader =
         LineReaderBuilder.builder()
             .terminal(terminal)
-            .parser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]))
+            .parser(new WholeLine())
+            .completionMatcher(new EveryCandidate())
             .completer((ignored, line, found) -> complete(line, found))
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
             .option(LineReader.Option.CASE_INSENSITIVE, true)
@@ -77,7 +76,7 @@ final class LineEditor {
   }
 
   void println(Ink ink, String text) {
-    terminal.writer().println(ink.paint(wrapped(text, width), colour));
+    terminal.writer().println(ink.paint(Wrapping.of(text, width), colour));
     terminal.flush();
   }
 
@@ -97,13 +96,6 @@ final class LineEditor {
     }
   }
 
-  /** Breaks long lines between words, where the terminal would break them inside one. */
-  static String wrapped(String text, int width) {
-    return width < NARROWEST
-        ? text
-        : text.replaceAll("(?m)(?:^|\\G)(?=.{" + (width + 1) + "})(.{1," + width + "}) ", "$1\n");
-  }
-
   void close() {
     try {
       terminal.close();
@@ -113,30 +105,47 @@ final class LineEditor {
   }
 
   private void complete(ParsedLine line, List<Candidate> found) {
-    nextWords(line.words().subList(0, line.wordIndex()), choices.get())
+    Completions.of(line.line(), choices.get())
         .forEach(
-            (word, meaning) -> {
-              String safe = Ink.PLAIN.paint(word, false);
-              String note = Strings.emptyToNull(Ink.PLAIN.paint(meaning, false));
-              found.add(new Candidate(safe, safe, null, note, null, null, true));
-            });
+            completion ->
+                found.add(
+                    new Candidate(
+                        Ink.PLAIN.paint(completion.line(), false),
+                        Ink.PLAIN.paint(completion.shown(), false),
+                        null,
+                        Strings.emptyToNull(Ink.PLAIN.paint(completion.meaning(), false)),
+                        null,
+                        null,
+                        true)));
   }
 
-  /** Returns the words that may follow those typed. One that ends a choice has its meaning. */
-  static Map<String, String> nextWords(List<String> typed, Map<String, String> choices) {
-    List<String> start = typed.stream().map(Names::folded).toList();
-    Map<String, String> next = new LinkedHashMap<>();
-    choices.forEach(
-        (choice, meaning) -> {
-          List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(choice);
-          if (words.size() > start.size()
-              && words.stream().limit(start.size()).map(Names::folded).toList().equals(start)) {
-            next.merge(
-                words.get(start.size()),
-                words.size() == start.size() + 1 ? meaning : "",
-                (first, later) -> first.isEmpty() ? later : first);
-          }
-        });
-    return next;
+  /** Takes a line as one word, so that Tab can complete a name with spaces and not quote it. */
+  private static final class WholeLine extends DefaultParser {
+    WholeLine() {
+      // A quote or a backslash is plain text in a game.
+      setQuoteChars(new char[0]);
+      setEscapeChars(new char[0]);
+    }
+
+    @Override
+    public boolean isDelimiterChar(CharSequence buffer, int position) {
+      return false;
+    }
+  }
+
+  /** JLine would match again, and take "N" for a slip of "concede". */
+  private static final class EveryCandidate extends CompletionMatcherImpl {
+    @Override
+    public void compile(
+        Map<LineReader.Option, Boolean> options,
+        boolean prefix,
+        CompletingParsedLine line,
+        boolean caseInsensitive,
+        int errors,
+        String originalGroupName) {
+      reset(caseInsensitive);
+      exact = candidate -> false;
+      matchers.add(simpleMatcher(candidate -> true));
+    }
   }
 }

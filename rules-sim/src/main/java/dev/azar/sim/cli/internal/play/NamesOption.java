@@ -4,8 +4,10 @@ import com.google.common.collect.ImmutableMap;
 import dev.azar.data.BadInputException;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.Seat;
+import dev.azar.kernel.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Option;
 
 /** The option {@code --names}. */
@@ -19,6 +21,19 @@ final class NamesOption {
 
   boolean isGiven() {
     return !given.isEmpty();
+  }
+
+  /** As {@link #of}, and a bot that the game calls only by its number is called a bot. */
+  ImmutableMap<Seat, String> withBots(Match match, Set<Seat> people, Words words) {
+    ImmutableMap.Builder<Seat, String> names = ImmutableMap.builder();
+    List<Seat> bots = match.seats().stream().filter(seat -> !people.contains(seat)).toList();
+    for (Seat seat : bots) {
+      int number = seat.number() + 1;
+      if (match.in(words).name(seat).equals(words.say("match.player", "number", number))) {
+        names.put(seat, words.say("play.bot", "bots", bots.size(), "number", number));
+      }
+    }
+    return names.putAll(of(match)).buildKeepingLast();
   }
 
   /** A seat whose name is left blank keeps the game's. */

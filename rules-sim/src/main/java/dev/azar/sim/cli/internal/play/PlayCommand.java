@@ -3,6 +3,7 @@ package dev.azar.sim.cli.internal.play;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Maps;
 import dev.azar.data.BadInputException;
 import dev.azar.data.InputFile;
 import dev.azar.data.LoadedGame;
@@ -25,6 +26,7 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -87,18 +89,14 @@ public final class PlayCommand extends GameCommand {
   @Override
   public int run(Terminal terminal) {
     Usage.within("--mistakes", mistakes, 0, 100);
-    Words words = lang.language(pack.choice().source());
+    Language words = lang.language(pack.choice().source());
     if (subject(name) instanceof WorldPlugin<?, ?, ?> world) {
       playWorld(world, words, terminal);
       return DONE;
     }
     if (save.isEmpty()) {
       LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
-      play(
-          game.start(ownOptions().given(), seed(words, terminal)),
-          Optional.empty(),
-          words,
-          terminal);
+      play(start(game, words, terminal), Optional.empty(), words, terminal);
       return DONE;
     }
     try (ClaimedFile file = ClaimedFile.claim(save.get())) {
@@ -108,11 +106,26 @@ public final class PlayCommand extends GameCommand {
         playAndSave(saved.game(), saved.replayed().match(), file, words, terminal);
       } else {
         LoadedGame game = LoadedGame.of(Registry.game(name), pack.choice());
-        playAndSave(
-            game, game.start(ownOptions().given(), seed(words, terminal)), file, words, terminal);
+        playAndSave(game, start(game, words, terminal), file, words, terminal);
       }
     }
     return DONE;
+  }
+
+  /** An option may name a rival or a card as the reader's language shows it. */
+  private Match start(LoadedGame game, Language language, Terminal terminal) {
+    Map<String, String> given = ownOptions().given();
+    Rng luck = seed(language, terminal);
+    try {
+      return game.start(given, luck);
+    } catch (BadInputException unknownAsTyped) {
+      Map<String, String> written =
+          Maps.transformValues(given, value -> language.original(value).orElse(value));
+      if (written.equals(given)) {
+        throw unknownAsTyped;
+      }
+      return game.start(written, luck);
+    }
   }
 
   /** A person gets a new game each time, and a script gets the same one. */
@@ -190,17 +203,11 @@ public final class PlayCommand extends GameCommand {
     people.forEach(seat -> Usage.within("--seat", seat.number(), 0, match.seats().size() - 1L));
     Optional<String> opponent = bot.map(chosen -> Options.bot("bot", chosen, match));
 
-    ImmutableMap<Seat, String> named = names.of(match);
+    ImmutableSortedSet<Seat> seated =
+        ImmutableSortedSet.copyOf(people.isEmpty() ? List.of(Seat.FIRST) : people);
+    ImmutableMap<Seat, String> named = names.withBots(match, seated, words);
     try (Screen screen = new Screen(terminal)) {
-      new TerminalMatch(
-              screen,
-              words,
-              named,
-              ImmutableSortedSet.copyOf(people.isEmpty() ? List.of(Seat.FIRST) : people),
-              opponent,
-              mistakes,
-              saver)
-          .play(match);
+      new TerminalMatch(screen, words, named, seated, opponent, mistakes, saver).play(match);
     }
   }
 }

@@ -133,6 +133,10 @@ public final class ReplayCommand implements Subcommand {
     return failure.isPresent() ? FAILED : DONE;
   }
 
+  private static String spelled(Match after, Played played, Words words) {
+    return after.undo().orElseThrow().in(words).spelled(played.seat(), played.action());
+  }
+
   private void show(Match state, Words words, Terminal terminal) {
     MatchText text = state.in(words).naming(names.of(state));
     Optional<Played> played = state.lastPlayed();
@@ -149,7 +153,7 @@ public final class ReplayCommand implements Subcommand {
                   known && seat.isPresent(),
                   "player",
                   text.name(played.get().seat()))
-              + (known ? ": " + played.get().action() : ""));
+              + (known ? ": " + spelled(state, played.get(), words) : ""));
     }
     seat.map(text::tell).orElseGet(text::tellAll).forEach(terminal::println);
     terminal.println(

@@ -27,7 +27,7 @@ final class Screen implements AutoCloseable {
   }
 
   /**
-   * Reads a line, or nothing if the person leaves.
+   * Reads a line, or nothing at the end of input.
    *
    * @param choices the lines that Tab completes, each with its meaning or with empty text
    * @param beforeReading runs just before the wait
@@ -46,7 +46,7 @@ final class Screen implements AutoCloseable {
         terminal.println("");
       }
     }
-    return line.filter(typed -> !typed.equals("quit") && !typed.equals("exit"));
+    return line;
   }
 
   @Override

@@ -1,21 +1,16 @@
 package dev.azar.sim.cli.internal.play;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Maps;
 import dev.azar.kernel.BotSettings;
 import dev.azar.kernel.Match;
 import dev.azar.kernel.MatchText;
-import dev.azar.kernel.Names;
 import dev.azar.kernel.Played;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
 import dev.azar.kernel.Turn;
 import dev.azar.kernel.Words;
-import dev.azar.sim.text.TextTable;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,15 +22,12 @@ import java.util.Optional;
 
 /** Plays one match in a terminal, with people and bots in its seats. */
 final class TerminalMatch {
-  private static final ImmutableList<String> COMMANDS =
-      ImmutableList.of("help", "moves", "hint", "auto", "look", "undo", Match.CONCEDE, "quit");
-  private static final int LINE_WIDTH = 78;
-
   /** A program answers a prompt within this time, and a person does not. */
   private static final Duration PAUSE = Duration.ofMillis(20);
 
   private final Screen screen;
   private final Words words;
+  private final PlayWords commands;
   private final ImmutableMap<Seat, String> names;
   private final ImmutableSortedSet<Seat> people;
   private final Optional<String> bot;
@@ -54,6 +46,7 @@ final class TerminalMatch {
     this.screen = screen;
     this.names = names;
     this.words = words;
+    this.commands = PlayWords.ofMatch(words);
     this.people = people;
     this.bot = bot;
     this.mistakes = mistakes;
@@ -119,10 +112,11 @@ final class TerminalMatch {
     String prompt = (people.size() > 1 ? text(match).name(seat) : "") + "> ";
     while (true) {
       Optional<String> line = screen.ask(prompt, () -> choices(match, seat), this::saveIfIdle);
-      if (line.isEmpty()) {
+      Optional<PlayWords.Line> command = line.map(typed -> read(match, seat, typed));
+      if (command.isEmpty() || command.get().isQuit()) {
         return Optional.empty();
       }
-      Optional<Match> next = obey(match, seat, line.get());
+      Optional<Match> next = obey(match, seat, line.orElseThrow(), command.get());
       if (next.isPresent()) {
         return next;
       }
@@ -130,8 +124,11 @@ final class TerminalMatch {
   }
 
   private Map<String, String> choices(Match match, Seat seat) {
-    Map<String, String> choices = new LinkedHashMap<>(text(match).explain(seat));
-    Iterables.concat(text(match).questions(seat), COMMANDS)
+    Map<String, String> choices = new LinkedHashMap<>(text(match).choices(seat));
+    Iterables.concat(
+            text(match).questions(seat),
+            commands.spelled(),
+            List.of(text(match).spelled(seat, Match.CONCEDE)))
         .forEach(line -> choices.putIfAbsent(line, ""));
     return choices;
   }
@@ -147,17 +144,27 @@ final class TerminalMatch {
     saver.ifPresent(file -> file.changed(match));
   }
 
-  private Optional<Match> obey(Match match, Seat seat, String line) {
+  /** A choice of the game may be worded like a command, as "Salir" is, and then it is meant. */
+  private PlayWords.Line read(Match match, Seat seat, String line) {
+    PlayWords.Line plain = PlayWords.split(line);
+    PlayWords.Line command = commands.read(line);
+    return !command.equals(plain)
+            && match.legal(seat).contains(text(match).actionsIn(seat, line).get(0))
+        ? plain
+        : command;
+  }
+
+  private Optional<Match> obey(Match match, Seat seat, String line, PlayWords.Line command) {
     if (match.legal(seat).contains(line)) {
       return attempt(match, seat, List.of(line));
     }
-    List<String> typed = Splitter.on(' ').limit(2).trimResults().splitToList(line);
-    switch (typed.get(0)) {
+    switch (command.word()) {
       case "" -> {}
       case "help" -> help(match);
       case "look" -> screen.show(Ink.VIEW, text(match).draw(seat));
-      case "moves", "legal", "?" -> listMoves(match, seat, typed.size() > 1 ? typed.get(1) : "");
-      case "hint" -> say(hint(match, seat));
+      case "moves", "legal", "?" ->
+          say(ChoiceList.of(text(match).choices(seat), command.rest(), words));
+      case "hint" -> say(explained(match, seat, hint(match, seat)));
       case "auto" -> {
         return attempt(match, seat, List.of(hint(match, seat)));
       }
@@ -179,6 +186,14 @@ final class TerminalMatch {
     return match.suggest(seat, match.defaultBot(seat));
   }
 
+  /** A script gets the bare action, which it can type back. */
+  private String explained(Match match, Seat seat, String action) {
+    String typed = text(match).spelled(seat, action);
+    String meaning =
+        screen.terminal().hasKeyboard() ? text(match).explain(seat).getOrDefault(action, "") : "";
+    return typed.endsWith(meaning) ? typed : typed + "  " + meaning;
+  }
+
   /** Plays all of a line's actions, or none if one is refused. */
   private Optional<Match> attempt(Match match, Seat seat, List<String> actions) {
     List<Match> steps = new ArrayList<>();
@@ -186,7 +201,13 @@ final class TerminalMatch {
     for (String action : actions) {
       Step<Match, Played> step = at.play(at.nextStep(), seat, action);
       if (step instanceof Step.Refused<Match, Played> refused) {
-        screen.show(Ink.REFUSAL, words.say("play.refused", "reason", words.refusal(refused)));
+        // A refusal of the rules says what is wrong, and needs no pointer to the list.
+        String reason = words.refusal(refused);
+        screen.show(
+            Ink.REFUSAL,
+            refused.code().equals("match.no-such-action")
+                ? words.say("play.refused", "reason", reason)
+                : reason);
         return Optional.empty();
       }
       at = step.orThrow().state();
@@ -216,7 +237,18 @@ final class TerminalMatch {
       at = at.undo().orElseThrow();
     }
     Optional<Match> before = at.undo();
-    before.ifPresentOrElse(this::save, () -> say(words.say("play.no-undo")));
+    if (before.isEmpty()) {
+      say(words.say("play.no-undo"));
+    } else {
+      save(before.get());
+      Played taken = at.lastPlayed().orElseThrow();
+      // At a shared keyboard, the action may be another person's secret.
+      if (taken.seat().equals(watching)) {
+        say(
+            words.say(
+                "play.undone", "action", text(before.get()).spelled(watching, taken.action())));
+      }
+    }
     return before;
   }
 
@@ -236,28 +268,5 @@ final class TerminalMatch {
     }
     screen.show(Ink.PROMPT, "\n--- " + text(match).name(seat) + " ---");
     missed.forEach(step -> text(step).tell(seat).forEach(line -> screen.show(Ink.THEIRS, line)));
-  }
-
-  private void listMoves(Match match, Seat seat, String word) {
-    Map<String, String> moves =
-        Maps.filterEntries(
-            text(match).explain(seat),
-            move -> Names.folded(move.getKey() + move.getValue()).contains(Names.folded(word)));
-    if (moves.isEmpty()) {
-      say(words.say("play.no-match", "typed", word));
-    } else if (moves.values().stream().allMatch(String::isEmpty)
-        && moves.keySet().stream().noneMatch(id -> id.contains(" "))) {
-      int perLine =
-          Math.max(
-              1,
-              LINE_WIDTH / (2 + moves.keySet().stream().mapToInt(String::length).max().orElse(0)));
-      TextTable table = new TextTable("l");
-      Iterables.partition(moves.keySet(), perLine).forEach(table::row);
-      say(table.toString());
-    } else {
-      TextTable table = new TextTable("l");
-      moves.forEach(table::row);
-      say(table.toString());
-    }
   }
 }

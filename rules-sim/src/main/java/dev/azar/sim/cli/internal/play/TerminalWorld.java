@@ -21,7 +21,10 @@ final class TerminalWorld<S, C, E> {
   /** A bare {@code wait} goes past timers that tell nothing, for at most this long. */
   private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
 
-  private static final Pattern WAIT = Pattern.compile("wait\\s+(\\d{1,6})\\s*(ms|s|m|h|d)");
+  /** A long {@code wait} fires any timers beyond these in one step. */
+  private static final int MOST_TIMERS = 1_000;
+
+  private static final Pattern SPAN = Pattern.compile("(\\d{1,6})\\s*(ms|s|m|min|h|d)");
   private static final Pattern TIMES = Pattern.compile("\\d{1,12}+([\\s,]++\\d{1,12}+)*+");
   private static final Duration FRAME = Duration.ofMillis(16);
 
@@ -31,6 +34,7 @@ final class TerminalWorld<S, C, E> {
   private final Screen screen;
   private final Terminal terminal;
   private final Words words;
+  private final PlayWords commands;
   private final WorldSession<?, S, C, E> session;
   private final WorldControls<S, C> controls;
   private final Runnable save;
@@ -42,6 +46,7 @@ final class TerminalWorld<S, C, E> {
     this.screen = screen;
     this.terminal = screen.terminal();
     this.words = session.words();
+    this.commands = PlayWords.ofWorld(words);
     this.session = session;
     this.controls = session.controls();
     this.save = save;
@@ -59,7 +64,7 @@ final class TerminalWorld<S, C, E> {
       }
       Optional<String> line =
           screen.ask(key.isPresent() ? "ms> " : "> ", this::choices, this::saveIfIdle);
-      if (line.isEmpty()) {
+      if (line.isEmpty() || commands.read(line.get()).isQuit()) {
         return;
       }
       if (key.isPresent() && TIMES.matcher(line.get()).matches()) {
@@ -72,9 +77,7 @@ final class TerminalWorld<S, C, E> {
 
   private Map<String, String> choices() {
     return Maps.toMap(
-        Iterables.concat(
-            controls.choices(session.state()), List.of("wait", "look", "help", "quit")),
-        choice -> "");
+        Iterables.concat(controls.choices(session.state()), commands.spelled()), choice -> "");
   }
 
   private void saveIfIdle() {
@@ -135,19 +138,26 @@ final class TerminalWorld<S, C, E> {
   }
 
   private void obey(String line) {
-    switch (Splitter.onPattern("\\s").splitToList(line).get(0)) {
+    PlayWords.Line command = commands.read(line);
+    switch (command.word()) {
       case "" -> {}
       case "help", "?" -> help();
+      case "moves" ->
+          tell(
+              ChoiceList.of(
+                  Maps.toMap(controls.choices(session.state()), choice -> ""),
+                  command.rest(),
+                  words));
       case "look" -> {
         frame(session.nowMillis()).ifPresent(frame -> tell(frame.line()));
         drawn = false;
       }
-      case "wait" -> letTimePass(line);
+      case "wait" -> letTimePass(command.rest());
       default -> {
         WorldControls.Reply<C> reply = controls.read(session.state(), line, session.nowMillis());
         tell(reply.text());
-        for (C command : reply.commands()) {
-          if (!send(command, session.nowMillis())) {
+        for (C next : reply.commands()) {
+          if (!send(next, session.nowMillis())) {
             break;
           }
         }
@@ -155,23 +165,36 @@ final class TerminalWorld<S, C, E> {
     }
   }
 
-  private void letTimePass(String line) {
-    Matcher span = WAIT.matcher(line);
+  private void letTimePass(String howLong) {
+    Matcher span = SPAN.matcher(howLong);
     if (span.matches()) {
       long unit =
           switch (span.group(2)) {
             case "ms" -> 1;
             case "s" -> 1000;
-            case "m" -> 60_000;
+            case "m", "min" -> 60_000;
             case "h" -> 3_600_000;
             default -> 86_400_000;
           };
-      tick(session.nowMillis() + unit * Long.parseLong(span.group(1)));
-    } else if (line.equals("wait") && nextWake().isPresent()) {
+      waitUntil(session.nowMillis() + unit * Long.parseLong(span.group(1)));
+    } else if (!howLong.isEmpty()) {
+      tell(words.say("play.how-long"));
+    } else if (nextWake().isPresent()) {
       waitForNews();
     } else {
-      tell(words.say("play.how-long"));
+      tell(words.say("play.nothing-due"));
     }
+  }
+
+  /** Timers fire one by one, since a world tells a step from the state just before it. */
+  private void waitUntil(long end) {
+    for (int told = 0; told < MOST_TIMERS; told++) {
+      long wake = nextWake().orElse(end);
+      if (wake >= end || !tick(wake)) {
+        break;
+      }
+    }
+    tick(end);
   }
 
   private void waitForNews() {

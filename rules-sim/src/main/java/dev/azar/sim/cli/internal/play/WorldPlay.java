@@ -24,7 +24,7 @@ record WorldPlay(
     Supplier<Rng> seed,
     Words words) {
   void play(Terminal terminal) {
-    WorldSession<?, ?, ?, ?> session = WorldSession.start(plugin, pack, options, seed.get(), words);
+    WorldSession<?, ?, ?, ?> session = WorldSession.start(plugin, pack, options, seed, words);
     play(session, () -> {}, terminal);
     if (session.steps() > 0) {
       terminal.note(words.say("play.not-saved"));
@@ -37,7 +37,7 @@ record WorldPlay(
       WorldSession<?, ?, ?, ?> session =
           stored.isPresent()
               ? resume(path, WorldReplayFile.read(stored.get()), terminal)
-              : WorldSession.start(plugin, pack, options, seed.get(), words);
+              : WorldSession.start(plugin, pack, options, seed, words);
       AtomicInteger written = new AtomicInteger(stored.isPresent() ? session.steps() : -1);
       Runnable save =
           () -> {

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A world that a person is playing: its state, its simulated clock and its commands so far. */
 final class WorldSession<U, S, C, E> {
@@ -35,14 +36,7 @@ final class WorldSession<U, S, C, E> {
   private WorldSession(World<U, S, C, E> world, WorldReplayFile past, Words words) {
     this.world = world;
     this.words = words;
-    this.controls =
-        world
-            .byHand(words)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        ("\"" + past.replay().rules().name() + "\" is a world, which runs by the")
-                            + " clock, and it has no controls to play it by hand."));
+    this.controls = controlsOf(world, past.replay().rules().name(), words);
     this.pack = past.pack();
     this.setup = past.replay().setupFor(world, Json.codec());
     this.seed = past.replay().seed();
@@ -57,13 +51,14 @@ final class WorldSession<U, S, C, E> {
       WorldPlugin<P, ?, ?> plugin,
       PackChoice choice,
       Map<String, String> options,
-      Rng seed,
+      Supplier<Rng> seed,
       Words words) {
     Pack<P> pack = Packs.load(plugin.packType(), choice);
+    World<?, ?, ?, ?> world = plugin.world(pack.content());
+    // Drawing a seed prints it, so a world that cannot be played is refused first.
+    controlsOf(world, plugin.name(), words);
     return new WorldSession<>(
-        plugin.world(pack.content()),
-        LoadedWorld.of(plugin, pack).record(options, seed, List.of()),
-        words);
+        world, LoadedWorld.of(plugin, pack).record(options, seed.get(), List.of()), words);
   }
 
   /** Goes on from a replay that has been verified. */
@@ -73,6 +68,17 @@ final class WorldSession<U, S, C, E> {
         plugin.world(Packs.find(plugin.packType(), past.pack(), packFolder).content()),
         past,
         words);
+  }
+
+  private static <S, C> WorldControls<S, C> controlsOf(
+      World<?, S, C, ?> world, String name, Words words) {
+    return world
+        .byHand(words)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    ("\"" + name + "\" is a world, which runs by the")
+                        + " clock, and it has no controls to play it by hand."));
   }
 
   World<U, S, C, E> world() {

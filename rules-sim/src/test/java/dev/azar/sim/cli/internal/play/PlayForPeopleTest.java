@@ -1,12 +1,19 @@
 package dev.azar.sim.cli.internal.play;
 
-import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
+import com.google.common.collect.ImmutableMap;
+import dev.azar.data.LoadedGame;
+import dev.azar.data.text.Language;
+import dev.azar.kernel.Match;
+import dev.azar.kernel.Rng;
+import dev.azar.kernel.Seat;
 import dev.azar.sim.Cli;
+import dev.azar.sim.cli.internal.play.Completions.Completion;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +52,101 @@ class PlayForPeopleTest {
   }
 
   @Test
+  void aSpanishDuelIsTypedInSpanishAndStoredByItsIds() {
+    Path save = folder.resolve("duelo.json");
+    String typed =
+        "AYUDA\nelegir chacal de luna\ndeshacer\n1 2\ninvocar estrella2\nfin\n3\ninvocar boca abajo\nme rindo\n";
+
+    assertThat(Cli.typing(typed, "play", "duel", "--lang", "es", "--seed", 5, "--save", save).ok())
+        .contains("El duelo.", "Deshecho: elegir 2", "desperdicia una carta", "Te rindes.");
+    assertThat(Cli.run("replay", save, "--seat", 0).ok())
+        .containsSubsequence(
+            ": pick 1",
+            ": pick 2",
+            ": place 1 star2",
+            ": end",
+            ": pick 3",
+            ": place 1 down",
+            ": concede");
+    assertThat(Cli.run("replay", save, "--seat", 0, "--lang", "es").ok())
+        .contains("tú: invocar 1 boca abajo");
+  }
+
+  @Test
+  void cardsAndRivalsGoByTheNamesThatAreShown() {
+    assertThat(Cli.run("play", "duel", "--rival", "guardian de la marea", "--lang", "es").ok())
+        .contains("Guardián de la Marea: 8.000");
+    assertThat(Cli.typing("mazo\nañadir Dragón del Monzón\n", "play", "story", "--lang", "es").ok())
+        .contains("Esa carta no está en tu baúl.");
+    assertThat(
+            Cli.typing(
+                    "aceptar dale de comer al gato\ncebo camarón\n",
+                    "play",
+                    "fishing",
+                    "--lang",
+                    "es")
+                .ok())
+        .contains("Nueva misión: Dale de comer al gato.", "Caña de Junco, Camarón.");
+  }
+
+  @Test
+  void aChoiceThatIsWordedLikeQuitIsTheChoice() {
+    // The palace's only choice is "Salir". The town has none such, so there the word quits.
+    assertThat(Cli.typing("1\n1\nsalir\nsalir\n1\n", "play", "story", "--lang", "es").ok())
+        .containsOnlyOnce("Terminé la lección sin ti")
+        .containsSubsequence("La ciudad huele", "Terminé la lección", "La ciudad huele");
+  }
+
+  @Test
+  void spanishChessHasItsOwnLetters() {
+    String fen = "7k/P7/8/8/8/8/8/R3K1N1 w - - 0 1";
+
+    assertThat(
+            Cli.typing(
+                    "Cf3\nRg7\nRd1\nRg6\na8=T\n",
+                    "play",
+                    "chess",
+                    "--seat",
+                    "0,1",
+                    "--fen",
+                    fen,
+                    "--lang",
+                    "es")
+                .ok())
+        .contains(
+            "8  . . . . . . . r",
+            "1  T . . . R . C .",
+            "Tu caballo va de g1 a f3.",
+            "Tu rey va de e1 a d1.",
+            "se convierte en torre.");
+  }
+
+  @Test
+  void aBotThatTheGameDoesNotNameIsCalledABot() {
+    Match match = LoadedGame.of("loot").start(Map.of(), Rng.of(1));
+
+    assertThat(new NamesOption().withBots(match, Set.of(), Language.of("en")))
+        .containsExactly(entry(Seat.FIRST, "Bot"));
+  }
+
+  @Test
+  void aLongWaitInTheLobbyTellsTheMovesOfAMatchThatItStarts() {
+    assertThat(Cli.typing("wait 2h\n", "play", "lobby", "--game", "coliseum").ok())
+        .containsSubsequence("The match begins.", " uses ");
+  }
+
+  @Test
+  void textsAreExportedForThatGameAlone() {
+    Path file = folder.resolve("chess.csv");
+    Cli.run("pack", "texts", "chess", file).ok();
+
+    assertThat(file)
+        .content()
+        .contains("chess.help", "play.word.quit")
+        .doesNotContain("Coliseum", "Limbo", "duel.help");
+  }
+
+  @Test
   void cardsAndStarsAreLookedUpWithoutPlaying() {
     assertThat(Cli.typing("card 1\ncard {zz}\nstars\n", "play", "story").ok())
         .contains("> #1 ", "No card has \"{zz}\"", "worth 500 points")
@@ -54,7 +156,12 @@ class PlayForPeopleTest {
   @Test
   void theColiseumShowsTypesAndTakesAMoveByItsNumber() {
     assertThat(Cli.typing("types\n1\n", "play", "coliseum", "--seed", 3).ok())
-        .contains("Sexton Mole (plain)", "  1  ", " PP", "strong against", "Your Yewgaunt uses");
+        .contains(
+            "Sexton Mole (plain)",
+            "  1  ",
+            " PP",
+            "ember: hits thorn and shade hard",
+            "Your Yewgaunt uses");
   }
 
   @Test
@@ -97,18 +204,28 @@ class PlayForPeopleTest {
   }
 
   @Test
-  void longLinesBreakBetweenWords() {
-    assertThat(LineEditor.wrapped("a b\none two three four five six seven eight nine ten", 20))
+  void longLinesBreakBetweenWordsAndARowGoesOnUnderItsLastColumn() {
+    assertThat(Wrapping.of("a b\none two three four five six seven eight nine ten", 20))
         .isEqualTo("a b\none two three four\nfive six seven eight\nnine ten");
+    assertThat(Wrapping.of("  go  one two three four five", 20))
+        .isEqualTo("  go  one two three\n      four five");
+    assertThat(Wrapping.of("envenena casi un 100 %", 20)).isEqualTo("envenena casi un\n100 %");
   }
 
   @Test
-  void completionOffersTheNextWordOfEachChoice() {
-    Map<String, String> choices = Map.of("place 1", "here", "place 1 down", "hidden", "end", "");
+  void completionOffersTheNextWordOrAllThatIsCertain() {
+    Map<String, String> choices =
+        ImmutableMap.of(
+            "place 1", "here", "place 1 down", "hidden", "usar Empujón Final", "", "concede", "");
 
-    assertThat(LineEditor.nextWords(List.of(), choices)).containsOnlyKeys("place", "end");
-    assertThat(LineEditor.nextWords(List.of("Place"), choices)).containsOnly(entry("1", "here"));
-    assertThat(LineEditor.nextWords(List.of("end"), choices)).isEmpty();
+    assertThat(Completions.of("", choices))
+        .map(Completion::line)
+        .containsExactly("place", "usar Empujón Final", "concede");
+    assertThat(Completions.of("Place ", choices))
+        .containsExactly(new Completion("place 1", "1", "here"));
+    assertThat(Completions.of("usar empujo", choices))
+        .containsExactly(new Completion("usar Empujón Final", "Empujón Final", ""));
+    assertThat(Completions.of("N", choices)).isEmpty();
   }
 
   @Test
