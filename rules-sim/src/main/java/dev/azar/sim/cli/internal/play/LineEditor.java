@@ -38,6 +38,7 @@ final class LineEditor {
     this.reader =
         LineReaderBuilder.builder()
             .terminal(terminal)
+            .appName("azar")
             .parser(new WholeLine())
             .completionMatcher(new EveryCandidate())
             .completer((ignored, line, found) -> complete(line, found))

@@ -22,6 +22,8 @@ import java.util.Optional;
 
 /** Plays one match in a terminal, with people and bots in its seats. */
 final class TerminalMatch {
+  private static final int MOST_SUGGESTED = 8;
+
   /** A program answers a prompt within this time, and a person does not. */
   private static final Duration PAUSE = Duration.ofMillis(20);
 
@@ -156,7 +158,7 @@ final class TerminalMatch {
 
   private Optional<Match> obey(Match match, Seat seat, String line, PlayWords.Line command) {
     if (match.legal(seat).contains(line)) {
-      return attempt(match, seat, List.of(line));
+      return attempt(match, seat, line, List.of(line));
     }
     switch (command.word()) {
       case "" -> {}
@@ -166,7 +168,7 @@ final class TerminalMatch {
           say(ChoiceList.of(text(match).choices(seat), command.rest(), words));
       case "hint" -> say(explained(match, seat, hint(match, seat)));
       case "auto" -> {
-        return attempt(match, seat, List.of(hint(match, seat)));
+        return attempt(match, seat, line, List.of(hint(match, seat)));
       }
       case "undo" -> {
         return undo(match);
@@ -174,7 +176,7 @@ final class TerminalMatch {
       default -> {
         Optional<String> answer = text(match).answer(seat, line);
         if (answer.isEmpty()) {
-          return attempt(match, seat, text(match).actionsIn(seat, line));
+          return attempt(match, seat, line, text(match).actionsIn(seat, line));
         }
         screen.show(Ink.VIEW, answer.get());
       }
@@ -195,19 +197,13 @@ final class TerminalMatch {
   }
 
   /** Plays all of a line's actions, or none if one is refused. */
-  private Optional<Match> attempt(Match match, Seat seat, List<String> actions) {
+  private Optional<Match> attempt(Match match, Seat seat, String line, List<String> actions) {
     List<Match> steps = new ArrayList<>();
     Match at = match;
     for (String action : actions) {
       Step<Match, Played> step = at.play(at.nextStep(), seat, action);
       if (step instanceof Step.Refused<Match, Played> refused) {
-        // A refusal of the rules says what is wrong, and needs no pointer to the list.
-        String reason = words.refusal(refused);
-        screen.show(
-            Ink.REFUSAL,
-            refused.code().equals("match.no-such-action")
-                ? words.say("play.refused", "reason", reason)
-                : reason);
+        screen.show(Ink.REFUSAL, refusal(match, seat, line, refused));
         return Optional.empty();
       }
       at = step.orThrow().state();
@@ -215,6 +211,21 @@ final class TerminalMatch {
     }
     steps.forEach(this::took);
     return Optional.of(at);
+  }
+
+  /** The rules say what is wrong with an action. A line that is none gets those that it begins. */
+  private String refusal(Match match, Seat seat, String line, Step.Refused<?, ?> refused) {
+    if (!refused.code().equals("match.no-such-action")) {
+      return words.refusal(refused);
+    }
+    List<String> begun =
+        Completions.of(line + " ", text(match).choices(seat)).stream()
+            .map(Completions.Completion::line)
+            .toList();
+    String reason = words.say("match.refusal.no-such-action", "typed", line);
+    return begun.isEmpty() || begun.size() > MOST_SUGGESTED
+        ? words.say("play.refused", "reason", reason)
+        : words.say("play.unfinished", "reason", reason, "actions", String.join(", ", begun));
   }
 
   /**

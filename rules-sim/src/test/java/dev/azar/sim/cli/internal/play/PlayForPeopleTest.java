@@ -73,6 +73,12 @@ class PlayForPeopleTest {
   }
 
   @Test
+  void halfAnActionIsQuotedAsTypedAndToldHowItMayGoOn() {
+    assertThat(Cli.typing("elegir\n", "play", "duel", "--lang", "es").ok())
+        .contains("«elegir» no es una acción válida ahora. Podría seguir así: elegir 1, elegir 2,");
+  }
+
+  @Test
   void cardsAndRivalsGoByTheNamesThatAreShown() {
     assertThat(Cli.run("play", "duel", "--rival", "guardian de la marea", "--lang", "es").ok())
         .contains("Guardián de la Marea: 8.000");
