@@ -114,6 +114,8 @@ public record Sheet(char delimiter, Row header, List<Row> rows) {
     try (CsvParser parser =
         new CsvFactory()
             .enable(CsvParser.Feature.TRIM_SPACES)
+            // It skips a line's first spaces too, which are cells if they delimit.
+            .configure(CsvParser.Feature.SKIP_EMPTY_LINES, delimiter != ' ')
             .createParser(new StringReader(text))) {
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(delimiter));
       while (rows.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
