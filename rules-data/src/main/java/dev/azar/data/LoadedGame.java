@@ -5,6 +5,7 @@ import dev.azar.data.pack.Pack;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.Packs;
+import dev.azar.data.pack.internal.EmbeddedPack;
 import dev.azar.kernel.Game;
 import dev.azar.kernel.Laws;
 import dev.azar.kernel.Match;
@@ -43,7 +44,7 @@ public final class LoadedGame {
     this.earlier =
         Suppliers.memoize(
             () ->
-                Packs.earlierVersions(typed.plugin().packType(), typed.pack().ref()).stream()
+                EmbeddedPack.earlierVersions(typed.plugin().packType(), typed.pack().ref()).stream()
                     .map(pack -> of(typed.plugin(), pack))
                     .toList());
   }

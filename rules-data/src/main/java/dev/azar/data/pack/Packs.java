@@ -93,7 +93,8 @@ public final class Packs {
     }
     for (EmbeddedPack embedded : EmbeddedPack.all(type)) {
       Optional<Pack<P>> pack =
-          tryEmbedded(type, embedded, wanted.overrides())
+          embedded
+              .tryLoad(type, wanted.overrides())
               .filter(found -> found.ref().hash().equals(wanted.hash()));
       if (pack.isPresent()) {
         return pack.get();
@@ -106,24 +107,6 @@ public final class Packs {
                 .map(given -> ", and " + given + " has other content.")
                 .orElse(", which is not embedded.")
             + " Name that pack's folder with --pack.");
-  }
-
-  /**
-   * Loads the versions before an embedded pack, newest first, with the same overrides. A pack that
-   * is not embedded has none.
-   */
-  public static <P> ImmutableList<Pack<P>> earlierVersions(PackType<P> type, PackRef pack) {
-    ImmutableList.Builder<Pack<P>> earlier = ImmutableList.builder();
-    for (EmbeddedPack version : EmbeddedPack.all(type)) {
-      if (version.name().equals(pack.name())) {
-        Optional<Pack<P>> loaded = tryEmbedded(type, version, pack.overrides());
-        if (loaded.map(Pack::ref).equals(Optional.of(pack))) {
-          return earlier.build().reverse();
-        }
-        loaded.ifPresent(earlier::add);
-      }
-    }
-    return ImmutableList.of();
   }
 
   /**
@@ -185,15 +168,6 @@ public final class Packs {
 
   private static String describe(PackRef ref) {
     return "\"" + ref.name() + "\", version " + ref.version() + ", hash " + ref.hash();
-  }
-
-  private static <P> Optional<Pack<P>> tryEmbedded(
-      PackType<P> type, EmbeddedPack embedded, List<String> overrides) {
-    try {
-      return Optional.of(load(type, embedded.files(), overrides));
-    } catch (BadInputException overridesDoNotFit) {
-      return Optional.empty();
-    }
   }
 
   static Node.Fields read(

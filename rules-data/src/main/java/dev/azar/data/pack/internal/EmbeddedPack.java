@@ -10,9 +10,12 @@ import com.google.common.io.ByteSource;
 import dev.azar.data.BadInputException;
 import dev.azar.data.internal.Precedence;
 import dev.azar.data.pack.NoPack;
+import dev.azar.data.pack.Pack;
 import dev.azar.data.pack.PackChoice;
 import dev.azar.data.pack.PackFiles;
+import dev.azar.data.pack.PackRef;
 import dev.azar.data.pack.PackType;
+import dev.azar.data.pack.Packs;
 import dev.azar.data.reader.internal.FileFormats;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,6 +63,24 @@ public record EmbeddedPack(PackType<?> type, String name, int version) {
     return all(type).stream().filter(pack -> pack.isCalled(text)).reduce((older, newer) -> newer);
   }
 
+  /**
+   * Loads the versions before an embedded pack, newest first, with the same overrides. A pack that
+   * is not embedded has none.
+   */
+  public static <P> ImmutableList<Pack<P>> earlierVersions(PackType<P> type, PackRef pack) {
+    ImmutableList.Builder<Pack<P>> earlier = ImmutableList.builder();
+    for (EmbeddedPack version : all(type)) {
+      if (version.name.equals(pack.name())) {
+        Optional<Pack<P>> loaded = version.tryLoad(type, pack.overrides());
+        if (loaded.map(Pack::ref).equals(Optional.of(pack))) {
+          return earlier.build().reverse();
+        }
+        loaded.ifPresent(earlier::add);
+      }
+    }
+    return ImmutableList.of();
+  }
+
   /** Finds what {@code extends} names. A bare name is version 1, so no pack changes by itself. */
   public static Optional<EmbeddedPack> extended(PackType<?> type, String text) {
     return all(type).stream().filter(pack -> pack.isCalled(text)).findFirst();
@@ -86,6 +107,15 @@ public record EmbeddedPack(PackType<?> type, String name, int version) {
       files.putAll(new EmbeddedPack(type, name, each).ownFiles());
     }
     return new PackFiles(origin(), ImmutableSortedMap.copyOf(files));
+  }
+
+  /** Loads it, unless the overrides do not fit this version. */
+  public <P> Optional<Pack<P>> tryLoad(PackType<P> as, List<String> overrides) {
+    try {
+      return Optional.of(Packs.load(as, files(), overrides));
+    } catch (BadInputException overridesDoNotFit) {
+      return Optional.empty();
+    }
   }
 
   /** Returns the {@link PackFiles#origin} of its files, such as {@code lobby:default@2}. */
