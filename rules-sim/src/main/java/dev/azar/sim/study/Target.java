@@ -25,12 +25,7 @@ public record Target(String name, Metric metric, double value) {
                     new BadInputException(
                         "--target " + text + ": \"" + given.value() + "\" is not a number."));
     if (EstimateText.isPercent(metric) && (value < 0 || value > 1)) {
-      throw new BadInputException(
-          "--target "
-              + text
-              + ": "
-              + given.key()
-              + " is a rate, from 0 to 1. For a percentage, add %.");
+      throw TypedNumber.notARate(text, given.key());
     }
     return new Target(given.key(), metric, value);
   }

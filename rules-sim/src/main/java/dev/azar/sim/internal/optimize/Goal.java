@@ -6,6 +6,7 @@ import dev.azar.sim.Experiment;
 import dev.azar.sim.Interval;
 import dev.azar.sim.Metric;
 import dev.azar.sim.internal.study.JobChange;
+import dev.azar.sim.internal.study.TypedNumber;
 import dev.azar.sim.study.Band;
 import java.util.List;
 import java.util.Optional;
@@ -48,12 +49,7 @@ public record Goal(int inCase, String metric, Band band, double least, double mo
       throw new BadInputException("--target " + text + ": " + e.getMessage(), e);
     }
     if (rate && (band.least() > 1 || (band.most() > 1 && Double.isFinite(band.most())))) {
-      throw new BadInputException(
-          "--target "
-              + text
-              + ": "
-              + given.key()
-              + " is a rate, from 0 to 1. For a percentage, add %.");
+      throw TypedNumber.notARate(text, given.key());
     }
     double width =
         rate ? Math.min(1, band.most()) - Math.max(0, band.least()) : band.most() - band.least();

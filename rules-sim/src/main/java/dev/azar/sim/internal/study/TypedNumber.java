@@ -1,5 +1,6 @@
 package dev.azar.sim.internal.study;
 
+import dev.azar.data.BadInputException;
 import dev.azar.sim.Metric;
 import dev.azar.sim.internal.report.EstimateText;
 import dev.azar.sim.text.Figures;
@@ -34,5 +35,11 @@ public final class TypedNumber {
   /** Writes a value as it would be typed for this metric. */
   public static String text(double value, Metric metric) {
     return EstimateText.isPercent(metric) ? Figures.plain(100 * value) + "%" : Figures.plain(value);
+  }
+
+  /** Returns the refusal of a target that no rate can meet, most often for lack of its % sign. */
+  public static BadInputException notARate(String target, String metric) {
+    return new BadInputException(
+        "--target " + target + ": " + metric + " is a rate, from 0 to 1. For a percentage, add %.");
   }
 }
