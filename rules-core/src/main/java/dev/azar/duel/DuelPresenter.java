@@ -40,6 +40,9 @@ final class DuelPresenter implements Presenter<DuelAction, DuelEvent, DuelView> 
     lines.addAll(zones(view.own(), view.terrain(), moving));
     lines.add(words.say("duel.hand"));
     for (int slot = 0; slot < view.hand().size(); slot++) {
+      if (slot == view.held()) {
+        lines.add(words.say("duel.window"));
+      }
       lines.add(
           "  "
               + (slot + 1)

@@ -72,7 +72,11 @@ record LimboControls(LimboPack pack, LimboRules rules, LimboScreen screen, Words
       return Reply.show(screen.board(rules.leaderboard(state)));
     } else if (verb.equals("name")) {
       return cleaned(
-          rules.filter().name(rest), own -> Reply.send(new LimboCommand.SignIn(account, own)));
+          rules.filter().name(rest),
+          own ->
+              new Reply<>(
+                  ImmutableList.of(new LimboCommand.SignIn(account, own)),
+                  words.say("limbo.by-hand.renamed", "name", own.text())));
     }
     Reply<LimboCommand> reply = request(state, account, verb, rest, typed);
     if (reply.commands().isEmpty() || state.sessions().containsKey(account)) {

@@ -48,11 +48,13 @@ record LimboScreen(FightGame fight, Words words) {
     Encounter here = state.runOf(account).flatMap(LimboRun::encounter).orElse(null);
     if (here instanceof Encounter.InBout) {
       Bout bout = state.boutOf(account).orElseThrow();
-      return Stream.concat(
-              fight.rules().legal(bout.state(fight), bout.seatOf(account)).stream()
-                  .map(action -> FightLines.spelled(fight.write(action), words)),
-              spelled("surrender").stream())
-          .toList();
+      List<String> actions =
+          fight.rules().legal(bout.state(fight), bout.seatOf(account)).stream()
+              .map(action -> FightLines.spelled(fight.write(action), words))
+              .toList();
+      return actions.isEmpty()
+          ? spelled("wait", "surrender")
+          : Stream.concat(actions.stream(), spelled("surrender").stream()).toList();
     } else if (here instanceof Encounter.InQueue queue) {
       return spelled(queue.spectre().isPresent() ? "spectre" : "wait", "leave");
     } else if (here instanceof Encounter.AtGate) {

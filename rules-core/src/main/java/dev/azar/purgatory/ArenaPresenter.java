@@ -6,9 +6,17 @@ import dev.azar.kernel.Presenter;
 import dev.azar.kernel.Words;
 import dev.azar.kernel.internal.CommandWords;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The duel against Death in the reader's language; see {@code azar/texts/purgatory.csv}. */
 record ArenaPresenter(Words words) implements Presenter<ArenaAction, ArenaEvent, ArenaView> {
+  /**
+   * A move such as Qxd5 or g8=Q. There is only one piece, so its square and promotion say it all.
+   */
+  private static final Pattern AS_IN_CHESS =
+      Pattern.compile("[KQRBN]?(?:[a-h]?x)?([a-h][1-8])=?([QRBN]?)[+#]?");
+
   @Override
   public String draw(ArenaView view) {
     return board(view)
@@ -27,7 +35,8 @@ record ArenaPresenter(Words words) implements Presenter<ArenaAction, ArenaEvent,
 
   @Override
   public List<String> actionsIn(String typed, ArenaView view) {
-    return List.of(read(typed));
+    Matcher move = AS_IN_CHESS.matcher(read(typed));
+    return List.of(move.matches() ? move.group(1) + move.group(2) : read(typed));
   }
 
   /** Returns the words of the duel and of the campaign. */

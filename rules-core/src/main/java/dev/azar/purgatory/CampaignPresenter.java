@@ -73,7 +73,9 @@ final class CampaignPresenter implements Presenter<CampaignAction, CampaignEvent
 
   @Override
   public List<String> actionsIn(String typed, CampaignView view) {
-    return List.of(arena.read(typed));
+    return view.scene() instanceof Scene.Duel duel
+        ? arena.actionsIn(typed, duel.arena())
+        : List.of(arena.read(typed));
   }
 
   private String tell(CampaignEvent event) {

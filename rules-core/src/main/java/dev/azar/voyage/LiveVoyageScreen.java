@@ -107,25 +107,25 @@ final class LiveVoyageScreen {
                   .map(counters -> counters.scores().get(board))
                   .filter(Objects::nonNull)
                   .toList());
-      String key = board == Board.HEAVIEST_FISH ? "voyage.place.grams" : "voyage.place";
+
       String places =
           IntStream.range(0, top.size())
               .mapToObj(
                   i ->
                       words.say(
-                          key,
+                          "voyage.place",
                           "place",
                           i + 1,
                           "name",
                           label(top.get(i).player(), players.get(0)),
                           "score",
-                          top.get(i).value()))
-              .collect(joining(", "));
+                          score(board, top.get(i).value())))
+              .collect(joining("\n    ", "\n    ", ""));
       lines.add(
           "  "
               + words.say("voyage.board." + Names.of(board))
-              + ": "
-              + (top.isEmpty() ? words.say("voyage.nobody-yet") : places));
+              + ":"
+              + (top.isEmpty() ? " " + words.say("voyage.nobody-yet") : places));
     }
     return String.join("\n", lines);
   }
@@ -164,6 +164,10 @@ final class LiveVoyageScreen {
         String.valueOf(difficulty.leewayMillis()),
         "every",
         String.valueOf(difficulty.passMillis()));
+  }
+
+  private Object score(Board board, long value) {
+    return board == Board.HEAVIEST_FISH ? names.weight(VoyageNames.rounded(value)) : value;
   }
 
   private String label(String player, Counters own) {

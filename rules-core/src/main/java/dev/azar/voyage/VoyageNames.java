@@ -102,7 +102,12 @@ sealed class VoyageNames permits VoyageText {
         "rarity",
         rarity(fish.rarity()),
         "weight",
-        weight(fish.grams() < KILO ? fish.grams() : fish.grams() / 100 * 100));
+        weight(rounded(fish.grams())));
+  }
+
+  /** Kilos are shown to one decimal. */
+  static long rounded(long grams) {
+    return grams < KILO ? grams : grams / 100 * 100;
   }
 
   String weight(long grams) {

@@ -125,7 +125,7 @@ class SpanishWorldsTest {
     spanish.reads(controls.read(player.state(), "clasificaciones", HOUR).text());
 
     assertThat(spanish.allThatWasRead())
-        .contains("44 de 44 misiones.", "¡Ha picado!", "Suerte: ", "Más peces: 1. ", "===");
+        .contains("44 de 44 misiones.", "¡Ha picado!", "Suerte: ", "Más peces:\n    1. ", "===");
     spanish.assertNoEnglish(plugin);
   }
 

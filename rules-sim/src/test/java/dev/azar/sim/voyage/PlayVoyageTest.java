@@ -44,7 +44,7 @@ class PlayVoyageTest {
             "mythic        0.03%",
             "within 6,666 fish",
             "Season 1, day 1 of 45.",
-            "You 1",
+            "You (1)",
             "Season 2, day 1 of 45.",
             "That is no action.",
             "Nothing is due.");

@@ -213,19 +213,20 @@ final class TerminalMatch {
     return Optional.of(at);
   }
 
-  /** The rules say what is wrong with an action. A line that is none gets those that it begins. */
+  /** A line that is only the start of some actions is told how it may go on. */
   private String refusal(Match match, Seat seat, String line, Step.Refused<?, ?> refused) {
-    if (!refused.code().equals("match.no-such-action")) {
-      return words.refusal(refused);
-    }
+    boolean unknown = refused.code().equals("match.no-such-action");
+    // The match saw the line in English, so its own reason would not quote what was typed.
+    String reason =
+        unknown ? words.say("match.refusal.no-such-action", "typed", line) : words.refusal(refused);
     List<String> begun =
         Completions.of(line + " ", text(match).choices(seat)).stream()
             .map(Completions.Completion::line)
             .toList();
-    String reason = words.say("match.refusal.no-such-action", "typed", line);
-    return begun.isEmpty() || begun.size() > MOST_SUGGESTED
-        ? words.say("play.refused", "reason", reason)
-        : words.say("play.unfinished", "reason", reason, "actions", String.join(", ", begun));
+    if (!begun.isEmpty() && begun.size() <= MOST_SUGGESTED) {
+      return words.say("play.unfinished", "reason", reason, "actions", String.join(", ", begun));
+    }
+    return unknown ? words.say("play.refused", "reason", reason) : reason;
   }
 
   /**

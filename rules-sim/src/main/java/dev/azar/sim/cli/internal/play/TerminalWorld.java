@@ -188,13 +188,16 @@ final class TerminalWorld<S, C, E> {
 
   /** Timers fire one by one, since a world tells a step from the state just before it. */
   private void waitUntil(long end) {
-    for (int told = 0; told < MOST_TIMERS; told++) {
+    int told = linesTold;
+    for (int fired = 0; fired < MOST_TIMERS; fired++) {
       long wake = nextWake().orElse(end);
       if (wake >= end || !tick(wake)) {
         break;
       }
     }
-    tick(end);
+    if (tick(end) && told == linesTold) {
+      tell(words.say("play.time-passes"));
+    }
   }
 
   private void waitForNews() {

@@ -128,6 +128,15 @@ class PlayForPeopleTest {
   }
 
   @Test
+  void againstDeathAMoveIsTypedAsInChess() {
+    assertThat(Cli.typing("Qa7\n", "play", "purgatory-duel", "--piece", "Qh7").ok())
+        .contains("Your piece goes from h7 to a7.");
+    assertThat(
+            Cli.typing("g8=C\n", "play", "purgatory-duel", "--piece", "Pg7", "--lang", "es").ok())
+        .contains("se convierte en caballo.");
+  }
+
+  @Test
   void aBotThatTheGameDoesNotNameIsCalledABot() {
     Match match = LoadedGame.of("loot").start(Map.of(), Rng.of(1));
 
