@@ -132,6 +132,10 @@
         <version>3.16.0</version>
         <configuration>
           <parameters>true</parameters>
+          <compilerArgs>
+            <!-- Otherwise each new shape of "a" + b has code generated for it at start-up. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>org.immutables</groupId>
@@ -215,7 +219,7 @@
                   <version>0.12.10</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
