@@ -3,6 +3,7 @@ package dev.azar.sim;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.data.GamePlugin;
 import dev.azar.data.Options;
 import dev.azar.data.Registry;
 import dev.azar.data.internal.Precedence;
@@ -49,10 +50,9 @@ public final class Scenarios {
 
   private static ImmutableList<Scenario<?, ?>> registered() {
     // An outsider's game keeps the scenario that it gets by its name.
+    ImmutableList<GamePlugin<?, ?, ?>> games = Registry.games();
     return Registry.all(Scenario.class).stream()
-        .filter(
-            scenario ->
-                !Precedence.isAddition(scenario) || !Precedence.yields(scenario, Registry.games()))
+        .filter(scenario -> !Precedence.yields(scenario, games))
         .<Scenario<?, ?>>map(Scenario.class::cast)
         .collect(toImmutableList());
   }

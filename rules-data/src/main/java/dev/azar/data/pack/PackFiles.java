@@ -37,9 +37,9 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
     Path folder = Path.of(name);
     // A folder that merely shares an embedded pack's name, such as one of replays, does not hide
     // it.
-    if (EmbeddedPack.named(type, name).isPresent()
-        && (source.isEmpty() || !Files.exists(folder.resolve(MANIFEST)))) {
-      return embedded(type, name);
+    Optional<EmbeddedPack> embedded = EmbeddedPack.named(type, name);
+    if (embedded.isPresent() && (source.isEmpty() || !Files.exists(folder.resolve(MANIFEST)))) {
+      return embedded.get().files();
     }
     if (!Files.isDirectory(folder)) {
       throw new BadInputException(
