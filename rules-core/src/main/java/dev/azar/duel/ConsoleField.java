@@ -23,7 +23,7 @@ final class ConsoleField {
     this.tactics = new Tactics(outlook, false);
   }
 
-  DuelAction act() {
+  FieldPlan plan() {
     DuelAction action =
         outlook.view.own().backRow().isEmpty() ? null : new ConsoleBackRow(outlook, rival).use();
     if (action == null) {
@@ -33,7 +33,7 @@ final class ConsoleField {
       action = attack();
     }
     return action != null
-        ? action
+        ? tactics.plan(action)
         : tactics.standDown(monster -> facts.is(Zone.card(monster), Card.Mark.GIANT));
   }
 
@@ -51,7 +51,7 @@ final class ConsoleField {
   private @Nullable DuelAction attack() {
     int strongest = tactics.strongestAttacker(0, Integer.MAX_VALUE);
     if (outlook.other.isEmpty()) {
-      return tactics.strike(strongest, new DuelAction.AttackDirectly(strongest));
+      return new DuelAction.AttackDirectly(strongest);
     }
     int target = lethalTarget(outlook.own.get(strongest));
     if (target == NONE) {
@@ -63,7 +63,7 @@ final class ConsoleField {
     }
     return target == NONE
         ? null
-        : tactics.strike(strongest, new DuelAction.Attack(strongest, target));
+        : new DuelAction.Attack(strongest, target);
   }
 
   /** The player's weakest attacker, if base ATK says that this kills. Equips and stars may not. */

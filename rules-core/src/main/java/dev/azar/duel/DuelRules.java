@@ -14,6 +14,7 @@ import dev.azar.kernel.Turn;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,7 +145,7 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
   }
 
   /** The rest of the mover's turn, by the rules of {@link #step} but without its events. */
-  Duel takeTurn(Duel start, Duelist duelist) {
+  Duel takeTurn(Duel start, Duelist duelist, Function<DuelView, FieldPlan> planner) {
     DuelDraft draft = DuelDraft.quiet(catalog, start);
     Duel duel = start;
     if (duel.phase() == Phase.HAND && duel.finish().isEmpty()) {
@@ -153,16 +154,22 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
       apply(draft, play.picks(), play.landing());
       duel = draft.state();
     }
-    return duel.finish().isEmpty() ? takeFieldPhase(draft, duel, duelist) : duel;
+    return duel.finish().isEmpty() ? takeFieldPhase(draft, duel, planner) : duel;
   }
 
-  private Duel takeFieldPhase(DuelDraft draft, Duel start, Duelist duelist) {
+  private Duel takeFieldPhase(DuelDraft draft, Duel start, Function<DuelView, FieldPlan> planner) {
     Duel duel = start;
     DuelView view = Visibility.view(catalog, duel, duel.mover());
     while (true) {
-      DuelAction action = duelist.act(view);
-      throwIfRefused(legality.refusal(duel, Picks.NONE, action));
-      apply(draft, Picks.NONE, action);
+      FieldPlan plan = planner.apply(view);
+      for (int left = plan.switches(); left != 0; left &= left - 1) {
+        int zone = Integer.numberOfTrailingZeros(left);
+        throwIfRefused(Legality.unspent(draft.monsters(draft.mover()), zone));
+        draft.switchPosition(draft.mover(), zone);
+      }
+      Duel switched = plan.switches() == 0 ? duel : draft.state();
+      throwIfRefused(legality.refusal(switched, Picks.NONE, plan.action()));
+      apply(draft, Picks.NONE, plan.action());
       Duel next = draft.state();
       if (next.turn() != start.turn() || next.finish().isPresent()) {
         return next;

@@ -94,6 +94,6 @@ public interface Duelist extends Bot<DuelView, DuelAction> {
 
   /** Plays the rest of the mover's turn. Throws if it makes an illegal move. */
   default Duel takeTurn(DuelRules rules, Duel start) {
-    return rules.takeTurn(start, this);
+    return rules.takeTurn(start, this, view -> new FieldPlan(0, act(view)));
   }
 }

@@ -35,7 +35,16 @@ final class ExpertBot implements Duelist {
 
   @Override
   public DuelAction act(DuelView view) {
-    return new ExpertField(read(view)).act();
+    return plan(view).firstStep();
+  }
+
+  @Override
+  public Duel takeTurn(DuelRules rules, Duel start) {
+    return rules.takeTurn(start, this, this::plan);
+  }
+
+  private FieldPlan plan(DuelView view) {
+    return new ExpertField(read(view)).plan();
   }
 
   ExpertView read(DuelView view) {

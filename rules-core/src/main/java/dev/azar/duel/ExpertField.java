@@ -41,12 +41,12 @@ final class ExpertField {
     this.strength = expert.rival.on(view.terrain());
   }
 
-  DuelAction act() {
+  FieldPlan plan() {
     DuelAction action = deed();
-    return action != null ? action : tactics.takePositions(defenders());
+    return action != null ? tactics.plan(action) : tactics.takePositions(defenders());
   }
 
-  /** Its next use or attack, or the switch that the attack needs; null if it is done. */
+  /** Its next use or attack; null if it is done. */
   @Nullable DuelAction deed() {
     DuelAction action = view.own().backRow().isEmpty() ? null : useBackRow();
     if (action == null && tactics.canAttack()) {
@@ -112,7 +112,7 @@ final class ExpertField {
     }
     return total >= view.other().life()
         ? tactics.directAttack(Integer.MAX_VALUE)
-        : chosen == NONE ? null : tactics.strike(chosen, new DuelAction.AttackDirectly(chosen));
+        : chosen == NONE ? null : new DuelAction.AttackDirectly(chosen);
   }
 
   /** The most dangerous target goes first, and a strong attacker is spared for the next. */
@@ -136,7 +136,7 @@ final class ExpertField {
     }
     return bestZone == NONE
         ? null
-        : tactics.strike(bestZone, new DuelAction.Attack(bestZone, bestTarget));
+        : new DuelAction.Attack(bestZone, bestTarget);
   }
 
   private int gain(int attacker, int target) {

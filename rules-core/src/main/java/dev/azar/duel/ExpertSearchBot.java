@@ -64,14 +64,8 @@ final class ExpertSearchBot implements Duelist, SearchingBot<DuelView, DuelActio
     ExpertView upright = expert.read(upright(view));
     FieldMove move = rollouts.best(upright.outlook, fieldMoves(upright), this::make);
     Tactics tactics = new Tactics(new BotView(upright.catalog, view), true);
-    DuelAction deed = move.deed;
-    if (deed instanceof DuelAction.Attack attack) {
-      return tactics.strike(attack.zone(), attack);
-    }
-    if (deed instanceof DuelAction.AttackDirectly attack) {
-      return tactics.strike(attack.zone(), attack);
-    }
-    return deed != null ? deed : tactics.takePositions(move.defenders);
+    return (move.deed != null ? tactics.plan(move.deed) : tactics.takePositions(move.defenders))
+        .firstStep();
   }
 
   /** The expert's own move comes first. */

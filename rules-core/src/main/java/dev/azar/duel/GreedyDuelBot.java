@@ -34,13 +34,22 @@ record GreedyDuelBot(Catalog catalog) implements Duelist {
 
   @Override
   public DuelAction act(DuelView view) {
+    return plan(view).firstStep();
+  }
+
+  @Override
+  public Duel takeTurn(DuelRules rules, Duel start) {
+    return rules.takeTurn(start, this, this::plan);
+  }
+
+  FieldPlan plan(DuelView view) {
     BotView outlook = new BotView(catalog, view);
     Tactics tactics = new Tactics(outlook, true);
     DuelAction action = tactics.useBackRow(card -> isWorthCasting(outlook, card));
     if (action == null && tactics.canAttack()) {
       action = attack(outlook, tactics);
     }
-    return action != null ? action : tactics.standDown(monster -> false);
+    return action != null ? tactics.plan(action) : tactics.standDown(monster -> false);
   }
 
   /** Plays the chain with the star that does best against the monsters in sight. */

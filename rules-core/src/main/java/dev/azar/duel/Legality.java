@@ -117,7 +117,7 @@ record Legality(Catalog catalog) {
     return action instanceof DuelAction.UseEquip use ? useEquip(own, use) : null;
   }
 
-  private static @Nullable DuelRefusal unspent(Row monsters, int zone) {
+  static @Nullable DuelRefusal unspent(Row monsters, int zone) {
     if (!monsters.holds(zone)) {
       return DuelRefusal.NO_MONSTER;
     }

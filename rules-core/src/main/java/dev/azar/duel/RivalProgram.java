@@ -35,9 +35,18 @@ public final class RivalProgram implements Duelist {
 
   @Override
   public DuelAction act(DuelView view) {
+    return plan(view).firstStep();
+  }
+
+  @Override
+  public Duel takeTurn(DuelRules rules, Duel start) {
+    return rules.takeTurn(start, this, this::plan);
+  }
+
+  private FieldPlan plan(DuelView view) {
     BotView outlook = new BotView(catalog, view);
     if (catalog.consoleRules) {
-      return new ConsoleField(outlook, personality(view)).act();
+      return new ConsoleField(outlook, personality(view)).plan();
     }
     Tactics tactics = new Tactics(outlook, false);
     DuelAction action = tactics.useBackRow(card -> isWorthCasting(outlook, card));
@@ -45,7 +54,7 @@ public final class RivalProgram implements Duelist {
       action = attack(outlook, tactics);
     }
     return action != null
-        ? action
+        ? tactics.plan(action)
         : tactics.standDown(monster -> catalog.facts.is(Zone.card(monster), Card.Mark.GIANT));
   }
 

@@ -75,7 +75,7 @@ final class Tactics {
       if (Zone.card(other.get(target)) != 0 && !Zone.is(other.get(target), Zone.DEFENDING)) {
         int attacker = weakestWinner(target, view.other().life(), Integer.MAX_VALUE);
         if (attacker != NONE) {
-          return strike(attacker, new DuelAction.Attack(attacker, target));
+          return new DuelAction.Attack(attacker, target);
         }
       }
     }
@@ -112,7 +112,7 @@ final class Tactics {
     }
     return bestAttacker == NONE
         ? null
-        : strike(bestAttacker, new DuelAction.Attack(bestAttacker, bestTarget));
+        : new DuelAction.Attack(bestAttacker, bestTarget);
   }
 
   /** Sends its strongest, if that has this much ATK, at the first hidden monster that it dares. */
@@ -121,7 +121,7 @@ final class Tactics {
       int target = Integer.numberOfTrailingZeros(left);
       if (Zone.card(other.get(target)) == 0 && daresZone.test(target)) {
         int attacker = strongestAttacker(leastAttack, Integer.MAX_VALUE);
-        return attacker == NONE ? null : strike(attacker, new DuelAction.Attack(attacker, target));
+        return attacker == NONE ? null : new DuelAction.Attack(attacker, target);
       }
     }
     return null;
@@ -130,35 +130,44 @@ final class Tactics {
   /** Its strongest first, so that a lethal hit comes before any other. */
   @Nullable DuelAction directAttack(int mostDamage) {
     int attacker = other.isEmpty() ? strongestAttacker(1, mostDamage) : NONE;
-    return attacker == NONE ? null : strike(attacker, new DuelAction.AttackDirectly(attacker));
+    return attacker == NONE ? null : new DuelAction.AttackDirectly(attacker);
   }
 
   /** Turns what has not attacked to defence, except a monster that stands its ground; then ends. */
-  DuelAction standDown(IntPredicate standsItsGround) {
+  FieldPlan standDown(IntPredicate standsItsGround) {
+    int switches = 0;
     for (int left = own.rested(); left != 0; left &= left - 1) {
       int zone = Integer.numberOfTrailingZeros(left);
       int monster = own.get(zone);
       if (!Zone.is(monster, Zone.DEFENDING) && !standsItsGround.test(monster)) {
-        return new DuelAction.Switch(zone);
+        switches |= 1 << zone;
       }
     }
-    return END;
+    return new FieldPlan(switches, END);
   }
 
   /** Switches monsters until just those of the mask defend, spent ones apart; then ends. */
-  DuelAction takePositions(int defenders) {
+  FieldPlan takePositions(int defenders) {
+    int switches = 0;
     for (int left = own.rested(); left != 0; left &= left - 1) {
       int zone = Integer.numberOfTrailingZeros(left);
-      if (Zone.is(own.get(zone), Zone.DEFENDING) != ((defenders >> zone & 1) != 0)) {
-        return new DuelAction.Switch(zone);
-      }
+      switches |= (defending(zone) ^ defenders) & 1 << zone;
     }
-    return END;
+    return new FieldPlan(switches, END);
   }
 
-  /** No choice here depends on the attacker's position, so the attack follows the switch. */
-  DuelAction strike(int attacker, DuelAction attack) {
-    return Zone.is(own.get(attacker), Zone.DEFENDING) ? new DuelAction.Switch(attacker) : attack;
+  /** The action, after the switch that an attacker in defence position needs. */
+  FieldPlan plan(DuelAction action) {
+    if (action instanceof DuelAction.Attack attack) {
+      return new FieldPlan(defending(attack.zone()), action);
+    }
+    return new FieldPlan(
+        action instanceof DuelAction.AttackDirectly attack ? defending(attack.zone()) : 0, action);
+  }
+
+  /** The zone's bit if its monster is in defence position. */
+  private int defending(int zone) {
+    return (own.get(zone) & Zone.DEFENDING) / Zone.DEFENDING << zone;
   }
 
   int weakestWinner(int target, int leastMargin, int mostMargin) {

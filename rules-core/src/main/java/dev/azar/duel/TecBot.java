@@ -33,8 +33,17 @@ final class TecBot implements Duelist {
 
   @Override
   public DuelAction act(DuelView view) {
+    return plan(view).firstStep();
+  }
+
+  @Override
+  public Duel takeTurn(DuelRules rules, Duel start) {
+    return rules.takeTurn(start, this, this::plan);
+  }
+
+  private FieldPlan plan(DuelView view) {
     if (goesForTheKill(view)) {
-      return greedy.act(view);
+      return greedy.plan(view);
     }
     BotView outlook = new BotView(catalog, view);
     Tactics tactics = new Tactics(outlook, true);
@@ -59,7 +68,7 @@ final class TecBot implements Duelist {
       action = tactics.directAttack(view.other().life() - catalog.limits.life() / 2);
     }
     return action != null
-        ? action
+        ? tactics.plan(action)
         : tactics.standDown(
             monster ->
                 outlook.attack(monster) > outlook.bestPower(outlook.other)
