@@ -10,23 +10,27 @@ final class BestChain implements ChainSearch.Visitor {
     ATTACK
   }
 
-  private final CombatStats stats;
+  private static final int LENGTH_BITS = 4;
+
+  private final CombatStats.OnTerrain stats;
   private final ChainSearch search;
   private final Strength measure;
   private final Row field;
-  private final int terrain;
   private final int longest;
+  private final boolean wide;
 
   private int aimedAt;
   private int toBeat;
-  private int strength = -1;
-  private int length;
+
+  /** The best chain's strength, and below it {@link #LENGTH_BITS} that favour the shorter. */
+  private int rank = -1;
+
   private long picks;
   private int zone;
   private int monster;
 
   BestChain(Catalog catalog, DuelView view, Strength measure, boolean withEquips) {
-    this.stats = catalog.stats;
+    this.stats = catalog.stats.on(view.terrain());
     this.search =
         new ChainSearch(
             catalog,
@@ -35,14 +39,17 @@ final class BestChain implements ChainSearch.Visitor {
             this);
     this.measure = measure;
     this.field = view.own().monsters();
-    this.terrain = view.terrain();
     this.longest = catalog.limits.hand();
+    this.wide = view.hand().size() > longest;
   }
 
   /** Tries the chains of up to this many cards of the hand, which replace what the zone holds. */
   void tryHand(int target, int most) {
     aimedAt = target;
     toBeat = -1;
+    if (most > 1 && wide) {
+      search.passingOverCopies();
+    }
     search.fromHand(field.get(target), Math.min(most, longest));
   }
 
@@ -63,22 +70,23 @@ final class BestChain implements ChainSearch.Visitor {
   @Override
   public void found(long chain, int cards, int result) {
     int own = strengthOf(result);
-    if (own > toBeat && (own > strength || (own == strength && cards < length))) {
-      strength = own;
-      length = cards;
-      picks = chain;
-      zone = aimedAt;
-      monster = result;
-    }
+    // A chain is the best so far by chance, so masks stand in for branches that would be guessed
+    // wrong.
+    int offered = (((own + 1) << LENGTH_BITS) - cards) | (own - toBeat - 1) >> 31;
+    int better = (rank - offered) >> 31;
+    rank = Math.max(rank, offered);
+    picks ^= (picks ^ chain) & better;
+    zone ^= (zone ^ aimedAt) & better;
+    monster ^= (monster ^ result) & better;
   }
 
   boolean exists() {
-    return strength >= 0;
+    return rank >= 0;
   }
 
   /** Its ATK or its power; -1 if no chain was found. */
   int strength() {
-    return strength;
+    return rank >> LENGTH_BITS;
   }
 
   int monster() {
@@ -94,6 +102,6 @@ final class BestChain implements ChainSearch.Visitor {
   }
 
   private int strengthOf(int held) {
-    return measure == Strength.POWER ? stats.power(held, terrain) : stats.attack(held, terrain);
+    return measure == Strength.POWER ? stats.power(held) : stats.attack(held);
   }
 }

@@ -4,20 +4,29 @@ import dev.azar.kernel.Rng;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A view as a bot reads it. A monster that it cannot see is left out of every comparison. */
+/**
+ * A view as a bot reads it. A monster that it cannot see is left out of every comparison. Loops go
+ * over every zone, empty or not, since the processor can then guess where they end.
+ */
 final class BotView {
   static final int NONE = -1;
+  private static final int NOT_COUNTED = -1;
 
   final Catalog catalog;
   final DuelView view;
   final Row own;
   final Row other;
+  private final CombatStats.OnTerrain stats;
+
+  /** A bit for each slot whose card is no monster, once that has been asked. */
+  private int spells = NOT_COUNTED;
 
   BotView(Catalog catalog, DuelView view) {
     this.catalog = catalog;
     this.view = view;
     this.own = view.own().monsters();
     this.other = view.other().monsters();
+    this.stats = catalog.stats.on(view.terrain());
   }
 
   /** Chance that stays the same from the end of a turn's draw to its play, and from then on. */
@@ -26,11 +35,15 @@ final class BotView {
   }
 
   int power(int monster) {
-    return catalog.stats.power(monster, view.terrain());
+    return stats.power(monster);
   }
 
   int attack(int monster) {
-    return catalog.stats.attack(monster, view.terrain());
+    return stats.attack(monster);
+  }
+
+  int guard(int monster) {
+    return stats.guard(monster);
   }
 
   /** The zone of the monster in sight with the most power, or {@link #NONE}. */
@@ -45,8 +58,7 @@ final class BotView {
 
   private int highestInSight(Row row) {
     int best = ZoneRank.NONE;
-    for (int left = row.occupied(); left != 0; left &= left - 1) {
-      int zone = Integer.numberOfTrailingZeros(left);
+    for (int zone = 0; zone < row.size(); zone++) {
       int rank = ZoneRank.of(zone, power(row.get(zone)));
       best = Math.max(best, ZoneRank.ifWithin(rank, Zone.card(row.get(zone)), 1, Card.LAST_ID));
     }
@@ -58,9 +70,9 @@ final class BotView {
    */
   int weakest(int among) {
     int weakest = ZoneRank.NONE;
-    for (int left = own.occupied() & among; left != 0; left &= left - 1) {
-      int zone = Integer.numberOfTrailingZeros(left);
-      weakest = Math.max(weakest, ZoneRank.of(zone, DuelLimits.MOST_STAT - power(own.get(zone))));
+    for (int zone = 0; zone < own.size(); zone++) {
+      int rank = ZoneRank.of(zone, DuelLimits.MOST_STAT - power(own.get(zone)));
+      weakest = Math.max(weakest, ZoneRank.ifAmong(rank, zone, own.occupied() & among));
     }
     return ZoneRank.zone(weakest);
   }
@@ -88,9 +100,16 @@ final class BotView {
     return catalog.facts.effect(card);
   }
 
-  /** The first slot of the hand whose card passes the test, or {@link #NONE}. */
+  /** The first slot whose card is no monster and passes the test, or {@link #NONE}. */
   int slot(IntPredicate wanted) {
-    for (int slot = 0; slot < view.hand().size(); slot++) {
+    if (spells == NOT_COUNTED) {
+      spells = 0;
+      for (int slot = 0; slot < view.hand().size(); slot++) {
+        spells |= catalog.facts.spellBit(view.hand().get(slot)) << slot;
+      }
+    }
+    for (int left = spells; left != 0; left &= left - 1) {
+      int slot = Integer.numberOfTrailingZeros(left);
       if (wanted.test(view.hand().get(slot))) {
         return slot;
       }

@@ -98,6 +98,11 @@ final class CardFacts {
     return types[card] != 0;
   }
 
+  /** 1 for a card that is no monster, and else 0. */
+  int spellBit(int card) {
+    return (types[card] - 1) >>> 31;
+  }
+
   /** Null for a monster. */
   @Nullable CardEffect effect(int card) {
     return effects[card];
@@ -113,6 +118,15 @@ final class CardFacts {
 
   boolean is(int card, Card.Mark mark) {
     return (marks[card] >> mark.ordinal() & 1) != 0;
+  }
+
+  /** A bit for each zone whose card has the mark. */
+  int marked(Row row, Card.Mark mark) {
+    int zones = 0;
+    for (int zone = 0; zone < row.size(); zone++) {
+      zones |= (marks[Zone.card(row.get(zone))] >> mark.ordinal() & 1) << zone;
+    }
+    return zones;
   }
 
   int terrainBonus(int card, int terrain) {

@@ -1,8 +1,10 @@
 package dev.azar.duel;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+
 /**
- * Walks the chains in which every step succeeds. It may pass over a chain whose cards it has
- * already walked in the same order, from earlier slots. Cards are packed as in {@link Zone}.
+ * Walks the chains in which every step succeeds. It may pass over a chain that gives what an
+ * earlier one gave from the same cards. Cards are packed as in {@link Zone}.
  */
 final class ChainSearch {
   /** Told of each chain that ends in a monster. */
@@ -20,17 +22,49 @@ final class ChainSearch {
   }
 
   private final CardFacts facts;
-  private final Recipes recipes;
+  private final Joins joins;
   private final char[] hand;
   private final Equips equips;
   private final Visitor visitor;
 
+  /**
+   * By slot, the bit of the next slot that holds the same card. A chain takes the copies of a card
+   * in order, so each becomes free as the one before it is used.
+   */
+  private final int[] nextCopy;
+
+  /** A bit for each slot that is free from the start. */
+  private int firstCopies;
+
+  /** A bit for each slot that the present search leaves out. */
+  private int skipped;
+
   ChainSearch(Catalog catalog, Cards hand, Equips equips, Visitor visitor) {
     this.facts = catalog.facts;
-    this.recipes = catalog.recipes;
+    this.joins = catalog.recipes.joins;
     this.hand = hand.toArray();
     this.equips = equips;
     this.visitor = visitor;
+    this.nextCopy = new int[this.hand.length];
+    this.firstCopies = (1 << this.hand.length) - 1;
+  }
+
+  /**
+   * Has it take the copies of a card in order, and so walk fewer chains. That pays in a wide hand,
+   * or for a visitor that does much with each chain.
+   */
+  @CanIgnoreReturnValue
+  ChainSearch passingOverCopies() {
+    // Two cards may share a place here. A link is then missed, and some chains are walked twice.
+    byte[] lastSlots = new byte[64];
+    for (int slot = 1; slot < hand.length; slot++) {
+      int earlier = lastSlots[hand[slot] & 63];
+      int link = ((hand[earlier] ^ hand[slot]) - 1) >>> 31 << slot;
+      nextCopy[earlier] |= link;
+      firstCopies &= ~link;
+      lastSlots[hand[slot] & 63] = (byte) slot;
+    }
+    return this;
   }
 
   /**
@@ -40,8 +74,10 @@ final class ChainSearch {
    */
   void fromField(int monster, int most, int skipped) {
     if (most > 0) {
-      int unused = everySlot() & ~skipped;
-      extendWithAny(monster, 0, 0, unused, unused, most);
+      this.skipped = skipped;
+      int free = withoutSkipped(firstCopies);
+      extendWithAny(monster, 0, 0, free, free, most);
+      this.skipped = 0;
     }
   }
 
@@ -52,67 +88,59 @@ final class ChainSearch {
    */
   void fromHand(int displaced, int most) {
     int tried = 0;
-    long met = 0;
-    for (int slot = 0; slot < hand.length; slot++) {
+    for (int left = firstCopies; left != 0; left &= left - 1) {
+      int slot = Integer.numberOfTrailingZeros(left);
       int card = hand[slot];
       boolean monster = facts.isMonster(card);
       if (displaced != Zone.EMPTY
-          && (!monster || recipes.join(Zone.card(displaced), card) != Recipes.NOTHING)) {
+          && (!monster || joins.of(Zone.card(displaced), card) != Recipes.NOTHING)) {
         continue;
       }
       // The first two cards give the same in either order, so each pair is tried once.
       tried |= 1 << slot;
-      // The bit of a card's number modulo 64 rules out most repeats without a search.
-      if ((met >>> card & 1) != 0 && slotsOf(card, tried) != 1 << slot) {
-        continue;
-      }
       long picks = Picks.append(0, 0, slot);
       if (monster) {
         visitor.found(picks, 1, card);
       }
       if (most > 1) {
-        met |= 1L << card;
-        extendWithAny(card, picks, 1, everySlot() & ~(1 << slot), everySlot() & ~tried, most);
+        int free = freeAfter(slot, firstCopies);
+        extendWithAny(card, picks, 1, free, free & ~tried, most);
       }
     }
   }
 
-  /** A bit for each of these slots that holds the card. */
-  private int slotsOf(int card, int slots) {
-    int copies = 0;
-    for (int left = slots; left != 0; left &= left - 1) {
-      int slot = Integer.numberOfTrailingZeros(left);
-      copies |= ((hand[slot] ^ card) - 1) >>> 31 << slot;
-    }
-    return copies;
+  private int freeAfter(int slot, int free) {
+    return withoutSkipped((free & ~(1 << slot)) | nextCopy[slot]);
+  }
+
+  private int withoutSkipped(int free) {
+    return (free & skipped) == 0
+        ? free
+        : freeAfter(Integer.numberOfTrailingZeros(free & skipped), free);
   }
 
   private boolean takesFit(int survivor) {
     return equips == Equips.ALL || (equips == Equips.LEADING && !facts.isMonster(survivor));
   }
 
-  private int everySlot() {
-    return (1 << hand.length) - 1;
-  }
-
   /**
    * Most chains go no further, so this part is kept small enough to be compiled into its callers.
    */
   private void extendWithAny(
-      int survivor, long picks, int length, int unused, int candidates, int most) {
-    int partners = recipes.partners(Zone.card(survivor), hand, candidates);
+      int survivor, long picks, int length, int free, int candidates, int most) {
+    int partners = joins.partners(Zone.card(survivor), hand, candidates);
     if (partners != 0) {
-      extend(survivor, picks, length, unused, partners, most);
+      extend(survivor, picks, length, free, partners, most);
     }
   }
 
-  private void extend(int survivor, long picks, int length, int unused, int partners, int most) {
+  private void extend(int survivor, long picks, int length, int free, int partners, int most) {
     int card = Zone.card(survivor);
     int left = partners;
     while (left != 0) {
       int slot = Integer.numberOfTrailingZeros(left);
       left &= left - 1;
-      int join = recipes.join(card, hand[slot]);
+      int join = joins.of(card, hand[slot]);
       if (join == Recipes.FIT && !takesFit(card)) {
         continue;
       }
@@ -122,8 +150,7 @@ final class ChainSearch {
         visitor.found(longer, length + 1, result);
       }
       if (length + 1 < most) {
-        left &= ~slotsOf(hand[slot], left);
-        int rest = unused & ~(1 << slot);
+        int rest = freeAfter(slot, free);
         extendWithAny(result, longer, length + 1, rest, rest, most);
       }
     }

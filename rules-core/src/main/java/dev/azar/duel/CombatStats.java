@@ -1,46 +1,89 @@
 package dev.azar.duel;
 
+import java.util.Arrays;
+
 /** Effective ATK and DEF, and the margin of a fight. Monsters are packed as in {@link Zone}. */
 final class CombatStats {
   private final CardFacts facts;
   private final int cap;
   private final int starBonus;
 
-  /** By terrain, each card's ATK and then its DEF, with the terrain's bonus added. */
-  private final int[][] onTerrain;
+  private final OnTerrain[] terrains;
+
+  /** The stats on one terrain. A bot keeps it, since it asks many times in each decision. */
+  static final class OnTerrain {
+    private static final int ATTACK = 0;
+    private static final int DEFENSE = 1;
+    private static final int POWER = 2;
+    private static final int PLACES = 4;
+
+    /** Each card's stats, with the terrain's bonus added. */
+    private final int[] stats;
+
+    private final int cap;
+
+    private OnTerrain(CardFacts facts, int terrain, int cap) {
+      this.cap = cap;
+      this.stats = new int[PLACES * facts.bound];
+      for (int card = 0; card < facts.bound; card++) {
+        int attack = facts.attack(card) + facts.terrainBonus(card, terrain);
+        int defense = facts.defense(card) + facts.terrainBonus(card, terrain);
+        stats[PLACES * card + ATTACK] = attack;
+        stats[PLACES * card + DEFENSE] = defense;
+        stats[PLACES * card + POWER] = Math.max(attack, defense);
+      }
+    }
+
+    int attack(int monster) {
+      return effective(monster, ATTACK);
+    }
+
+    int defense(int monster) {
+      return effective(monster, DEFENSE);
+    }
+
+    /** The higher of ATK and DEF. */
+    int power(int monster) {
+      return effective(monster, POWER);
+    }
+
+    /** The stat that an attacker meets, by the monster's position. */
+    int guard(int monster) {
+      return effective(monster, DEFENSE * (monster & Zone.DEFENDING) / Zone.DEFENDING);
+    }
+
+    private int effective(int monster, int stat) {
+      int printed = stats[PLACES * Zone.card(monster) + stat];
+      return Math.max(0, Math.min(cap, printed + Zone.modifier(monster)));
+    }
+  }
 
   CombatStats(CardFacts facts, DuelLimits limits) {
     this.facts = facts;
     this.cap = limits.stat();
     this.starBonus = limits.starBonus();
-    this.onTerrain = new int[Math.max(facts.terrains.bound(), 1)][2 * facts.bound];
-    for (int terrain = 0; terrain < onTerrain.length; terrain++) {
-      for (int card = 0; card < facts.bound; card++) {
-        onTerrain[terrain][2 * card] = facts.attack(card) + facts.terrainBonus(card, terrain);
-        onTerrain[terrain][2 * card + 1] = facts.defense(card) + facts.terrainBonus(card, terrain);
-      }
-    }
+    this.terrains = new OnTerrain[Math.max(facts.terrains.bound(), 1)];
+    Arrays.setAll(terrains, terrain -> new OnTerrain(facts, terrain, cap));
+  }
+
+  OnTerrain on(int terrain) {
+    return terrains[terrain];
   }
 
   int attack(int monster, int terrain) {
-    return effective(onTerrain[terrain][2 * Zone.card(monster)], monster);
+    return on(terrain).attack(monster);
   }
 
   int defense(int monster, int terrain) {
-    return effective(onTerrain[terrain][2 * Zone.card(monster) + 1], monster);
+    return on(terrain).defense(monster);
   }
 
-  /** The higher of ATK and DEF. */
   int power(int monster, int terrain) {
-    int[] stats = onTerrain[terrain];
-    int place = 2 * Zone.card(monster);
-    return effective(Math.max(stats[place], stats[place + 1]), monster);
+    return on(terrain).power(monster);
   }
 
-  /** The stat that an attacker meets, by the monster's position. */
   int guard(int monster, int terrain) {
-    int defending = (monster & Zone.DEFENDING) / Zone.DEFENDING;
-    return effective(onTerrain[terrain][2 * Zone.card(monster) + defending], monster);
+    return on(terrain).guard(monster);
   }
 
   int starBonus(int attacker, int target) {
@@ -50,11 +93,11 @@ final class CombatStats {
   }
 
   int margin(int attacker, int target, int terrain) {
-    return Math.min(cap, attack(attacker, terrain) + starBonus(attacker, target))
-        - guard(target, terrain);
+    return withStars(attack(attacker, terrain), attacker, target) - guard(target, terrain);
   }
 
-  private int effective(int stat, int monster) {
-    return Math.max(0, Math.min(cap, stat + Zone.modifier(monster)));
+  /** The attacker's ATK as it counts against this target. */
+  int withStars(int attack, int attacker, int target) {
+    return Math.min(cap, attack + starBonus(attacker, target));
   }
 }

@@ -66,6 +66,7 @@ public final class Combos {
               BinaryOperator.minBy(STRONGEST_FIRST));
         };
     new ChainSearch(catalog, cards, ChainSearch.Equips.ALL, keeper)
+        .passingOverCopies()
         .fromHand(Zone.EMPTY, catalog.limits.hand());
     return ImmutableList.sortedCopyOf(STRONGEST_FIRST, byResult.values());
   }

@@ -23,7 +23,8 @@ final class ConsoleChain implements ChainSearch.Visitor {
   ConsoleChain(BotView outlook) {
     this.outlook = outlook;
     this.search =
-        new ChainSearch(outlook.catalog, outlook.view.hand(), ChainSearch.Equips.LEADING, this);
+        new ChainSearch(outlook.catalog, outlook.view.hand(), ChainSearch.Equips.LEADING, this)
+            .passingOverCopies();
   }
 
   /** Plan A: each field monster and then each window card, alone and with cards added. */

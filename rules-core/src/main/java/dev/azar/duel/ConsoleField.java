@@ -61,9 +61,7 @@ final class ConsoleField {
       }
       target = faceDownTarget();
     }
-    return target == NONE
-        ? null
-        : new DuelAction.Attack(strongest, target);
+    return target == NONE ? null : new DuelAction.Attack(strongest, target);
   }
 
   /** The player's weakest attacker, if base ATK says that this kills. Equips and stars may not. */

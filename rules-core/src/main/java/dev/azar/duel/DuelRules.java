@@ -148,18 +148,21 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
   Duel takeTurn(Duel start, Duelist duelist, Function<DuelView, FieldPlan> planner) {
     DuelDraft draft = DuelDraft.quiet(catalog, start);
     Duel duel = start;
+    DuelView view = Visibility.view(catalog, duel, duel.mover());
     if (duel.phase() == Phase.HAND && duel.finish().isEmpty()) {
-      Play play = duelist.play(Visibility.view(catalog, duel, duel.mover()));
+      Play play = duelist.play(view);
       throwIfRefused(legality.refusal(duel, play));
       apply(draft, play.picks(), play.landing());
       duel = draft.state();
+      view = Visibility.viewAfterPlay(catalog, duel, start, view);
     }
-    return duel.finish().isEmpty() ? takeFieldPhase(draft, duel, planner) : duel;
+    return duel.finish().isEmpty() ? takeFieldPhase(draft, duel, view, planner) : duel;
   }
 
-  private Duel takeFieldPhase(DuelDraft draft, Duel start, Function<DuelView, FieldPlan> planner) {
+  private Duel takeFieldPhase(
+      DuelDraft draft, Duel start, DuelView first, Function<DuelView, FieldPlan> planner) {
     Duel duel = start;
-    DuelView view = Visibility.view(catalog, duel, duel.mover());
+    DuelView view = first;
     while (true) {
       FieldPlan plan = planner.apply(view);
       for (int left = plan.switches(); left != 0; left &= left - 1) {

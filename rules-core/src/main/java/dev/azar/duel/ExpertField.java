@@ -134,9 +134,7 @@ final class ExpertField {
         }
       }
     }
-    return bestZone == NONE
-        ? null
-        : new DuelAction.Attack(bestZone, bestTarget);
+    return bestZone == NONE ? null : new DuelAction.Attack(bestZone, bestTarget);
   }
 
   private int gain(int attacker, int target) {

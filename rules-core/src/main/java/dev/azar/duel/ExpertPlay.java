@@ -102,7 +102,8 @@ final class ExpertPlay implements ChainSearch.Visitor {
   }
 
   private void weighEverything() {
-    ChainSearch search = new ChainSearch(catalog, hand, ChainSearch.Equips.ALL, this);
+    ChainSearch search =
+        new ChainSearch(catalog, hand, ChainSearch.Equips.ALL, this).passingOverCopies();
     aimedAt = expert.outlook.room();
     disposable = everySlot;
     search.fromHand(own.get(aimedAt), hand.size());

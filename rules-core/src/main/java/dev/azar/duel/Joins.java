@@ -46,12 +46,12 @@ final class Joins {
   /** A bit for each of these slots of the hand whose card joins this one. */
   int partners(int card, char[] hand, int slots) {
     int partners = 0;
-    for (int left = slots; left != 0; left &= left - 1) {
-      int slot = Integer.numberOfTrailingZeros(left);
+    int row = card * wordsInARow;
+    for (int slot = hand.length - 1; slot >= 0; slot--) {
       // Which pairs join is a matter of chance, so a branch here would often be guessed wrong.
-      partners |= ((int) words[placeOf(card, hand[slot])] >>> hand[slot] & 1) << slot;
+      partners = partners << 1 | ((int) words[row + (hand[slot] >> 5)] >>> hand[slot] & 1);
     }
-    return partners;
+    return partners & slots;
   }
 
   private int placeOf(int one, int other) {

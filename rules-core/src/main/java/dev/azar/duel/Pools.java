@@ -15,12 +15,13 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The weighted tables of a pack: each rival's four, and the starter tables. */
 final class Pools {
   private final DuelLimits limits;
   private final CardFacts facts;
-  private final SortedMap<Integer, CardTable> decks = new TreeMap<>();
+  private final @Nullable CardTable[] decks = new CardTable[Rival.LAST_ID + 1];
   private final SortedMap<Integer, ImmutableList<CardTable>> drops = new TreeMap<>();
   private final List<CardTable> starters = new ArrayList<>();
 
@@ -33,7 +34,7 @@ final class Pools {
 
   /** Empty for a rival that copies the player's deck. */
   Optional<CardTable> deck(int rival) {
-    return Optional.ofNullable(decks.get(rival));
+    return Optional.ofNullable(decks[rival]);
   }
 
   CardTable drops(int rival, DropTable table) {
@@ -108,7 +109,7 @@ final class Pools {
           limits.deck(),
           limits.copies(),
           fewest);
-      decks.put(rival.id(), deck);
+      decks[rival.id()] = deck;
     }
   }
 

@@ -18,9 +18,10 @@ final class Recipes {
   /** Two cards that do not fuse, of which one is an equip that fits the other. */
   static final int FIT = Character.MAX_VALUE;
 
+  final Joins joins;
+
   private final CardFacts facts;
   private final int bound;
-  private final Joins joins;
   private final BitSet fits = new BitSet();
   private final @Nullable NumberedRitual[] rituals;
 
@@ -44,11 +45,6 @@ final class Recipes {
   /** The card that two cards fuse into, or {@link #FIT}, or {@link #NOTHING}. */
   int join(int one, int other) {
     return joins.of(one, other);
-  }
-
-  /** A bit for each of these slots of the hand whose card fuses with this one, or fits it. */
-  int partners(int card, char[] hand, int slots) {
-    return joins.partners(card, hand, slots);
   }
 
   boolean fits(int equip, int monster) {

@@ -109,7 +109,9 @@ final class RivalProfile {
             best[0] = monster;
           }
         };
-    new ChainSearch(catalog, hand, ChainSearch.Equips.NONE, keeper).fromHand(Zone.EMPTY, most);
+    new ChainSearch(catalog, hand, ChainSearch.Equips.NONE, keeper)
+        .passingOverCopies()
+        .fromHand(Zone.EMPTY, most);
     return best[0];
   }
 

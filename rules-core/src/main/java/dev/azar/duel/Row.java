@@ -179,9 +179,9 @@ public final class Row {
 
   /** The zones, without these bits in those of the mask. */
   private int[] cleared(int mask, int bits) {
-    int[] changed = copyOfZones();
-    for (int left = mask; left != 0; left &= left - 1) {
-      changed[Integer.numberOfTrailingZeros(left)] &= ~bits;
+    int[] changed = new int[DuelLimits.MOST_ZONES];
+    for (int zone = 0; zone < DuelLimits.MOST_ZONES; zone++) {
+      changed[zone] = zones[zone] & ~(bits & -(mask >> zone & 1));
     }
     return changed;
   }

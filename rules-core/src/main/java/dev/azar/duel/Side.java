@@ -43,9 +43,9 @@ public record Side(Cards cards, int held, Field field) {
     }
     int first = held;
     for (int slot = held - 1; slot >= 0; slot--) {
-      if ((leaving >> slot & 1) == 0) {
-        all[--first] = all[slot];
-      }
+      // A card that leaves is written too, and the next one overwrites it.
+      all[first - 1] = all[slot];
+      first -= ~leaving >> slot & 1;
     }
     return new Side(new Cards(all).slice(first, all.length), held - first, field);
   }

@@ -25,13 +25,7 @@ final class Tactics {
     this.own = outlook.own;
     this.other = outlook.other;
     int able = Battle.isAllowed(view.turn(), view.own()) ? own.rested() : 0;
-    for (int left = wallsAttack ? 0 : able; left != 0; left &= left - 1) {
-      int zone = Integer.numberOfTrailingZeros(left);
-      if (outlook.catalog.facts.is(Zone.card(own.get(zone)), Card.Mark.WALL)) {
-        able &= ~(1 << zone);
-      }
-    }
-    this.ready = able;
+    this.ready = wallsAttack ? able : able & ~outlook.catalog.facts.marked(own, Card.Mark.WALL);
   }
 
   /** A bit for each zone whose monster may attack. */
@@ -98,8 +92,7 @@ final class Tactics {
         continue;
       }
       boolean defending = Zone.is(monster, Zone.DEFENDING);
-      int priority =
-          stats.guard(monster, view.terrain()) + (defending ? 0 : DuelLimits.MOST_STAT + 1);
+      int priority = outlook.guard(monster) + (defending ? 0 : DuelLimits.MOST_STAT + 1);
       int attacker =
           priority > highest
               ? weakestWinner(target, 1, defending ? Integer.MAX_VALUE : mostDamage)
@@ -110,9 +103,7 @@ final class Tactics {
         bestTarget = target;
       }
     }
-    return bestAttacker == NONE
-        ? null
-        : new DuelAction.Attack(bestAttacker, bestTarget);
+    return bestAttacker == NONE ? null : new DuelAction.Attack(bestAttacker, bestTarget);
   }
 
   /** Sends its strongest, if that has this much ATK, at the first hidden monster that it dares. */
@@ -172,10 +163,13 @@ final class Tactics {
 
   int weakestWinner(int target, int leastMargin, int mostMargin) {
     int best = ZoneRank.NONE;
+    int defender = other.get(target);
+    int guard = outlook.guard(defender);
     for (int left = ready; left != 0; left &= left - 1) {
       int zone = Integer.numberOfTrailingZeros(left);
-      int rank = ZoneRank.of(zone, DuelLimits.MOST_STAT - outlook.attack(own.get(zone)));
-      int margin = stats.margin(own.get(zone), other.get(target), view.terrain());
+      int attack = outlook.attack(own.get(zone));
+      int rank = ZoneRank.of(zone, DuelLimits.MOST_STAT - attack);
+      int margin = stats.withStars(attack, own.get(zone), defender) - guard;
       best = Math.max(best, ZoneRank.ifWithin(rank, margin, leastMargin, mostMargin));
     }
     return ZoneRank.zone(best);
@@ -184,10 +178,9 @@ final class Tactics {
   /** The zone of the ready monster with the most ATK within these bounds, or none. */
   int strongestAttacker(int leastAttack, int mostAttack) {
     int best = ZoneRank.NONE;
-    for (int left = ready; left != 0; left &= left - 1) {
-      int zone = Integer.numberOfTrailingZeros(left);
+    for (int zone = 0; zone < own.size(); zone++) {
       int attack = outlook.attack(own.get(zone));
-      int rank = ZoneRank.of(zone, attack);
+      int rank = ZoneRank.ifAmong(ZoneRank.of(zone, attack), zone, ready);
       best = Math.max(best, ZoneRank.ifWithin(rank, attack, leastAttack, mostAttack));
     }
     return ZoneRank.zone(best);

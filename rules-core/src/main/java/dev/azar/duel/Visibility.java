@@ -23,27 +23,37 @@ final class Visibility {
   }
 
   static DuelView view(Catalog catalog, Duel duel, Seat seat) {
-    Cards cards = duel.side(seat).cards();
-    int playable = playable(catalog, duel, seat);
-    return view(
-        duel,
-        seat,
-        cards.slice(0, playable),
-        new Unordered(cards.slice(playable, cards.size())),
-        opposingField(catalog, duel, seat));
+    return view(catalog, duel, seat, opposingField(catalog, duel, seat));
+  }
+
+  /** The same view, made from the one in which the seat chose its play. */
+  static DuelView viewAfterPlay(Catalog catalog, Duel duel, Duel before, DuelView earlier) {
+    return view(catalog, duel, earlier.seat(), opposingField(catalog, duel, before, earlier));
   }
 
   /**
    * The same view, made from that of the step before, in the same turn's field phase. No step there
-   * changes a hand or a deck, and many leave the other side's field as it was.
+   * changes a hand or a deck.
    */
   static DuelView nextView(Catalog catalog, Duel duel, Duel before, DuelView earlier) {
-    Seat seat = earlier.seat();
-    Seat other = Duel.other(seat);
-    @SuppressWarnings("ReferenceEquality") // To compare them would cost more than it saves.
-    boolean untouched = duel.side(other) == before.side(other);
-    Field opposing = untouched ? earlier.other() : opposingField(catalog, duel, seat);
-    return view(duel, seat, earlier.hand(), earlier.deck(), opposing);
+    Field opposing = opposingField(catalog, duel, before, earlier);
+    return view(duel, earlier.seat(), earlier.hand(), earlier.deck(), opposing);
+  }
+
+  private static DuelView view(Catalog catalog, Duel duel, Seat seat, Field opposing) {
+    Cards cards = duel.side(seat).cards();
+    int playable = playable(catalog, duel, seat);
+    Unordered deck = new Unordered(cards.slice(playable, cards.size()));
+    return view(duel, seat, cards.slice(0, playable), deck, opposing);
+  }
+
+  /** Many steps leave the other side's field as it was. */
+  @SuppressWarnings("ReferenceEquality") // To compare them would cost more than it saves.
+  private static Field opposingField(Catalog catalog, Duel duel, Duel before, DuelView earlier) {
+    Seat other = Duel.other(earlier.seat());
+    return duel.side(other) == before.side(other)
+        ? earlier.other()
+        : opposingField(catalog, duel, earlier.seat());
   }
 
   private static Field opposingField(Catalog catalog, Duel duel, Seat seat) {

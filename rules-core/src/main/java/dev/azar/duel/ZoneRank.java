@@ -24,6 +24,11 @@ final class ZoneRank {
     return rank | (int) (((value - least) | (most - value)) >> 63);
   }
 
+  /** The rank if the mask has the zone's bit, and else {@link #NONE}. */
+  static int ifAmong(int rank, int zone, int mask) {
+    return rank | ((mask >> zone & 1) - 1);
+  }
+
   static int zone(int rank) {
     return (LAST_ZONE - (rank & LAST_ZONE)) | rank >> 31;
   }

@@ -133,7 +133,8 @@ public record EmbeddedPack(PackType<?> type, String name, int version) {
   }
 
   private Stream<EmbeddedPack> andLater() {
-    return Stream.iterate(this, pack -> pack.version == version || pack.exists(), EmbeddedPack::next);
+    return Stream.iterate(
+        this, pack -> pack.version == version || pack.exists(), EmbeddedPack::next);
   }
 
   /** A later version lies beside the first, so an outsider's pack never gains one of ours. */
