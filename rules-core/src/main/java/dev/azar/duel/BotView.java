@@ -83,7 +83,11 @@ final class BotView {
 
   /** It has the higher best power, or there is no monster in sight. */
   boolean isAhead() {
-    int opposing = bestPower(other);
+    return isAheadOf(bestPower(other));
+  }
+
+  /** The same, for a caller that already has the other side's best power. */
+  boolean isAheadOf(int opposing) {
     return opposing < 0 || bestPower(own) > opposing;
   }
 

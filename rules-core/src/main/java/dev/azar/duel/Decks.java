@@ -65,8 +65,9 @@ public final class Decks {
     ImmutableList.Builder<Integer> deck =
         ImmutableList.builderWithExpectedSize(catalog.limits.deck());
     for (int table = 0; table < catalog.starterDraws.size(); table++) {
+      CardTable pool = catalog.pools.starter(table);
       for (int left = catalog.starterDraws.get(table); left > 0; ) {
-        int card = catalog.pools.starter(table).draw(draws);
+        int card = pool.draw(draws);
         if (copies[card] < mostCopies(card)) {
           copies[card]++;
           deck.add(card);

@@ -79,12 +79,12 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
     Side first = new Side(deal.player(), 0, openingField);
     Side second = new Side(deal.rival(), 0, openingField);
     DuelDraft draft =
-        new DuelDraft(
+        DuelDraft.quiet(
             catalog,
             new Duel(
                 terms, first, second, 1, Phase.HAND, Picks.NONE, terrain, Optional.empty(), seed));
     TurnStart.begin(draft);
-    return draft.done().state();
+    return draft.state();
   }
 
   @Override

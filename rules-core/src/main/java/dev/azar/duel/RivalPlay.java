@@ -33,10 +33,11 @@ final class RivalPlay {
     if (home != NONE) {
       return BotView.cast(home);
     }
-    return outlook.isAhead() ? whenAhead() : whenBehind();
+    int opposing = outlook.bestPower(outlook.other);
+    return outlook.isAheadOf(opposing) ? whenAhead(opposing) : whenBehind();
   }
 
-  private Play whenAhead() {
+  private Play whenAhead(int opposing) {
     Draws draws = outlook.luck().draws();
     if (draws.percent(rival.spellPercent()) && !view.other().backRow().isEmpty()) {
       int sweep = outlook.slotOf(CardEffect.ClearBackRow.class);
@@ -48,9 +49,7 @@ final class RivalPlay {
       return improve();
     }
     int weakest = outlook.weakest();
-    boolean dominant =
-        weakest != NONE
-            && outlook.power(outlook.own.get(weakest)) >= outlook.bestPower(outlook.other);
+    boolean dominant = weakest != NONE && outlook.power(outlook.own.get(weakest)) >= opposing;
     List<Integer> odds = dominant ? rival.planOddsDominant() : rival.planOddsOtherwise();
     int roll = draws.below(odds.get(0) + odds.get(1) + odds.get(2));
     if (roll < odds.get(0)) {

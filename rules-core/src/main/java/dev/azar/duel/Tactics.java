@@ -18,6 +18,9 @@ final class Tactics {
   /** A bit for each zone whose monster may attack, once it is in attack position. */
   private final int ready;
 
+  /** The {@link ZoneRank} of the one of those with the most ATK. */
+  private final int strongest;
+
   Tactics(BotView outlook, boolean wallsAttack) {
     this.outlook = outlook;
     this.stats = outlook.catalog.stats;
@@ -26,6 +29,7 @@ final class Tactics {
     this.other = outlook.other;
     int able = Battle.isAllowed(view.turn(), view.own()) ? own.rested() : 0;
     this.ready = wallsAttack ? able : able & ~outlook.catalog.facts.marked(own, Card.Mark.WALL);
+    this.strongest = ready == 0 ? ZoneRank.NONE : strongestUpTo(Integer.MAX_VALUE);
   }
 
   /** A bit for each zone whose monster may attack. */
@@ -85,12 +89,9 @@ final class Tactics {
     int bestAttacker = NONE;
     int bestTarget = NONE;
     int highest = -1;
-    for (int left = other.occupied(); left != 0; left &= left - 1) {
+    for (int left = targetsInReach(); left != 0; left &= left - 1) {
       int target = Integer.numberOfTrailingZeros(left);
       int monster = other.get(target);
-      if (Zone.card(monster) == 0) {
-        continue;
-      }
       boolean defending = Zone.is(monster, Zone.DEFENDING);
       int priority = outlook.guard(monster) + (defending ? 0 : DuelLimits.MOST_STAT + 1);
       int attacker =
@@ -104,6 +105,17 @@ final class Tactics {
       }
     }
     return bestAttacker == NONE ? null : new DuelAction.Attack(bestAttacker, bestTarget);
+  }
+
+  /** A bit for each monster in sight that its strongest could beat with the better star. */
+  private int targetsInReach() {
+    int reach = ZoneRank.score(strongest) + outlook.catalog.limits.starBonus();
+    int targets = 0;
+    for (int zone = 0; zone < other.size(); zone++) {
+      int monster = other.get(zone);
+      targets |= ((outlook.guard(monster) - reach) & -Zone.card(monster)) >>> 31 << zone;
+    }
+    return targets;
   }
 
   /** Sends its strongest, if that has this much ATK, at the first hidden monster that it dares. */
@@ -177,13 +189,18 @@ final class Tactics {
 
   /** The zone of the ready monster with the most ATK within these bounds, or none. */
   int strongestAttacker(int leastAttack, int mostAttack) {
+    int best = ZoneRank.score(strongest) <= mostAttack ? strongest : strongestUpTo(mostAttack);
+    return ZoneRank.score(best) >= leastAttack ? ZoneRank.zone(best) : NONE;
+  }
+
+  private int strongestUpTo(int mostAttack) {
     int best = ZoneRank.NONE;
     for (int zone = 0; zone < own.size(); zone++) {
       int attack = outlook.attack(own.get(zone));
       int rank = ZoneRank.ifAmong(ZoneRank.of(zone, attack), zone, ready);
-      best = Math.max(best, ZoneRank.ifWithin(rank, attack, leastAttack, mostAttack));
+      best = Math.max(best, ZoneRank.ifWithin(rank, attack, 0, mostAttack));
     }
-    return ZoneRank.zone(best);
+    return best;
   }
 
   int strongestFitting(int equip) {
