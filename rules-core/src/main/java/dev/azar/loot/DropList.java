@@ -1,6 +1,7 @@
 package dev.azar.loot;
 
 import com.google.common.collect.ImmutableList;
+import dev.azar.kernel.Draws;
 import dev.azar.kernel.WeightedTable;
 import java.util.List;
 import java.util.Optional;
@@ -43,8 +44,9 @@ final class DropList {
     return totalWeight;
   }
 
-  /** Returns the drop that owns this roll, which is below {@link #totalWeight}. */
-  ImmutableList<Drop> at(int roll) {
-    return (roll < byRoll.length ? byRoll[roll] : table.at(roll)).events();
+  /** Draws a drop, with one bounded draw. */
+  ImmutableList<Drop> draw(Draws draws) {
+    Entry[] listed = byRoll;
+    return (listed.length > 0 ? listed[draws.below(listed.length)] : table.draw(draws)).events();
   }
 }

@@ -160,14 +160,23 @@ public final class LootTable {
     }
     Pity own = pity.get(dropped);
     ImmutableList<Drop> drop = tiers[dropped].roll(own.missed(), luck.rng().fork(luck.pulls()));
-    Pity[] after = pity.toArray(new Pity[0]);
-    after[dropped] =
-        new Pity(
-            own.tier(), pulls, tiers[dropped].missedAfter(own.missed(), drop.get(0).featured()));
+    int missed = tiers[dropped].missedAfter(own.missed(), drop.get(0).featured());
+    ImmutableList<Pity> after = with(pity, dropped, new Pity(own.tier(), pulls, missed));
     for (int place = dropped + 1; place < kept.length && empties(dropped, place); place++) {
-      after[place] = new Pity(kept[place], pulls, after[place].missed());
+      after = with(after, place, new Pity(kept[place], pulls, pity.get(place).missed()));
     }
-    return new Step.Accepted<>(new Luck(pulls, ImmutableList.copyOf(after), luck.rng()), drop);
+    return new Step.Accepted<>(new Luck(pulls, after, luck.rng()), drop);
+  }
+
+  private static ImmutableList<Pity> with(ImmutableList<Pity> pity, int place, Pity changed) {
+    // Most banners keep the pity of two tiers, and that list needs no copies of an array.
+    if (pity.size() == 2) {
+      return ImmutableList.of(
+          place == 0 ? changed : pity.get(0), place == 1 ? changed : pity.get(1));
+    }
+    Pity[] all = pity.toArray(new Pity[0]);
+    all[place] = changed;
+    return ImmutableList.copyOf(all);
   }
 
   /** Whether a drop of the one tier empties the counter of the other. */

@@ -109,6 +109,6 @@ final class TierTable {
     int chance = featuredChance(missed);
     boolean isFeatured = chance > 0 && rolls.fork(FEATURED).draws().ppm(chance);
     DropList drops = isFeatured ? featuredDrops : otherDrops;
-    return drops.at(rolls.fork(ITEM).draws().below(drops.totalWeight()));
+    return drops.draw(rolls.fork(ITEM).draws());
   }
 }
