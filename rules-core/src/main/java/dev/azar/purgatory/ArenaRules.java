@@ -98,9 +98,10 @@ public final class ArenaRules implements Rules<Arena, ArenaAction, ArenaEvent, A
       if (!board.reach().contains(move.to())) {
         return Step.refused("purgatory.out-of-reach", "Your piece cannot reach " + move.to() + ".");
       }
-      if (!move.promotion()
-          .map(role -> board.promotes() && Role.PROMOTIONS.contains(role))
-          .orElse(!board.promotes())) {
+      Optional<Role> promotion = move.promotion();
+      if (promotion.isPresent()
+          ? !board.promotes() || !Role.PROMOTIONS.contains(promotion.get())
+          : board.promotes()) {
         return Step.refused(
             "purgatory.promotion",
             "A pawn promotes on the last rank, and only there: add q, r, b or n.");
