@@ -6,6 +6,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A place at the table, numbered from 0. */
 @AsText("A seat's number from 0, as text: \"0\".")
@@ -38,6 +39,17 @@ public record Seat(int number) implements Comparable<Seat> {
   @Override
   public int compareTo(Seat other) {
     return Integer.compare(number, other.number);
+  }
+
+  // A record's own equals and hashCode are generated at their first use, which slows a start.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Seat that && number == that.number;
+  }
+
+  @Override
+  public int hashCode() {
+    return number;
   }
 
   @Override

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Longs;
 import com.ibm.icu.text.ListFormatter;
 import com.ibm.icu.text.MessageFormat;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -34,6 +36,9 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Language implements Words {
+  /** An argument that has a type, such as a plural, needs its value as a number. */
+  private static final Pattern COUNTING = Pattern.compile("\\{\\s*\\w+\\s*,(?!\\s*select\\s*,)");
+
   private final String tag;
   private final ULocale locale;
   private final ImmutableMap<String, TextFile.Row> own;
@@ -242,10 +247,21 @@ public final class Language implements Words {
   private String format(String pattern, ULocale of, Map<String, Object> values) {
     MessageFormat format =
         formats.computeIfAbsent(of + " " + pattern, id -> new MessageFormat(pattern, of));
+    Map<String, Object> given =
+        isEnglish(of) && !COUNTING.matcher(pattern).find()
+            ? Maps.transformValues(values, Language::spelledIfSmall)
+            : values;
     // ICU's formats keep state while they work.
     synchronized (format) {
-      return format.format(values);
+      return format.format(given);
     }
+  }
+
+  /** Such a number has no separator in English, so a game can start without ICU's number data. */
+  private static Object spelledIfSmall(Object value) {
+    return value instanceof Integer number && number >= 0 && number < 1000
+        ? number.toString()
+        : value;
   }
 
   private String fallBack(String english) {
@@ -256,6 +272,10 @@ public final class Language implements Words {
   }
 
   private boolean isEnglish() {
+    return isEnglish(locale);
+  }
+
+  private static boolean isEnglish(ULocale locale) {
     return locale.getLanguage().equals(TextFile.ENGLISH);
   }
 }
