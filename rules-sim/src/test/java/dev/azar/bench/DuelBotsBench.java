@@ -1,7 +1,6 @@
 package dev.azar.bench;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.util.Objects.requireNonNull;
 
 import dev.azar.duel.DuelPack;
 import dev.azar.sim.Cli;
@@ -27,10 +26,8 @@ public class DuelBotsBench implements Comparison {
   }
 
   private Row againstRelease(DuelPack pack) throws Exception {
-    String jar =
-        requireNonNull(System.getProperty("azar.release"), "-Dazar.release=JAR is missing");
     URL[] path = {
-      Path.of(jar).toUri().toURL(),
+      ReleaseBench.releasedJar().toUri().toURL(),
       StarterDuels.class.getProtectionDomain().getCodeSource().getLocation()
     };
     try (URLClassLoader release = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {

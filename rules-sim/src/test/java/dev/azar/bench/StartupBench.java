@@ -1,11 +1,9 @@
 package dev.azar.bench;
 
-import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
-import com.google.common.math.Quantiles;
 import dev.azar.sim.text.Figures;
 import java.io.File;
 import java.io.IOException;
@@ -55,31 +53,12 @@ public class StartupBench implements Comparison {
             "purgatory",
             "-n",
             "1000");
-    seconds(azar);
-    double[] ours = new double[PAIRS];
-    double[] ratios = new double[PAIRS];
-    for (int pair = 0; pair < PAIRS; pair++) {
-      ours[pair] = seconds(azar);
-      ratios[pair] = ours[pair] / seconds(hello);
-    }
+    ProcessRace race = ProcessRace.of(PAIRS, azar, hello);
     return List.of(
         new Row(
             "`./azar sim purgatory -n 1000`",
-            Figures.fixed(Quantiles.median().compute(ours), 2) + " s",
-            Figures.fixed(Quantiles.median().compute(ratios), 2)
-                + "× a picocli and Jackson hello world",
+            Figures.fixed(race.seconds(), 2) + " s",
+            Figures.fixed(race.ratio(), 2) + "× a picocli and Jackson hello world",
             "2× at most"));
-  }
-
-  private static double seconds(List<String> command) throws Exception {
-    long started = System.nanoTime();
-    int status =
-        new ProcessBuilder(command)
-            .redirectErrorStream(true)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .start()
-            .waitFor();
-    checkState(status == 0, "%s exited with %s", command, status);
-    return (System.nanoTime() - started) / 1e9;
   }
 }
