@@ -131,9 +131,14 @@ final class Samples {
     try {
       return type.getConstructor(
               Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new))
-          .newInstance(Arrays.stream(parts).map(part -> sample(part.getGenericType())).toArray());
+          .newInstance(Arrays.stream(parts).map(this::sampleOf).toArray());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Samples needs a real " + type, e);
     }
+  }
+
+  /** A stored record refuses any format but its own. */
+  private Object sampleOf(RecordComponent part) {
+    return part.getName().equals("format") ? Integer.valueOf(1) : sample(part.getGenericType());
   }
 }
