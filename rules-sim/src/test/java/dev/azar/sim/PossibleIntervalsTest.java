@@ -59,6 +59,22 @@ class PossibleIntervalsTest {
         .isLessThan(-1);
   }
 
+  /** A card's worth is such a mean: no loss in 200 duels does not prove that it never gains. */
+  @Test
+  void aMeanThatDeclaresANegativeLimitMayLieBelowZeroThoughNoTrialDid() {
+    Experiment worth =
+        Listed.of(
+            plan -> {
+              Metric metric = plan.mean("m", "M", -1, 1);
+              return (number, seed, out) -> out.record(metric, 0);
+            });
+
+    // The rule of three: 3 in 200, either way.
+    Interval range = worth.run(200, 1).metric("m").interval().orElseThrow();
+    assertThat(range.low()).isBetween(-0.02, -0.015);
+    assertThat(range.high()).isBetween(0.015, 0.02);
+  }
+
   /**
    * Wilson's corrected interval is 0.2% to 24.9% for 1 in 22; his plain one 50% ±9.6% for 50 in
    * 100.

@@ -179,9 +179,8 @@ public final class Estimator {
     return new Interval(value - margin, high);
   }
 
-  /** Keeps to the declared range, and above 0 if no trial went below it. */
   private Interval inRange(Interval range) {
-    double least = kin.least() >= 0 ? Math.max(0, metric.least()) : metric.least();
+    double least = Intervals.leastOf(metric, (double) kin.least());
     return Intervals.within(range, Math.min(least, value), Math.max(metric.most(), value));
   }
 

@@ -46,14 +46,22 @@ public final class Intervals {
 
   /**
    * Widens an interval by the share of trials that n trials may never have shown, which could lie
-   * anywhere in the metric's range. What was never negative is taken to be a count.
+   * anywhere in the metric's range.
    */
   public static Interval withUnseenTrials(Interval range, double value, Metric metric, long n) {
     double unseen = neverSeen((double) n);
-    double least = range.low() >= 0 ? Math.max(0, metric.least()) : metric.least();
+    double least = leastOf(metric, range.low());
     return hull(
         range,
         new Interval(value - unseen * (value - least), value + unseen * (metric.most() - value)));
+  }
+
+  /**
+   * Returns the least that the metric can be. One that declares no limit, and was never seen below
+   * 0, is taken to be a count.
+   */
+  static double leastOf(Metric metric, double leastSeen) {
+    return Double.isInfinite(metric.least()) && leastSeen >= 0 ? 0 : metric.least();
   }
 
   /** Cuts an interval off at two limits. */
