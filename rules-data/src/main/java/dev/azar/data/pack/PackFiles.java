@@ -90,11 +90,6 @@ public record PackFiles(String origin, ImmutableSortedMap<String, ByteSource> fi
     return choice.source().filter(name -> Path.of(name).toString().equals(origin));
   }
 
-  /** Whether the file at this path within a pack holds translations, which are outside its hash. */
-  public static boolean isTranslation(String path) {
-    return path.startsWith("translations/") && FileFormats.isTable(path);
-  }
-
   InputFile file(String path) {
     return new InputFile(origin + "/" + path, requireNonNull(files.get(path)));
   }

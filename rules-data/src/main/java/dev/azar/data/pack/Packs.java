@@ -13,6 +13,7 @@ import dev.azar.data.Limits;
 import dev.azar.data.Registry;
 import dev.azar.data.pack.internal.EmbeddedPack;
 import dev.azar.data.reader.internal.Binder;
+import dev.azar.data.reader.internal.FileFormats;
 import dev.azar.data.reader.internal.KeyPath;
 import dev.azar.data.reader.internal.Location;
 import dev.azar.data.reader.internal.Node;
@@ -200,14 +201,14 @@ public final class Packs {
 
   /** Translations are no part of a pack's content, unless its type has a key of that very name. */
   private static PackFiles withoutTranslations(PackFiles files, List<? extends PackType<?>> types) {
-    return files.files().keySet().stream().noneMatch(PackFiles::isTranslation)
+    return files.files().keySet().stream().noneMatch(FileFormats::isTranslation)
             || types.stream()
                 .anyMatch(type -> Shape.of(type.content()).nameOf("translations").isPresent())
         ? files
         : new PackFiles(
             files.origin(),
             ImmutableSortedMap.copyOf(
-                Maps.filterKeys(files.files(), path -> !PackFiles.isTranslation(path))));
+                Maps.filterKeys(files.files(), path -> !FileFormats.isTranslation(path))));
   }
 
   private static Manifest manifest(Node.Fields tree, Reading reading) {

@@ -9,6 +9,7 @@ import dev.azar.data.RulesPlugin;
 import dev.azar.data.pack.PackFiles;
 import dev.azar.data.pack.PackType;
 import dev.azar.data.pack.Packs;
+import dev.azar.data.reader.internal.FileFormats;
 import dev.azar.data.reader.internal.Location;
 import dev.azar.kernel.Names;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ public final class Translations {
   /** Returns a pack's own files of texts, which lie in its folder {@code translations}. */
   public static ImmutableList<InputFile> filesOf(PackFiles pack) {
     return pack.files().entrySet().stream()
-        .filter(file -> PackFiles.isTranslation(file.getKey()))
+        .filter(file -> FileFormats.isTranslation(file.getKey()))
         .map(file -> new InputFile(pack.origin() + "/" + file.getKey(), file.getValue()))
         .collect(ImmutableList.toImmutableList());
   }

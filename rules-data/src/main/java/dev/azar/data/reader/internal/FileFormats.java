@@ -35,4 +35,9 @@ public final class FileFormats {
   private static String extension(String name) {
     return Ascii.toLowerCase(name.substring(name.lastIndexOf('.') + 1));
   }
+
+  /** Whether the file at this path within a pack holds translations, which are outside its hash. */
+  public static boolean isTranslation(String path) {
+    return path.startsWith("translations/") && isTable(path);
+  }
 }

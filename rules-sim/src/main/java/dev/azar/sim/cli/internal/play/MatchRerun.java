@@ -2,7 +2,6 @@ package dev.azar.sim.cli.internal.play;
 
 import com.google.common.base.Joiner;
 import dev.azar.data.BadInputException;
-import dev.azar.data.InputFile;
 import dev.azar.data.LoadedGame;
 import dev.azar.data.ReplayFile;
 import dev.azar.kernel.Divergence;
@@ -17,10 +16,6 @@ import java.util.function.Supplier;
 
 /** Plays a match's replay file again, under the pack that the file names. */
 record MatchRerun(ReplayFile file, LoadedGame game, Replayed replayed) {
-  static MatchRerun of(Path path, Optional<String> packFolder) {
-    return of(path, ReplayFile.read(InputFile.of(path)), packFolder);
-  }
-
   static MatchRerun of(Path path, ReplayFile file, Optional<String> packFolder) {
     return naming(
         path,
