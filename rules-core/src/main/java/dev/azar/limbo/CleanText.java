@@ -30,8 +30,15 @@ public record CleanText(String text) {
 
   /** Half of a surrogate pair, as when an emoji is cut in two, has no form in UTF-8. */
   static boolean isWellFormed(String text) {
-    return text.codePoints()
-        .noneMatch(point -> point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE);
+    int at = 0;
+    while (at < text.length()) {
+      int point = text.codePointAt(at);
+      if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+        return false;
+      }
+      at += Character.charCount(point);
+    }
+    return true;
   }
 
   static Step.Refused<Limbo, LimboEvent> notCleaned() {

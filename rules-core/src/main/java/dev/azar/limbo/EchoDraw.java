@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * wins, then the oldest Echo. A roll depends only on the Echo's id, so their order never matters.
  */
 final class EchoDraw {
-  private static final Comparator<Echo> OLDEST_FIRST =
-      Comparator.comparingLong(Echo::diedAtMillis).thenComparingLong(Echo::id);
-
   /** The order in which Echoes would win if each had the highest roll. */
   static final Comparator<Echo> FAVOURITES_FIRST =
-      Comparator.comparingInt(Echo::thanks).reversed().thenComparing(OLDEST_FIRST);
+      (one, other) ->
+          one.thanks() != other.thanks()
+              ? Integer.compare(other.thanks(), one.thanks())
+              : compareAges(one, other);
 
   private final int highestRoll;
   private final Predicate<Echo> isCandidate;
@@ -58,9 +58,14 @@ final class EchoDraw {
 
   private boolean leads(Echo echo, int roll) {
     long score = score(echo, roll);
-    return best == null
-        || score > bestScore
-        || (score == bestScore && OLDEST_FIRST.compare(echo, best) < 0);
+    return best == null || score > bestScore || (score == bestScore && compareAges(echo, best) < 0);
+  }
+
+  /** The older comes first. */
+  private static int compareAges(Echo one, Echo other) {
+    return one.diedAtMillis() != other.diedAtMillis()
+        ? Long.compare(one.diedAtMillis(), other.diedAtMillis())
+        : Long.compare(one.id(), other.id());
   }
 
   private static long score(Echo echo, int roll) {

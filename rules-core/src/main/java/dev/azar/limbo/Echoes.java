@@ -3,6 +3,7 @@ package dev.azar.limbo;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
 import java.util.Optional;
+import org.pcollections.PSortedSet;
 
 /** Hearing, thanking and rewriting Echoes. */
 record Echoes(LimboPack pack, LimboDecisions decisions) {
@@ -35,14 +36,14 @@ record Echoes(LimboPack pack, LimboDecisions decisions) {
     if (echo.isEmpty()) {
       return noSuchEcho();
     }
-    Thanks thanks = new Thanks(id, account);
-    Step<Echo, LimboEvent> step =
-        decisions.thank(echo.get(), account, limbo.remains.thanks().contains(thanks));
+    PSortedSet<Thanks> thanks = limbo.remains.thanks().plus(new Thanks(id, account));
+    boolean thankedBefore = thanks.size() == limbo.remains.thanks().size();
+    Step<Echo, LimboEvent> step = decisions.thank(echo.get(), account, thankedBefore);
     if (step instanceof Step.Refused<Echo, LimboEvent> refused) {
       return refused.passedOn();
     }
     Echo thanked = step.orThrow().state();
-    limbo.remains = limbo.remains.with(thanked).with(thanks);
+    limbo.remains = limbo.remains.with(thanked, thanks);
     limbo.tell(account, new LimboNews.Thanked(id, thanked.thanks()));
     return limbo.accepted();
   }

@@ -1,13 +1,12 @@
 package dev.azar.limbo;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
 import org.pcollections.PSortedSet;
 
@@ -26,6 +25,11 @@ final class LimboDraft {
   private PSortedMap<String, LimboSession> sessions;
   private PSortedMap<Integer, Integer> activeByCircle;
   private PSortedSet<LimboAlarm> alarms;
+
+  /** A step asks for one account's session many times, and each search misses the cache. */
+  private @Nullable String lastAccount;
+
+  private @Nullable LimboSession lastSession;
 
   LimboDraft(Limbo limbo) {
     this.rng = limbo.rng();
@@ -59,11 +63,14 @@ final class LimboDraft {
   }
 
   Optional<LimboSession> findSession(String account) {
-    return Optional.ofNullable(sessions.get(account));
+    if (!account.equals(lastAccount)) {
+      remember(account, sessions.get(account));
+    }
+    return Optional.ofNullable(lastSession);
   }
 
   LimboSession session(String account) {
-    return requireNonNull(sessions.get(account));
+    return findSession(account).orElseThrow();
   }
 
   LimboRun run(String account) {
@@ -77,6 +84,7 @@ final class LimboDraft {
   void put(String account, LimboSession session) {
     recount(findSession(account).map(LimboSession::activeCircle).orElse(0), session.activeCircle());
     sessions = sessions.plus(account, session);
+    remember(account, session);
   }
 
   void put(String account, LimboRun run) {
@@ -86,6 +94,12 @@ final class LimboDraft {
   /** Its run must have ended, or it would still be counted. */
   void dropSession(String account) {
     sessions = sessions.minus(account);
+    remember(account, null);
+  }
+
+  private void remember(String account, @Nullable LimboSession session) {
+    lastAccount = account;
+    lastSession = session;
   }
 
   void set(long dueMillis, LimboAlarm.Kind kind, String subject) {

@@ -53,9 +53,13 @@ public record Remains(
   }
 
   Remains with(Echo echo) {
+    return with(echo, thanks);
+  }
+
+  Remains with(Echo echo, PSortedSet<Thanks> allThanks) {
     return new Remains(
         echoes.plus(echo.circle(), shelf(echoes, echo.circle()).plus(echo.id(), echo)),
-        thanks,
+        allThanks,
         souls,
         leaderboard);
   }

@@ -149,7 +149,13 @@ record Runs(
     if (report.party().isEmpty() || report.party().size() > pack.partySize()) {
       return Optional.of("A party has 1 to " + pack.partySize() + " creatures.");
     }
-    return report.party().stream().flatMap(creature -> fault(creature).stream()).findFirst();
+    for (Creature creature : report.party()) {
+      Optional<String> fault = fault(creature);
+      if (fault.isPresent()) {
+        return fault;
+      }
+    }
+    return Optional.empty();
   }
 
   private Optional<String> fault(Creature creature) {
