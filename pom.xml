@@ -149,6 +149,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <azar.shared>${azar.shared}</azar.shared>
