@@ -34,6 +34,7 @@
     <!-- Tests tagged "external" need the shared data or an installed program; -Pci adds them. -->
     <excludedGroups>external</excludedGroups>
     <azar.shared>${maven.multiModuleProjectDirectory}/../shared</azar.shared>
+    <tests.compiler>1</tests.compiler>
     <nullaway.packages>dev.azar</nullaway.packages>
     <!-- Bitboards live on ordinals and on shifts within masks, so those two checks are off. -->
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</errorprone>
@@ -150,7 +151,8 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+          <!-- Most tests end before the optimising compiler would pay for itself. Long ones want -Dtests.compiler=4. -->
+          <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=${tests.compiler}</argLine>
           <systemPropertyVariables>
             <azar.shared>${azar.shared}</azar.shared>
             <azar.root>${maven.multiModuleProjectDirectory}</azar.root>

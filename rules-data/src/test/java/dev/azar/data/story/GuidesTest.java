@@ -7,7 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ImmutableList;
 import dev.azar.data.InputFile;
 import dev.azar.data.pack.Documents;
+import dev.azar.data.text.Language;
+import dev.azar.kernel.Audience;
+import dev.azar.kernel.Seat;
 import dev.azar.script.Scene;
+import dev.azar.story.StorySetup;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
@@ -15,6 +19,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -130,8 +135,13 @@ class GuidesTest {
 
   @Test
   void theStorysPageShowsTheShopAsItIsDrawn() throws IOException {
-    assertThat(blocks("games/story.md", "text"))
-        .contains(Walker.GAME.draw(Walker.newGame().go("leave", "shop").view()));
+    Audience reader = new Audience(Language.of("en"), Optional.of(Seat.FIRST), ImmutableList.of());
+    String shop =
+        Walker.GAME
+            .presenter(new StorySetup.NewGame("Ana"), reader)
+            .draw(Walker.newGame().go("leave", "shop").view());
+
+    assertThat(blocks("games/story.md", "text")).contains(shop);
   }
 
   @Test
