@@ -4,12 +4,16 @@ import com.google.common.collect.ImmutableList;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
 import dev.azar.kernel.Step;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A duel during one step: the scratch copy that the rules change, and the events so far. */
 final class DuelDraft {
+  private static final int USUAL_EVENTS = 6;
+
   final Catalog catalog;
   final Terms terms;
   int turn;
@@ -19,14 +23,14 @@ final class DuelDraft {
   private final Rng rng;
 
   /** Null if nobody will read them. */
-  private final ImmutableList.@Nullable Builder<DuelEvent> events;
+  private final @Nullable List<DuelEvent> events;
 
   private Side first;
   private Side second;
   private Optional<Finish> finish;
 
   DuelDraft(Catalog catalog, Duel duel) {
-    this(catalog, duel, ImmutableList.builder());
+    this(catalog, duel, new ArrayList<>(USUAL_EVENTS));
   }
 
   /** A draft that keeps no events, for turns of which only the outcome is wanted. */
@@ -34,7 +38,7 @@ final class DuelDraft {
     return new DuelDraft(catalog, duel, null);
   }
 
-  private DuelDraft(Catalog catalog, Duel duel, ImmutableList.@Nullable Builder<DuelEvent> events) {
+  private DuelDraft(Catalog catalog, Duel duel, @Nullable List<DuelEvent> events) {
     this.events = events;
     this.catalog = catalog;
     this.terms = duel.terms();
@@ -172,14 +176,23 @@ final class DuelDraft {
   }
 
   Step.Accepted<Duel, DuelEvent> done() {
-    Duel duel = state();
+    return new Step.Accepted<>(state(), takeEvents());
+  }
+
+  /** The events of the step that has just ended, with the reward if it ended the duel. */
+  ImmutableList<DuelEvent> takeEvents() {
     if (finish.isPresent() && (finish.get().winner().number() == 0 || terms.rival().isEmpty())) {
-      Victory won = VictoryScore.victory(catalog, duel, finish.get());
+      Victory won = VictoryScore.victory(catalog, state(), finish.get());
       tell(
           new DuelEvent.Rewarded(
               won.winner(), won.score(), won.rank().name(), won.rank().starchips(), won.drop()));
     }
-    return new Step.Accepted<>(duel, events == null ? ImmutableList.of() : events.build());
+    if (events == null) {
+      return ImmutableList.of();
+    }
+    ImmutableList<DuelEvent> told = ImmutableList.copyOf(events);
+    events.clear();
+    return told;
   }
 
   private void tellDestroyed(Seat seat, boolean backRow, int zone, int held) {

@@ -14,7 +14,6 @@ import dev.azar.kernel.Turn;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,49 +143,9 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
     return duel.finish().map(finish -> VictoryScore.victory(catalog, duel, finish));
   }
 
-  /** The rest of the mover's turn, by the rules of {@link #step} but without its events. */
-  Duel takeTurn(Duel start, Duelist duelist, Function<DuelView, FieldPlan> planner) {
-    DuelDraft draft = DuelDraft.quiet(catalog, start);
-    Duel duel = start;
-    DuelView view = Visibility.view(catalog, duel, duel.mover());
-    if (duel.phase() == Phase.HAND && duel.finish().isEmpty()) {
-      Play play = duelist.play(view);
-      throwIfRefused(legality.refusal(duel, play));
-      apply(draft, play.picks(), play.landing());
-      duel = draft.state();
-      view = Visibility.viewAfterPlay(catalog, duel, start, view);
-    }
-    return duel.finish().isEmpty() ? takeFieldPhase(draft, duel, view, planner) : duel;
-  }
-
-  private Duel takeFieldPhase(
-      DuelDraft draft, Duel start, DuelView first, Function<DuelView, FieldPlan> planner) {
-    Duel duel = start;
-    DuelView view = first;
-    while (true) {
-      FieldPlan plan = planner.apply(view);
-      for (int left = plan.switches(); left != 0; left &= left - 1) {
-        int zone = Integer.numberOfTrailingZeros(left);
-        throwIfRefused(Legality.unspent(draft.monsters(draft.mover()), zone));
-        draft.switchPosition(draft.mover(), zone);
-      }
-      Duel switched = plan.switches() == 0 ? duel : draft.state();
-      throwIfRefused(legality.refusal(switched, Picks.NONE, plan.action()));
-      apply(draft, Picks.NONE, plan.action());
-      Duel next = draft.state();
-      if (next.turn() != start.turn() || next.finish().isPresent()) {
-        return next;
-      }
-      view = Visibility.nextView(catalog, next, duel, view);
-      duel = next;
-    }
-  }
-
-  private static void throwIfRefused(@Nullable DuelRefusal refusal) {
-    if (refusal != null) {
-      Step<Duel, DuelEvent> refused = refusal.step();
-      refused.orThrow();
-    }
+  /** The rest of the mover's turn. An onlooker is told of its small steps. */
+  Duel takeTurn(Duel start, Duelist duelist, Duelist.@Nullable Onlooker onlooker) {
+    return new WholeTurn(legality, start, duelist, onlooker).take();
   }
 
   private static boolean isToAct(Duel duel, Seat seat) {
@@ -199,7 +158,7 @@ public final class DuelRules implements Rules<Duel, DuelAction, DuelEvent, DuelV
     return draft.done();
   }
 
-  private static void apply(DuelDraft draft, Picks picks, DuelAction action) {
+  static void apply(DuelDraft draft, Picks picks, DuelAction action) {
     if (action instanceof DuelAction.Place place) {
       CardPlays.place(draft, picks, place);
     } else if (action instanceof DuelAction.SetCard set) {

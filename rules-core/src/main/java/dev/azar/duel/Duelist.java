@@ -4,7 +4,6 @@ import dev.azar.kernel.Bot;
 import dev.azar.kernel.Playout;
 import dev.azar.kernel.Rng;
 import dev.azar.kernel.Seat;
-import dev.azar.kernel.Step;
 import java.util.List;
 
 /**
@@ -64,36 +63,14 @@ public interface Duelist extends Bot<DuelView, DuelAction> {
   static Duel playOut(
       DuelRules rules, Duel start, Duelist first, Duelist second, Onlooker onlooker) {
     Duel duel = start;
-    DuelView view = rules.view(duel, duel.mover());
     while (duel.finish().isEmpty()) {
-      Seat seat = duel.mover();
-      Duelist mover = seat.number() == 0 ? first : second;
-      DuelAction last;
-      Step<Duel, DuelEvent> step;
-      if (duel.phase() == Phase.HAND) {
-        Play play = mover.play(view);
-        for (int place = 0; place < play.picks().size(); place++) {
-          onlooker.saw(seat, new DuelAction.Pick(play.picks().get(place)), List.of());
-        }
-        last = play.landing();
-        step = rules.play(duel, seat, play);
-      } else {
-        last = mover.act(view);
-        step = rules.step(duel, seat, last);
-      }
-      onlooker.saw(seat, last, step.orThrow().events());
-      Duel next = step.orThrow().state();
-      view =
-          duel.phase() == Phase.FIELD && next.turn() == duel.turn()
-              ? Visibility.nextView(rules.catalog(), next, duel, view)
-              : rules.view(next, next.mover());
-      duel = next;
+      duel = rules.takeTurn(duel, duel.mover().number() == 0 ? first : second, onlooker);
     }
     return duel;
   }
 
   /** Plays the rest of the mover's turn. Throws if it makes an illegal move. */
   default Duel takeTurn(DuelRules rules, Duel start) {
-    return rules.takeTurn(start, this, view -> new FieldPlan(0, act(view)));
+    return rules.takeTurn(start, this, null);
   }
 }

@@ -7,7 +7,7 @@ import java.util.function.Function;
  * Plays as a good person does, without imagining whole duels. {@link ExpertPlay} chooses its play
  * and {@link ExpertField} the rest of its turn, both by the values of {@link ExpertWeight}.
  */
-final class ExpertBot implements Duelist {
+final class ExpertBot implements PlanningDuelist {
   private final Catalog catalog;
   private final Function<DuelView, RivalProfile> rivals;
   private final int[] weights;
@@ -34,16 +34,7 @@ final class ExpertBot implements Duelist {
   }
 
   @Override
-  public DuelAction act(DuelView view) {
-    return plan(view).firstStep();
-  }
-
-  @Override
-  public Duel takeTurn(DuelRules rules, Duel start) {
-    return rules.takeTurn(start, this, this::plan);
-  }
-
-  private FieldPlan plan(DuelView view) {
+  public FieldPlan plan(DuelView view) {
     return new ExpertField(read(view)).plan();
   }
 

@@ -3,7 +3,7 @@ package dev.azar.duel;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the chain with the most ATK, picks its star, and makes the attacks that it sees win. */
-record GreedyDuelBot(Catalog catalog) implements Duelist {
+record GreedyDuelBot(Catalog catalog) implements PlanningDuelist {
 
   @Override
   public Play play(DuelView view) {
@@ -33,16 +33,7 @@ record GreedyDuelBot(Catalog catalog) implements Duelist {
   }
 
   @Override
-  public DuelAction act(DuelView view) {
-    return plan(view).firstStep();
-  }
-
-  @Override
-  public Duel takeTurn(DuelRules rules, Duel start) {
-    return rules.takeTurn(start, this, this::plan);
-  }
-
-  FieldPlan plan(DuelView view) {
+  public FieldPlan plan(DuelView view) {
     BotView outlook = new BotView(catalog, view);
     Tactics tactics = new Tactics(outlook, true);
     DuelAction action = tactics.useBackRow(card -> isWorthCasting(outlook, card));

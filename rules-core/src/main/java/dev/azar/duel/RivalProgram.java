@@ -38,12 +38,7 @@ public final class RivalProgram implements Duelist {
     return plan(view).firstStep();
   }
 
-  @Override
-  public Duel takeTurn(DuelRules rules, Duel start) {
-    return rules.takeTurn(start, this, this::plan);
-  }
-
-  private FieldPlan plan(DuelView view) {
+  FieldPlan plan(DuelView view) {
     BotView outlook = new BotView(catalog, view);
     if (catalog.consoleRules) {
       return new ConsoleField(outlook, personality(view)).plan();

@@ -4,7 +4,7 @@ package dev.azar.duel;
  * Plays for a TEC rank, which a deck-out all but assures. It spends few cards, keeps the other
  * side's field clear, and holds back the last blow unless its own deck is about to end first.
  */
-final class TecBot implements Duelist {
+final class TecBot implements PlanningDuelist {
   /** With this many cards left to draw, or fewer, a lost race is given up for the kill. */
   private static final int LAST_CARDS = 4;
 
@@ -32,16 +32,7 @@ final class TecBot implements Duelist {
   }
 
   @Override
-  public DuelAction act(DuelView view) {
-    return plan(view).firstStep();
-  }
-
-  @Override
-  public Duel takeTurn(DuelRules rules, Duel start) {
-    return rules.takeTurn(start, this, this::plan);
-  }
-
-  private FieldPlan plan(DuelView view) {
+  public FieldPlan plan(DuelView view) {
     if (goesForTheKill(view)) {
       return greedy.plan(view);
     }

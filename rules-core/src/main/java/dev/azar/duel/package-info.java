@@ -17,7 +17,7 @@
  *   <li>Secrets: {@code Visibility} makes each seat's {@code DuelView}.
  *   <li>Bots: {@code RivalProgram} plays every rival. The player's are {@code GreedyDuelBot},
  *       {@code TecBot} and {@code RolloutBot}. They share {@code BotView}, {@code BestChain} and
- *       {@code Tactics}.
+ *       {@code Tactics}. {@code WholeTurn} plays their turns without the small steps.
  *   <li>The expert: {@code ExpertPlay} and {@code ExpertField} choose by {@code Forecast}, {@code
  *       HandWorth} and {@code SpellWorth}, with the numbers in {@code ExpertWeight}. {@code
  *       ExpertSearchBot} tries its choices in {@code Rollouts}.
